@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: serve build lint test test-slow
+
+serve: build
+	$(BIN)/wordle serve
+
+build: $(READY)
+	$(BIN)/python build.py
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+test: build lint
+	$(BIN)/pytest -n 2
+
+test-slow: build
+	$(BIN)/pytest -m slow
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[build,test]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Native build steps: the matrix, the trees and the site."""

@@ -1,0 +1,5 @@
+"""The steps of a build, in order."""
+
+
+def main() -> None:
+    """Run every step."""

@@ -1,0 +1,81 @@
+"""The entry point: finds the subcommand, and turns each error into one line and an exit code."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from wordle import __version__
+from wordle.errors import NoFitError, WordleError
+
+# Each is the `command` of wordle/cli/<name>.py, imported only when it is used.
+COMMANDS = (
+    "solve",
+    "play",
+    "serve",
+    "review",
+    "path",
+    "letters",
+    "opener",
+    "rank",
+    "tree",
+    "verify",
+    "replay",
+    "history",
+)
+NO_FIT, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"wordle.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=LazyGroup)
+@click.version_option(__version__, message="wordpath %(version)s")
+def wordle() -> None:
+    """Play Wordle, solve it optimally, and look up the path to any word.
+
+    \b
+    A row is a word and its colours: g green, y yellow, - grey.
+      wordle solve crane:--y-g
+    """
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command line, and return its exit code."""
+    try:
+        with wordle.make_context("wordle", arguments or ["--help"]) as context:
+            wordle.invoke(context)
+        sys.stdout.flush()
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
+    except WordleError as error:
+        return _complain(error.message, NO_FIT if isinstance(error, NoFitError) else BAD_INPUT)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except click.ClickException as error:
+        return _complain(" ".join(error.format_message().split()), BAD_INPUT)
+    except (KeyboardInterrupt, click.Abort):
+        return _complain("Stopped.", INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes standard output on exit, which would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return 0
+
+
+def _complain(message: str, exit_code: int) -> int:
+    click.echo(f"wordle: {message}", err=True)
+    return exit_code
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

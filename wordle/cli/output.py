@@ -1,0 +1,49 @@
+"""What commands print with: tiles, bars and JSON. Colour goes only to a terminal."""
+
+import json
+import os
+import sys
+from collections.abc import Mapping
+
+import click
+
+from wordle.rules import GREEN, GREY, YELLOW
+
+_TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
+_BAR_WIDTH = 40
+
+
+def has_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
+def tiles(guess: str, pattern: str) -> str:
+    """A row as coloured tiles, or as `CRANE --y-g` where there is no colour."""
+    if not has_colour():
+        return f"{guess.upper()} {pattern}"
+    coloured = "".join(
+        click.style(f" {letter} ", *_TILE_COLOURS[colour], bold=True)
+        for letter, colour in zip(guess.upper(), pattern, strict=True)
+    )
+    return f"{coloured} {pattern}"
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True) if has_colour() else text
+
+
+def print_bars(counts: Mapping[str, int]) -> None:
+    """A bar chart, a line for each label."""
+    most, label_width = max(counts.values(), default=0), max(map(len, counts), default=0)
+    for label, count in counts.items():
+        bar = "#" * -(-count * _BAR_WIDTH // max(most, 1))
+        click.echo(f"  {label:>{label_width}} {count:>6,} {bar}".rstrip())
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def note(text: str) -> None:
+    """A remark that is no part of the result, so it stays out of a pipe."""
+    click.echo(text, err=True)

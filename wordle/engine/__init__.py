@@ -1,0 +1,1 @@
+"""The solver. Pure Python and standard library only, so that it also runs under Pyodide."""

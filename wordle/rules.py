@@ -1,0 +1,124 @@
+"""The rules of Wordle, written once. Runs on CPython and MicroPython."""
+
+from __future__ import annotations
+
+from wordle.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Row = tuple[str, str]  # a guess and its pattern
+    Position = tuple[Row, ...]
+
+LENGTH = 5
+MAX_ROWS = 6
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+GREY, YELLOW, GREEN = "-", "y", "g"
+COLOURS = GREY + YELLOW + GREEN  # from worst to best
+COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+WON = GREEN * LENGTH
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_NUMBERS = ("no", "one", "two", "three", "four", "five")
+_QUOTED_LENGTH = 24
+
+
+def quoted(text: str) -> str:
+    """A user's text, made short and safe to show in a one-line message."""
+    shown = "".join("?" if c < " " or "\x7f" <= c <= "\x9f" else c for c in text[:_QUOTED_LENGTH])
+    return '"' + shown + ('…"' if len(text) > _QUOTED_LENGTH else '"')
+
+
+def checked_word(text: str) -> str:
+    """The text in lower case, if it is five letters from A to Z."""
+    for character in text:
+        if not ("a" <= character <= "z" or "A" <= character <= "Z"):
+            raise InputError(f"{quoted(text)} holds {quoted(character)}: use the letters A to Z.")
+    if len(text) != LENGTH:
+        letters = "1 letter" if len(text) == 1 else f"{len(text)} letters"
+        raise InputError(f"{quoted(text)} has {letters}, but a word needs five.")
+    return text.lower()
+
+
+def score(guess: str, answer: str) -> str:
+    """The colours that a guess gets: `g` green, `y` yellow, `-` grey.
+
+    >>> score("BRICK", "block")
+    'g--gg'
+    """
+    return pattern_of(checked_word(guess), checked_word(answer))
+
+
+def pattern_of(guess: str, answer: str) -> str:
+    """`score` for words that are already checked."""
+    unmatched = [answer[i] for i in range(LENGTH) if guess[i] != answer[i]]
+    pattern = ""
+    for i in range(LENGTH):
+        if guess[i] == answer[i]:
+            pattern += GREEN
+        elif guess[i] in unmatched:
+            unmatched.remove(guess[i])
+            pattern += YELLOW
+        else:
+            pattern += GREY
+    return pattern
+
+
+def fits(word: str, rows: Sequence[Row]) -> bool:
+    """Whether the word, as the answer, would have given every row its colours."""
+    return all(pattern_of(guess, word) == pattern for guess, pattern in rows)
+
+
+def is_won(rows: Sequence[Row]) -> bool:
+    return bool(rows) and rows[-1][1] == WON
+
+
+def key_colours(rows: Sequence[Row]) -> dict[str, str]:
+    """The best colour that each played letter has had."""
+    colours: dict[str, str] = {}
+    for guess, pattern in rows:
+        for i in range(LENGTH):
+            if COLOURS.index(pattern[i]) >= COLOURS.index(colours.get(guess[i], GREY)):
+                colours[guess[i]] = pattern[i]
+    return colours
+
+
+def copies_shown(row: Row, letter: str) -> int:
+    """How many copies of the letter are green or yellow in the row."""
+    guess, pattern = row
+    return sum(1 for i in range(LENGTH) if guess[i] == letter and pattern[i] != GREY)
+
+
+def hard_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
+    """Why hard mode refuses the word, or None: greens stay, and shown letters are used."""
+    for guess, pattern in rows:
+        for i in range(LENGTH):
+            if pattern[i] == GREEN and word[i] != guess[i]:
+                return f"the {ORDINALS[i]} letter must be {guess[i].upper()}"
+    for row in reversed(rows):
+        for letter in row[0]:
+            needed = copies_shown(row, letter)
+            if word.count(letter) < needed:
+                return f"the guess must contain {_copies(needed, letter)}"
+    return None
+
+
+def strict_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
+    """Why the word cannot be the answer, or None if it fits every clue."""
+    fault = hard_mode_fault(word, rows)
+    if fault:
+        return fault
+    for row in rows:
+        guess, pattern = row
+        for i in range(LENGTH):
+            letter, shown = guess[i], copies_shown(row, guess[i])
+            if pattern[i] == GREY and word.count(letter) > shown:
+                amount = "only one " if shown == 1 else "only " if shown else "no "
+                return f"the answer has {amount}{_copies(shown, letter)}"
+            if pattern[i] != GREEN and word[i] == letter:
+                return f"the {ORDINALS[i]} letter cannot be {letter.upper()}"
+    return None
+
+
+def _copies(count: int, letter: str) -> str:
+    return f"{_NUMBERS[count]} {letter.upper()}s" if count > 1 else letter.upper()
