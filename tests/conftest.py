@@ -25,3 +25,11 @@ def cli(capsys):
         return Outcome(code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_history(tmp_path_factory):
+    """Keep every test, and every command it starts, away from the user's own history."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDPATH_HISTORY", str(tmp_path_factory.mktemp("history") / "none.json"))
+        yield
