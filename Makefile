@@ -16,6 +16,7 @@ lint: $(READY)
 	$(BIN)/mypy
 
 test: build lint
+	$(BIN)/python -m tests.e2e.browsers
 	$(BIN)/pytest -n 2
 
 test-slow: build

@@ -1,5 +1,8 @@
 """The steps of a build, in order."""
 
+from wordle.builder.site import build_site
+
 
 def main() -> None:
     """Run every step."""
+    build_site()

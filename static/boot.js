@@ -1,0 +1,67 @@
+// Runs before Python: paints the first view, and wraps the calls that MicroPython cannot make.
+(() => {
+  const root = document.documentElement;
+  const LOOK_KEY = "wordpath:look";
+
+  // MicroPython cannot catch a JavaScript exception, so this returns {value} or {error}.
+  const attempt = (action) => {
+    try {
+      return { value: action() ?? null, error: null };
+    } catch (error) {
+      return { value: null, error: error.name || "Error" };
+    }
+  };
+
+  window.glue = {
+    app: new URL(".", document.currentScript.src).href,
+    runtime: new URL(".", document.querySelector("script[type=module]").src).href,
+    lookKey: LOOK_KEY,
+    // attempt("localStorage.setItem", key, text)
+    attempt: (path, ...values) =>
+      attempt(() => {
+        const names = path.split(".");
+        const method = names.pop();
+        return names.reduce((object, name) => object[name], window)[method](...values);
+      }),
+    // Hands Python a plain value or an error's name, never undefined or an exception.
+    settle: (promise, onValue, onError) => {
+      promise.then((value) => onValue(value ?? null), (error) => onError(error.name || "Error"));
+    },
+    base64: (file) =>
+      new Promise((resolve, reject) => {
+        const reader = new FileReader();
+        reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+        reader.onerror = () => reject(reader.error);
+        reader.readAsDataURL(file);
+      }),
+    fetchText: (url, method) =>
+      fetch(url, { method }).then((reply) => (reply.ok ? reply.text() : Promise.reject(Error()))),
+  };
+
+  if (location.protocol === "file:") {
+    root.dataset.page = "unserved";
+    return;
+  }
+  document.getElementById("unserved").remove();
+
+  const look = attempt(() => JSON.parse(localStorage.getItem(LOOK_KEY))).value ?? {};
+  for (const name of ["contrast", "theme"]) {
+    if (typeof look[name] === "string") root.dataset[name] = look[name];
+  }
+  const links = [...document.querySelectorAll("#views a")];
+  const link = [location.hash.split("?")[0], `#${look.view}`, links[0].hash]
+    .map((hash) => links.find((candidate) => candidate.hash === hash))
+    .find(Boolean);
+  link.setAttribute("aria-current", "page");
+  root.dataset.view = link.hash.slice(1);
+  const template = document.getElementById(`${root.dataset.view}-view`);
+  document.getElementById("view").append(template.content.firstElementChild.cloneNode(true));
+
+  // If Python itself never arrives, nobody else is left to say so.
+  const stalled = document.getElementById("stalled");
+  const giveUp = () => (stalled.hidden = root.dataset.page === "ready");
+  stalled.querySelector("button").addEventListener("click", () => location.reload());
+  addEventListener("unhandledrejection", giveUp);
+  addEventListener("error", giveUp, true);
+  setTimeout(giveUp, 20000);
+})();

@@ -1,0 +1,117 @@
+"""Assemble the static site.
+
+The app and the runtime each lie in a folder named after its content, and only index.html points
+to them. So no cache, however stale, can mix the files of two versions.
+"""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+from wordle.builder import markup
+from wordle.builder.node import ROOT, digest
+from wordle.builder.runtime import Files, notices, runtime_files
+
+DIST = ROOT / "dist"
+_SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py")
+_ENGINE_SOURCES = ("wordle/__init__.py", "wordle/worker.py", "wordle/engine/**/*.py")
+_ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
+_PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
+_ON_DEMAND = "data/words/dictionary.txt"
+# Files that the page or the worker fetches by name, with `files.fetch_text`.
+_FETCHED = (_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
+_STATIC = ("static/*.js", "static/*.py", "static/*.json")
+
+
+def build_site(target: Path = DIST) -> None:
+    """Bring the folder up to date, touching only the files that differ."""
+    files = site_files()
+    changed = write_folder(target, files)
+    size = sum(map(len, files.values())) / 1e6
+    print(f"Site: {len(files)} files, {size:.1f} MB, {changed} written to {target.name}/")
+
+
+def site_files() -> Files:
+    """Every file of the site, by its path."""
+    engine = _read(*_SHARED_SOURCES, *_ENGINE_SOURCES)
+    runtime = runtime_files(engine.values())
+    runtime_folder = _folder_name("runtime", runtime)
+    app = _app_files(engine)
+    for config in ("pyscript.toml", "page.json"):
+        app[config] = app[config].replace(b"./runtime/", f"./{runtime_folder}/".encode())
+    app_folder = _folder_name("app", app)
+    preloads = "".join(
+        f'<link rel="modulepreload" href="runtime/{name}">'
+        for name in runtime
+        if name.startswith(("core-", "error-", "toml-"))
+    )
+    index = (
+        markup.index_html()
+        .replace("<!-- PyScript's chunks -->", preloads)
+        .replace('="runtime/', f'="{runtime_folder}/')
+        .replace('="app/', f'="{app_folder}/')
+    )
+    return {
+        "index.html": index.encode(),
+        "licences.txt": notices(),
+        **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
+        **{f"{app_folder}/{name}": content for name, content in app.items()},
+    }
+
+
+def page_sources() -> dict[str, str]:
+    """The Python files that MicroPython can import, by path."""
+    files = _read(*_SHARED_SOURCES, *_PAGE_SOURCES)
+    sources = {name: content.decode() for name, content in files.items()}
+    # The real package imports the engine, and MicroPython has no __future__.
+    return {**sources, "wordle/__init__.py": "", "__future__.py": "annotations = None\n"}
+
+
+def write_folder(target: Path, files: Files) -> int:
+    """Make the folder hold just these files. Returns how many had to be written."""
+    changed = 0
+    for name, content in files.items():
+        path = target / name
+        if not path.is_file() or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            changed += 1
+    for path in sorted(target.rglob("*"), reverse=True):
+        if path.is_dir():
+            if not any(path.iterdir()):
+                path.rmdir()
+        elif path.relative_to(target).as_posix() not in files:
+            path.unlink()
+    return changed
+
+
+def _app_files(engine: Files) -> Files:
+    data = _read(*_ENGINE_DATA)
+    del data[_ON_DEMAND]
+    return {
+        **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
+        **_read("pyscript.toml", *_FETCHED),
+        "style.css": markup.style_sheet().encode(),
+        "sources.json": json.dumps(page_sources(), ensure_ascii=False).encode(),
+        "engine.zip": _zipped({**engine, **data}),
+    }
+
+
+def _read(*patterns: str) -> Files:
+    paths = (path for pattern in patterns for path in sorted(ROOT.glob(pattern)) if path.is_file())
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def _folder_name(stem: str, files: Files) -> str:
+    return f"{stem}-{digest(name.encode() + content for name, content in sorted(files.items()))}"
+
+
+def _zipped(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)  # dated 1980, so the archive is reproducible
+            entry.create_system = 3
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,60 @@
+"""Runs inside Pyodide at build time: keep the standard modules in use, compiled to bytecode.
+
+Reads /work/imports.json and writes /work/python_stdlib.zip. A module is kept if importing the
+wanted ones loads it, or if a function of a wanted one imports it.
+"""
+
+import ast
+import contextlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+WORK = Path("/work")
+# Found by name at run time, so no import statement reveals them.
+CODECS = ("ascii", "cp437", "cp1252", "latin_1", "rot_13", "utf_8_sig")
+WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
+# Imported only by the command lines and self-tests of standard modules.
+NEVER_REACHED = {"argparse", "doctest", "pdb", "pydoc", "statistics", "unittest", "_pydecimal"}
+UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def file_of(module: str, names: set[str]) -> str | None:
+    stem = module.replace(".", "/")
+    return next((name for name in (f"{stem}.py", f"{stem}/__init__.py") if name in names), None)
+
+
+def imported_by(source: bytes) -> set[str]:
+    found: set[str] = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            found.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            found.add(node.module)
+    return found
+
+
+def main() -> None:
+    library = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
+    names = set(library.namelist())
+    wanted = set(json.loads((WORK / "imports.json").read_text()))
+    for name in [file_of(module, names) for module in wanted]:
+        if name:
+            wanted |= imported_by(library.read(name)) - NEVER_REACHED
+    wanted.update(f"encodings.{codec}" for codec in CODECS + WIDE_CODECS)
+    for module in sorted(wanted):
+        with contextlib.suppress(ImportError):  # another platform's, or a name and no module
+            importlib.import_module(module)
+    kept = {file_of(module, names) for module in list(sys.modules)}
+    with zipfile.ZipFile(WORK / "python_stdlib.zip", "w") as trimmed:
+        for name in sorted(filter(None, kept)):
+            code = compile(library.read(name), name, "exec", dont_inherit=True, optimize=2)
+            compiled = UNCHECKED_HEADER + marshal.dumps(code)
+            trimmed.writestr(zipfile.ZipInfo(name + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+"""Starts the page: the view first, so that keys work while the engine loads."""
+
+from __future__ import annotations
+
+from wordle.page import dom, engine, keys, router
+
+
+def start() -> None:
+    router.start()
+    keys.start()
+    dom.html.setAttribute("data-page", "ready")
+    dom.document.getElementById("stalled").hidden = True
+    engine.start()
