@@ -1,0 +1,1 @@
+"""The game, without a screen. Runs on CPython and MicroPython."""

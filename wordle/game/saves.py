@@ -1,0 +1,154 @@
+"""The one format of stored and exported games and settings. See docs/play.md."""
+
+from __future__ import annotations
+
+import json
+
+from wordle.errors import InputError
+from wordle.game import challenge
+from wordle.game.collection import merged
+from wordle.game.days import is_day
+from wordle.game.state import DAILY, HINT_STEPS, KINDS, MODES, NO_HINTS, NORMAL, UNLIMITED, Game
+from wordle.rules import LENGTH, MAX_ROWS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from wordle.game.collection import Games
+
+    Settings = dict[str, str | bool]
+
+FORMAT, VERSION = "wordpath-save", 1
+MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
+TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
+DEFAULT_SETTINGS: Settings = {
+    "coach": False,
+    "contrast": False,
+    "hard": False,
+    "help_seen": False,
+    "list": "today",
+    "mode": NORMAL,
+    "opener": "",
+    "theme": "system",
+}
+_CHOICES = {
+    "list": ("today", "likely", "original", "dictionary", "own"),
+    "mode": MODES,
+    "theme": ("system", "light", "dark"),
+}
+
+
+class NewerSaveError(InputError):
+    """The save is sound, but only a later release can read it: it must not be replaced."""
+
+
+def encoded(games: Games, settings: Settings) -> str:
+    """JSON with a game a line, in a fixed order, so that equal saves are equal texts."""
+    lines = ",\n".join(_game_text(games[name]) for name in sorted(games))
+    chosen = ",".join(
+        json.dumps(name) + ":" + json.dumps(settings[name]) for name in sorted(settings)
+    )
+    head = '{"format":"' + FORMAT + '","version":' + str(VERSION)
+    return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]}\n"
+
+
+def _game_text(game: Game) -> str:
+    fields = [("kind", game.kind), ("key", game.key), ("answer", game.answer)]
+    usual = (
+        ("mode", NORMAL),
+        ("guesses", ()),
+        ("hints", NO_HINTS),
+        ("gave_up", False),
+        ("late", False),
+    )
+    fields += [(name, getattr(game, name)) for name, value in usual if getattr(game, name) != value]
+    return "{" + ",".join('"' + name + '":' + json.dumps(value) for name, value in fields) + "}"
+
+
+def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> tuple[Games, Settings]:
+    """The whole save, or an InputError whose message can follow "It cannot be read: ".
+
+    MicroPython's JSON reader accepts broken input, so the page passes a stricter `parse`.
+    """
+    if len(text) > MAX_SIZE:
+        raise InputError(TOO_LARGE)
+    if text.startswith("\ufeff"):
+        text = text[1:]
+    if not text.strip():
+        raise InputError("it is empty")
+    try:
+        save = parse(text)
+    except (ValueError, RuntimeError):
+        is_ours = FORMAT in text[:100]
+        raise InputError("it is damaged or cut short" if is_ours else "it is not JSON") from None
+    if not isinstance(save, dict) or save.get("format") != FORMAT:
+        raise InputError("it is not a Wordpath save")
+    version, games, settings = save.get("version"), save.get("games"), save.get("settings")
+    if type(version) is not int or version < 1:
+        raise InputError("its version is missing or damaged")
+    if version > VERSION:
+        raise NewerSaveError("it comes from a newer version of Wordpath")
+    if not isinstance(games, list) or not isinstance(settings, dict):
+        raise InputError("its games or settings are missing")
+    read = [_game(fields, index + 1) for index, fields in enumerate(games)]
+    return merged({}, read), _settings(settings)
+
+
+def is_setting(name: str, value: object) -> bool:
+    if type(value) is not type(DEFAULT_SETTINGS[name]):
+        return False
+    if name == "opener":
+        return value == "" or _is_word(value)
+    return name not in _CHOICES or value in _CHOICES[name]
+
+
+def _settings(stored: dict[str, Any]) -> Settings:
+    """Unknown names are passed over, so that a new setting needs no new version."""
+    known = {name: stored[name] for name in DEFAULT_SETTINGS if name in stored}
+    for name, value in known.items():
+        if not is_setting(name, value):
+            raise InputError(f'the setting "{name}" is damaged')
+    return known
+
+
+def _game(fields: Any, number: int) -> Game:
+    def check(is_sound: bool, name: str) -> None:
+        if not is_sound:
+            raise InputError(f'game {number} has a damaged "{name}"')
+
+    check(isinstance(fields, dict) and fields.get("kind") in KINDS, "kind")
+    kind, key, answer = fields["kind"], fields.get("key"), fields.get("answer")
+    mode, guesses = fields.get("mode", NORMAL), fields.get("guesses", [])
+    hints = fields.get("hints")
+    gave_up, late = fields.get("gave_up", False), fields.get("late", False)
+    check(_is_word(answer), "answer")
+    check(isinstance(key, str) and _is_key(kind, key, answer), "key")
+    check(mode in MODES, "mode")
+    check(isinstance(guesses, list) and len(guesses) <= MAX_ROWS, "guesses")
+    check(all(map(_is_word, guesses)) and answer not in guesses[:-1], "guesses")
+    check(hints is None or _are_hints(hints), "hints")
+    check(isinstance(gave_up, bool), "gave_up")
+    check(isinstance(late, bool), "late")
+    return Game(kind, key, answer, mode, tuple(guesses), tuple(hints or NO_HINTS), gave_up, late)
+
+
+def _is_word(value: object) -> bool:
+    if not isinstance(value, str) or len(value) != LENGTH:
+        return False
+    return min(value) >= "a" and max(value) <= "z"
+
+
+def _is_key(kind: str, key: str, answer: str) -> bool:
+    if kind == DAILY:
+        return is_day(key)
+    if kind == UNLIMITED:
+        return 0 < len(key) <= 20 and min(key) >= "0" and max(key) <= "9"
+    return key == challenge.code_of(answer)
+
+
+def _are_hints(value: object) -> bool:
+    if not isinstance(value, list) or len(value) != MAX_ROWS:
+        return False
+    return all(type(steps) is int and 0 <= steps <= HINT_STEPS for steps in value)

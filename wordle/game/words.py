@@ -1,0 +1,57 @@
+"""The words that the game accepts and sets."""
+
+from __future__ import annotations
+
+from wordle.errors import DataError, InputError
+from wordle.game.days import puzzle_number
+from wordle.rules import ALPHABET, LENGTH, checked_word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
+FILES = ("valid-guesses", "schedule.rot13", "avoided.rot13")  # in data/words/, as Words takes them
+_LINE = LENGTH + 1
+
+
+def rot13(word: str) -> str:
+    return "".join(ALPHABET[(ALPHABET.index(letter) + 13) % 26] for letter in word)
+
+
+class Words:
+    """The texts of FILES, a word a line. They stay unsplit, which spares a phone 17,000 objects."""
+
+    def __init__(self, guesses: str, schedule: str, avoided: str) -> None:
+        for text in (guesses, schedule, avoided):
+            if not text or len(text) != text.count("\n") * _LINE:
+                raise DataError("The game's word lists are damaged.")
+        self._guesses, self._schedule, self._avoided = guesses, schedule, avoided
+        self.puzzle_count = len(schedule) // _LINE
+
+    def checked_guess(self, text: str) -> str:
+        word = checked_word(text)
+        if word not in self._guesses:
+            raise InputError(f"{word.upper()} is not in the word list.")
+        return word
+
+    def checked_answer(self, text: str) -> str:
+        """A word that one player may set for another."""
+        word = self.checked_guess(text)
+        if rot13(word) in self._avoided:
+            raise InputError("That word is never set as a puzzle: choose another.")
+        return word
+
+    def daily(self, day: str) -> str:
+        return self._puzzle(puzzle_number(day) - 1)
+
+    def unplayed(self, chance: float, played: Container[str]) -> str:
+        """A puzzle word picked by a random number in [0, 1), and a new one while any is left."""
+        start = int(chance * self.puzzle_count)
+        for index in range(start, start + self.puzzle_count):
+            if self._puzzle(index) not in played:
+                return self._puzzle(index)
+        return self._puzzle(start)
+
+    def _puzzle(self, index: int) -> str:
+        start = index % self.puzzle_count * _LINE
+        return rot13(self._schedule[start : start + LENGTH])
