@@ -28,8 +28,9 @@ def cli(capsys):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _no_real_history(tmp_path_factory):
-    """Keep every test, and every command it starts, away from the user's own history."""
+def _no_user_files(tmp_path_factory):
+    """Keep every test, and every command it starts, away from the user's own files."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDPATH_HISTORY", str(tmp_path_factory.mktemp("history") / "none.json"))
+        patch.setenv("WORDPATH_GAMES", str(tmp_path_factory.mktemp("games") / "games.json"))
         yield

@@ -7,9 +7,9 @@ user's data folder, on top of the history that it came with. WORDPATH_HISTORY na
 import os
 from pathlib import Path
 
+from wordle.cli import user_files
 from wordle.engine import history
 from wordle.engine.history import History
-from wordle.errors import DataError
 
 FILE_VARIABLE = "WORDPATH_HISTORY"
 
@@ -19,41 +19,24 @@ def location() -> Path:
         return Path(chosen)
     if (history.SHIPPED_FILE.parent.parent / "build.py").is_file():
         return history.SHIPPED_FILE
-    from platformdirs import user_data_path  # slow to import, and a checkout does without it
-
-    return user_data_path("wordpath", appauthor=False) / "history.json"
+    return user_files.in_data_folder("history.json")
 
 
 def current() -> History:
     """The shipped history, with whatever the user has added."""
     path = location()
-    try:
-        with path.open("rb") as file:
-            own = history.decoded(file.read(history.MAX_BYTES + 1), str(path))
-    except FileNotFoundError:
+    if path == history.SHIPPED_FILE:
         return history.shipped()
-    except OSError as error:
-        raise DataError(f"{path} cannot be read: {error.strerror}.") from error
-    return (
-        own if path == history.SHIPPED_FILE else history.shipped().extended(own.words, own.through)
-    )
+    content = user_files.read_start(path, history.MAX_BYTES + 1)
+    if content is None:
+        return history.shipped()
+    own = history.decoded(content, str(path))
+    return history.shipped().extended(own.words, own.through)
 
 
-def save(updated: History) -> None:
-    """Add to the stored history. A crash leaves the old file or the new one, never a mix."""
-    path = location().resolve()
-    # Another command may have written since this one read.
-    content = history.encoded(current().extended(updated.words, updated.through))
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise DataError(f"{path} cannot be written: {error.strerror}.") from error
+def save(addition: History) -> None:
+    """Add to the stored history, keeping whatever another command has written meanwhile."""
+    history.shipped.cache_clear()
+    whole = current().extended(addition.words, addition.through)
+    user_files.write_atomically(location(), history.encoded(whole))
+    history.shipped.cache_clear()
