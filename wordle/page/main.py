@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, keys, router
+from wordle.page import dom, engine, keys, router, settings
 
 
 def start() -> None:
+    settings.start()
     router.start()
     keys.start()
     dom.html.setAttribute("data-page", "ready")

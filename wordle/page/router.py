@@ -24,7 +24,7 @@ _tabs = {tab.getAttribute("href")[1:]: tab for tab in dom.find_all(dom.document,
 
 def start() -> None:
     _views[_current_name()] = _created(_current_name(), _stage.firstElementChild)
-    js.addEventListener("hashchange", lambda _: _follow_link())
+    js.window.addEventListener("hashchange", lambda _: _follow_link())
     _follow_link()
 
 

@@ -1,0 +1,34 @@
+"""Which game a link to Play names. No DOM in here."""
+
+from __future__ import annotations
+
+from wordle.errors import InputError
+from wordle.game import collection
+from wordle.game.state import CHALLENGE, DAILY, UNLIMITED
+from wordle.rules import quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.game.collection import Games
+    from wordle.game.state import Game
+    from wordle.page.links import Params
+
+TODAY_LINK, UNLIMITED_LINK = "#play", "#play?game=unlimited"
+
+
+def kind_and_key(params: Params, today: str) -> tuple[str, str]:
+    """The key is unchecked, and "" for an unlimited game."""
+    for name in params:
+        if name not in ("challenge", "day", "game"):
+            raise InputError(f"This link is damaged: Play knows no {quoted(name)}.")
+    if "challenge" in params:
+        return CHALLENGE, params["challenge"]
+    kind = params.get("game", DAILY)
+    if kind not in (DAILY, UNLIMITED):
+        raise InputError(f"This link is damaged: there is no game called {quoted(kind)}.")
+    return kind, params.get("day", today) if kind == DAILY else ""
+
+
+def stored_game(games: Games, kind: str, key: str) -> Game | None:
+    """The game to resume, which can be shown before the word lists have arrived."""
+    return collection.latest_unlimited(games) if kind == UNLIMITED else games.get(kind + ":" + key)

@@ -1,0 +1,1 @@
+"""The Settings dialog, with export and import."""

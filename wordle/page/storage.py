@@ -1,0 +1,63 @@
+"""The browser's storage, under Wordpath's own prefix. A fault gives a message, never a crash."""
+
+from __future__ import annotations
+
+import js
+
+from wordle.page import dom, notices
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Event
+
+# Every GitHub Pages project of one owner shares an origin, and so shares its storage.
+PREFIX = "wordpath:"
+_BLOCKED = "This browser's storage is blocked, so nothing is kept once this tab is closed."
+_FULL = "This browser's storage is full, so your latest changes were not saved."
+_ADVICE = " You can play on, and export your games in Settings."
+
+_unsaved: set[str] = set()
+_told: set[str] = set()
+
+
+def read(name: str) -> str | None:
+    text, error = dom.attempt("localStorage.getItem", PREFIX + name)
+    if error:
+        _tell(_BLOCKED)
+    return text if isinstance(text, str) else None
+
+
+def write(name: str, text: str) -> bool:
+    """Whether the text was stored. If it was not, the player has been told."""
+    _, error = dom.attempt("localStorage.setItem", PREFIX + name, text)
+    if error:
+        _unsaved.add(name)
+        _tell(_FULL if "quota" in error.lower() else _BLOCKED)
+    elif name in _unsaved:
+        _unsaved.remove(name)
+        if not _unsaved:
+            _told.clear()
+            notices.clear_banner("storage")
+    return not error
+
+
+def remove(name: str) -> None:
+    dom.attempt("localStorage.removeItem", PREFIX + name)
+
+
+def watch(name: str, action: Callable[[], object]) -> None:
+    """Run the action whenever another tab changes that entry."""
+
+    def changed(event: Event) -> None:
+        if event.key == PREFIX + name:
+            action()
+
+    js.window.addEventListener("storage", changed)
+
+
+def _tell(fault: str) -> None:
+    if fault not in _told:  # once dismissed, it should not return with every guess
+        _told.add(fault)
+        notices.banner("storage", fault + _ADVICE)
