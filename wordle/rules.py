@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     Row = tuple[str, str]  # a guess and its pattern
     Position = tuple[Row, ...]
+else:
+    Row = Position = tuple  # MicroPython cannot subscript a type
 
 LENGTH = 5
 MAX_ROWS = 6

@@ -1,5 +1,7 @@
 """Where the data files are, and how the plain word files are read."""
 
+import hashlib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -19,3 +21,8 @@ def words_in(name: str) -> tuple[str, ...]:
         raise DataError(
             f"data/words/{name}.txt is missing or damaged: restore it, or reinstall Wordpath."
         ) from error
+
+
+def digest(parts: Iterable[object]) -> str:
+    """A short hash that tells whether a built file still matches its sources."""
+    return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]

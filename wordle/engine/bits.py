@@ -1,0 +1,107 @@
+"""Arithmetic on thousands of small numbers at once.
+
+A *mask* is an integer used as a set of guesses, a bit for each. A *tally* holds a number for every
+guess, as a list of masks: the first has each number's lowest bit, the second the next, and so on.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
+
+Mask: TypeAlias = int
+Tally: TypeAlias = list[Mask]
+
+_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+
+
+def members(mask: Mask) -> Iterator[int]:
+    """The bits that are set, lowest first."""
+    digits = bin(mask)[:1:-1]
+    bit = digits.find("1")
+    while bit >= 0:
+        yield bit
+        bit = digits.find("1", bit + 1)
+
+
+def first_member(mask: Mask) -> int:
+    return (mask ^ (mask - 1)).bit_length() - 1
+
+
+def mask_where(values: bytes, wanted: int) -> Mask:
+    """The places at which the byte is the wanted one."""
+    return int(values.translate(b"0" * wanted + b"1" + b"0" * (255 - wanted))[::-1], 2)
+
+
+def tally_of(numbers: list[int]) -> Tally:
+    """The tally that holds these numbers."""
+    packed = array("I", reversed(numbers))
+    if sys.byteorder == "big":
+        packed.byteswap()
+    raw, size = packed.tobytes(), packed.itemsize
+    return [
+        int(raw[bit // 8 :: size].translate(_DIGIT_OF_BIT[bit % 8]), 2)
+        for bit in range(max(numbers).bit_length())
+    ]
+
+
+def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()) -> Tally:
+    """The start, plus each amount for the guesses in each of its masks.
+
+    This is a carry-save adder: a full adder turns three masks of one column into one, and a carry.
+    """
+    columns = [[mask] for mask in start]
+    for amount, masks in masks_by_amount.items():
+        for bit in range(amount.bit_length()):
+            if bit == len(columns):
+                columns.append([])
+            if amount >> bit & 1:
+                columns[bit] += masks
+    tally: Tally = []
+    carries: list[Mask] = []
+    while carries or len(tally) < len(columns):
+        column = carries + columns[len(tally)] if len(tally) < len(columns) else carries
+        carries = []
+        total = column.pop() if len(column) & 1 else 0
+        pairs = iter(column)
+        for one in pairs:
+            other = next(pairs)
+            either = one ^ other
+            if carry := one & other | either & total:
+                carries.append(carry)
+            total ^= either
+        tally.append(total)
+    return tally
+
+
+def lowest(tally: Tally, among: Mask) -> tuple[int, Mask]:
+    """The lowest number among some guesses, and the guesses that have it."""
+    number = 0
+    for plane in reversed(tally):
+        number *= 2
+        if clear := among ^ (among & plane):
+            among = clear
+        else:
+            number += 1
+    return number, among
+
+
+def below(tally: Tally, limit: int, among: Mask) -> Mask:
+    """Those of some guesses whose number is below the limit."""
+    if limit <= 0:
+        return 0
+    if limit >> len(tally):
+        return among
+    reached = among  # those whose bits so far are at least the limit's
+    for plane in tally:
+        reached = reached & plane if limit & 1 else reached | plane
+        limit >>= 1
+    return among ^ (among & reached)
+
+
+def rising(tally: Tally, among: Mask) -> Iterator[int]:
+    """Some guesses' bits, in rising order of their numbers."""
+    while among:
+        _, level = lowest(tally, among)
+        among ^= level
+        yield from members(level)
