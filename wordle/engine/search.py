@@ -1,0 +1,198 @@
+"""Branch and bound for the fewest expected guesses. docs/search.md tells the whole story.
+
+At best the heaviest word of a set takes one more guess and every other word takes two. The search
+counts the weighted guesses above that ideal: the set's *excess*. A guess's excess is its bound from
+bounds.py plus the excess of each of its buckets. A word that is still unsolved after the last row
+adds LOSS times its weight, so the search first loses as little as it can and then hurries.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Mapping
+
+from wordle.engine.bits import Mask, Tally, add_up, below, first_member, lowest
+from wordle.engine.bounds import Bounds
+from wordle.engine.jobs import Job
+from wordle.engine.table import GuessTable, Word
+from wordle.engine.traits import EVERY_TRAIT, Traits
+
+LOSS = 1 << 24  # more than the excess of any strategy that never loses
+NO_CEILING = 1 << 60
+FULL_WIDTH = sys.maxsize
+
+_FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
+_MAX_NODES = 150_000
+
+
+class Node:
+    """A set of words, heaviest first, and what is known of it: bound <= floor <= excess <= best."""
+
+    __slots__ = ("best", "bound", "counted", "floor", "guess", "required", "rows", "width", "words")
+
+    def __init__(self, words: tuple[Word, ...], rows: int, required: Traits) -> None:
+        self.words, self.rows, self.required = words, rows, required
+        self.bound = 0  # holds at any width
+        self.counted = False  # whether the bound has taken every guess into account
+        self.floor = 0  # holds as far as a search of self.width can tell
+        self.width = 0
+        self.best = NO_CEILING  # reached by playing self.guess
+        self.guess = words[0]
+
+
+class Search:
+    """Tries up to `width` guesses at each node. What it learns is kept when the width changes."""
+
+    def __init__(self, table: GuessTable, weight: Mapping[Word, int], hard: bool) -> None:
+        self.table, self.weight = table, weight
+        self.bounds = Bounds(table, weight)
+        self.width = FULL_WIDTH
+        self.cut_short = False  # whether the width has hidden a guess that might have been better
+        self.root: Node | None = None
+        self.progress = 0.0  # through the root's guesses
+        self._traits = table.vocabulary.traits
+        self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
+        self._nodes: dict[tuple[tuple[Word, ...], int, Traits], Node] = {}
+
+    def node(self, words: tuple[Word, ...], rows: int, required: Traits) -> Node:
+        # A guess worth making rules out a word, so n words never need more than n rows.
+        key = words, min(rows, len(words)), required
+        node = self._nodes.get(key)
+        if node is None:
+            if len(self._nodes) >= _MAX_NODES:
+                self._forget()
+            node = self._nodes[key] = Node(*key)
+            self._try_candidates(node)
+        if node.width < self.width:
+            node.floor, node.width = node.bound, self.width
+        return node
+
+    def solve(self, node: Node, ceiling: int) -> Job[int]:
+        """The node's excess if that is below the ceiling, else a lower bound that is not."""
+        if min(ceiling, node.best) > LOSS and self.width > 1:
+            # A sure win is far quicker to find, or to rule out, than the smallest loss.
+            yield from self.solve(node, LOSS)
+        if node.floor >= min(ceiling, node.best):
+            return node.floor
+        tally = yield from self.count(node)
+        ceiling = min(ceiling, node.best)
+        alive = below(tally, ceiling, self.table.holding(node.required))
+        tried = 0
+        while alive and node.floor < ceiling:
+            if tried == self.width:
+                self.cut_short = True
+                break
+            if node is self.root:
+                self.progress = max(self.progress, tried / (tried + alive.bit_count()))
+            tried += 1
+            bound, level = lowest(tally, alive)
+            bit = first_member(level)
+            alive ^= 1 << bit
+            guess = self.table.guesses[bit]
+            buckets = self.buckets(node, guess)
+            excess = yield from self._add_buckets(node, bound, buckets, ceiling)
+            if excess < ceiling:
+                ceiling = node.best = excess
+                node.guess = guess
+                alive = below(tally, ceiling, alive)
+            alive = self._survivors(alive, tally, buckets, ceiling)
+        node.floor = ceiling
+        return ceiling
+
+    def excess_of(self, node: Node, guess: Word, ceiling: int) -> Job[int]:
+        """Like `solve`, with the first guess given. It need not be in the table."""
+        bound = self.bounds.of_guess(node.words, guess)
+        return (yield from self._add_buckets(node, bound, self.buckets(node, guess), ceiling))
+
+    def split(
+        self, node: Node, guess: Word, above: int = 0
+    ) -> list[tuple[tuple[Word, ...], Traits]]:
+        """The words, and the traits then required, of each bucket that is above a size."""
+        traits, tested = self._traits, self._traits[guess]
+        by_shared = defaultdict(list)
+        for word in node.words:
+            by_shared[traits[word] & tested].append(word)
+        self.bounds.work += 10 * len(node.words) + 100
+        return [
+            (tuple(words), node.required | shared & self._binding)
+            for shared, words in by_shared.items()
+            if len(words) > above
+        ]
+
+    def buckets(self, node: Node, guess: Word) -> list[Node]:
+        """The guess's buckets that may have an excess, smallest first."""
+        rows = node.rows - 1
+        # With two rows left, two words are ideal: play the heavier, then the other.
+        parts = self.split(node, guess, above=min(rows, 2))
+        parts.sort(key=lambda part: len(part[0]))
+        return [self.node(words, rows, required) for words, required in parts]
+
+    def count(self, node: Node) -> Job[Tally]:
+        """Every guess's bound. The lowest of them bounds the node."""
+        legal = self.table.holding(node.required)
+        duplicates, tally = yield from self.bounds.of_all(node.words, legal)
+        node.counted = True
+        if node.rows == 2:
+            # The last row wins one word of each bucket, so exactly the duplicates are lost.
+            lost, safest = lowest(duplicates, legal)
+            bound, best = lowest(tally, safest)
+            node.bound = node.best = bound + LOSS * lost
+            node.guess = self.table.guesses[first_member(best)]
+        else:
+            node.bound = lowest(tally, legal)[0]
+        node.floor = max(node.floor, node.bound)
+        return tally
+
+    def _try_candidates(self, node: Node) -> None:
+        """Bound a new node, and often settle it, without looking at any other guess."""
+        words, weight = node.words, self.weight
+        if node.rows == 1:
+            node.bound = node.best = LOSS * sum(weight[word] for word in words[1:])
+        elif len(words) <= _FEW:
+            bound, guess, duplicates = self.bounds.best_candidate(words)
+            # Any other word falls short of the heaviest candidate by that one's whole weight.
+            node.bound = min(bound, weight[words[0]])
+            if bound == node.bound and duplicates <= min(1, node.rows - 2):
+                node.best, node.guess = bound, guess
+
+    def _add_buckets(self, node: Node, excess: int, buckets: list[Node], ceiling: int) -> Job[int]:
+        """Add each bucket's excess to a guess's bound: cheap bounds first, to stop early."""
+        if buckets and len(buckets[0].words) == len(node.words):
+            return NO_CEILING  # the guess tells nothing
+        for bucket in buckets:
+            excess += bucket.floor
+        for bucket in reversed(buckets):
+            if excess >= ceiling:
+                return excess
+            if not bucket.counted and bucket.floor < bucket.best:
+                excess -= bucket.floor
+                yield from self.count(bucket)
+                excess += bucket.floor
+        for bucket in buckets:
+            if excess >= ceiling:
+                return excess
+            if bucket.floor < bucket.best:
+                excess -= bucket.floor
+                excess += yield from self.solve(bucket, ceiling - excess)
+        return excess
+
+    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
+        """The guesses that one guess's buckets do not refute.
+
+        A strategy for a set also solves each subset. So whatever a bucket costs beyond two guesses
+        a word is also paid by any guess that keeps the bucket together, and that binds later ones
+        at least as tightly. The buckets share no word, so these costs add up.
+        """
+        surcharges = defaultdict(list)
+        for bucket in buckets:
+            surcharge = bucket.floor - self.weight[bucket.words[0]]
+            if surcharge > 0:
+                as_tight = alive & self.table.holding(bucket.required)
+                if liable := self.table.keeping_together(bucket.words, as_tight):
+                    surcharges[min(surcharge, ceiling)].append(liable)
+        return below(add_up(surcharges, tally), ceiling, alive) if surcharges else alive
+
+    def _forget(self) -> None:
+        """Make room. The larger solved nodes stay, since they hold the best strategy so far."""
+        kept = [n for n in self._nodes.values() if n.counted and n.best < NO_CEILING]
+        kept.sort(key=lambda node: len(node.words), reverse=True)
+        self._nodes = {(n.words, n.rows, n.required): n for n in kept[: _MAX_NODES // 2]}

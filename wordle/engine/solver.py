@@ -1,0 +1,192 @@
+"""From a problem to a strategy: how wide to search, for how long, and which of equals to play."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from wordle.engine.bits import below, rising
+from wordle.engine.bounds import MANY, Bounds
+from wordle.engine.familiarity import avoided
+from wordle.engine.jobs import Job, as_part, progress
+from wordle.engine.problem import UNLIMITED, Paths, Problem, Strategy, joined
+from wordle.engine.search import FULL_WIDTH, NO_CEILING, Node, Search
+from wordle.engine.table import Word
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Search at each width in turn, until the result is proven or the budget of work is spent.
+
+    The first width is always finished, so there is always a strategy.
+    """
+
+    widths: tuple[int, ...]
+    budget: int = 0
+
+
+GREEDY = Effort((1,))
+ADVICE = Effort((1, 6, 40, FULL_WIDTH), budget=2_500_000)
+THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
+PROOF = Effort((FULL_WIDTH,))
+
+_NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
+_STAGE = "Searching"
+_TIES_TRIED = 12
+_RIVALS_TRIED = 16
+
+
+def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
+    """The best strategy that the effort finds. The problem must have a word."""
+    solver = Solver(problem, effort)
+    yield from solver.search()
+    return (yield from solver.strategy())
+
+
+def strategy_after(problem: Problem, guess: str, effort: Effort = ADVICE) -> Job[Strategy]:
+    """The best strategy that begins with the guess. Each of its buckets gets the whole effort."""
+    buckets = list(problem.after(guess).values())
+    shares = [len(bucket.weights) ** 2 for bucket in buckets]
+    done, parts = 0, []
+    for bucket, share in zip(buckets, shares, strict=True):
+        job = best_strategy(bucket, effort)
+        parts.append((yield from as_part(job, done / sum(shares), share / sum(shares), _STAGE)))
+        done += share
+    return joined(problem, guess, parts)
+
+
+class Solver:
+    """One search of one problem, and the strategies that can be read from it."""
+
+    def __init__(self, problem: Problem, effort: Effort) -> None:
+        self.problem, self.effort = problem, effort
+        self.proven = False
+        vocabulary = problem.vocabulary
+        self._names = vocabulary.words
+        weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
+        words, table = tuple(weight), vocabulary.table
+        if effort.widths[0] == FULL_WIDTH and len(words) >= _NARROW_FROM[problem.hard]:
+            table = table.narrowed(words, problem.required, problem.hard)
+        self._search = Search(table, weight, problem.hard)
+        self._search.width = effort.widths[0]
+        self._root_key = words, problem.rows_left if problem.rows_left > 0 else UNLIMITED
+        self._search.root = self._root()
+
+    def search(self) -> Job[None]:
+        """Widen the search step by step. News with a "guess" tells of a new best one."""
+        search, told, finished = self._search, None, 0
+        for width in self.effort.widths:
+            search.width, search.cut_short, search.progress = width, False, 0.0
+            root = search.root = self._root()
+            for _ in search.solve(root, NO_CEILING):
+                if finished and search.bounds.work > self.effort.budget:
+                    search.width, search.cut_short = finished, True
+                    return
+                yield progress(search.progress, _STAGE)
+            self.proven = not search.cut_short or root.best == root.bound
+            if self.proven:
+                return
+            finished = width
+            if told != root.guess:
+                told = root.guess
+                yield {"guess": self._names[root.guess]}
+
+    def strategy(self) -> Job[Strategy]:
+        """The best strategy found."""
+        paths: Paths = {}
+        yield from self._follow(self._root(), (), paths)
+        return self._in_order(paths, self.proven)
+
+    def rivals(self, count: int, other_than: str) -> Job[list[Strategy]]:
+        """The best strategies with another first guess, among the most promising guesses."""
+        search, root = self._search, self._root()
+        if len(root.words) < 2 or root.rows < 2:
+            guesses = [word for word in root.words if self._is_fair_rival(word, other_than)]
+        else:
+            tally = yield from search.count(root)
+            pools = search.table.mask_of(root.words), search.table.holding(root.required)
+            promising = {
+                search.table.guesses[bit]
+                for pool, size in zip(pools, (count + 1, _RIVALS_TRIED), strict=True)
+                for bit in islice(rising(tally, pool), size)
+            }
+            fair = [word for word in promising if self._is_fair_rival(word, other_than)]
+            guesses = yield from self._best_few(root, fair, count)
+        rivals = []
+        for guess in guesses[:count]:
+            paths: Paths = {}
+            yield from self._play(root, guess, (), paths)
+            rivals.append(self._in_order(paths, not search.cut_short))
+        return rivals
+
+    def _is_fair_rival(self, word: Word, other_than: str) -> bool:
+        return self._names[word] != other_than and self._names[word] not in avoided()
+
+    def _best_few(self, node: Node, guesses: Iterable[Word], count: int) -> Job[list[Word]]:
+        search = self._search
+        ranked: list[tuple[int, tuple[bool, int, Word], Word]] = []
+        for guess in sorted(guesses, key=lambda g: (search.bounds.of_guess(node.words, g), g)):
+            ceiling = ranked[count - 1][0] + 1 if len(ranked) >= count else NO_CEILING
+            excess = yield from search.excess_of(node, guess, ceiling)
+            if excess < ceiling:
+                ranked = sorted([*ranked, (excess, self._manners(node, guess), guess)])
+        return [guess for _, _, guess in ranked]
+
+    def _root(self) -> Node:
+        return self._search.node(*self._root_key, self.problem.required)
+
+    def _in_order(self, paths: Paths, proven: bool) -> Strategy:
+        return Strategy(self.problem, {word: paths[word] for word in self.problem.weights}, proven)
+
+    def _follow(self, node: Node, played: tuple[str, ...], paths: Paths) -> Job[None]:
+        """Record the path of each of the node's words."""
+        if node.best == NO_CEILING:
+            yield from self._search.solve(node, NO_CEILING)
+        guess = yield from self._politest(node)
+        yield from self._play(node, guess, played, paths)
+
+    def _play(self, node: Node, guess: Word, played: tuple[str, ...], paths: Paths) -> Job[None]:
+        played = (*played, self._names[guess])
+        for words, required in self._search.split(node, guess):
+            if words[0] == guess:
+                paths[played[-1]] = played
+            elif len(words) == 1:
+                paths[self._names[words[0]]] = (*played, self._names[words[0]])
+            else:
+                bucket = self._search.node(words, node.rows - 1 or UNLIMITED, required)
+                yield from self._follow(bucket, played, paths)
+
+    def _manners(self, node: Node, guess: Word) -> tuple[bool, int, Word]:
+        """Among equals: no slur, then a likelier answer, then a more familiar word."""
+        weight = self._search.weight[guess] if guess in node.words else 0
+        return self._names[guess] in avoided(), -weight, guess
+
+    def _politest(self, node: Node) -> Job[Word]:
+        """The node's best guess, or a more mannerly one of the most promising that is as good."""
+        own = self._manners(node, node.guess)
+        if not own[0] and (node.guess == node.words[0] or not node.counted):
+            return node.guess  # the candidates were tried in this very order
+        for _, guess in sorted((self._manners(node, g), g) for g in (yield from self._ties(node))):
+            if self._manners(node, guess) >= own:
+                break
+            if (yield from self._search.excess_of(node, guess, node.best + 1)) <= node.best:
+                return guess
+        return node.guess
+
+    def _ties(self, node: Node) -> Job[Sequence[Word]]:
+        """The most promising candidates and other guesses whose bound does not rule out a tie."""
+        search, bounds = self._search, self._search.bounds
+        if node.rows < 2:
+            return []
+        whole = self.problem.vocabulary.table
+        if search.table is not whole and len(node.words) <= MANY // 5:
+            # Narrowing drops familiar words, and in a small set they often tie.
+            bounds = Bounds(whole, search.weight)
+        table = bounds.table
+        _, tally = yield from bounds.of_all(node.words, table.holding(node.required))
+        hopeful = below(tally, node.best + 1, table.holding(node.required))
+        candidates = hopeful & table.mask_of(node.words)
+        return [
+            table.guesses[bit]
+            for pool in (candidates, hopeful ^ candidates)
+            for bit in islice(rising(tally, pool), min(_TIES_TRIED, 3 * search.width))
+        ]
