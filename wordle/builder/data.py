@@ -1,0 +1,44 @@
+"""Rebuild the stale files of data/built/."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from wordle.builder.matrix import matrix_payload
+from wordle.builder.parallel import all_cores, whole_strategy
+from wordle.builder.progress import run_with_progress
+from wordle.engine import lists, matrix, store, trees
+from wordle.engine.checker import checked_total
+from wordle.engine.files import digest, words_in
+from wordle.engine.problem import Problem
+from wordle.engine.solver import PROOF
+from wordle.errors import DataError
+
+
+def build_data() -> None:
+    words = words_in("valid-guesses")
+    refresh(matrix.BUILT_FILE, "matrix", digest(words), partial(matrix_payload, words))
+    for tree in trees.BUILT_TREES:
+        refresh(tree.file, "tree", lists.named(tree.list_name).fingerprint, partial(_tree, tree))
+
+
+def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:
+    """Make a built file anew, unless it is whole and was made from the same sources."""
+    try:
+        store.read(path, kind, source_hash)
+    except DataError:
+        print(f"Building data/built/{path.name}", flush=True)
+        draft = path.with_suffix(".part")
+        draft.parent.mkdir(exist_ok=True)
+        draft.write_bytes(store.pack(kind, source_hash, make()))
+        draft.replace(path)
+
+
+def _tree(tree: trees.BuiltTree) -> bytes:
+    word_list = lists.named(tree.list_name)
+    problem = Problem.at(word_list, (), tree.hard)
+    strategy = run_with_progress(whole_strategy(problem, tree.opener, PROOF, all_cores()))
+    games = strategy.paths.items()
+    total = checked_total(games, word_list.weights, word_list.vocabulary.number, tree.hard)
+    print(f"  checked: {total:,} guesses for {len(games):,} answers, at most {strategy.worst}")
+    return trees.payload_of(strategy)

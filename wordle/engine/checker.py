@@ -1,0 +1,51 @@
+"""Check a strategy by replaying it. On purpose, this shares nothing with the search."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from wordle.errors import InputError
+from wordle.rules import MAX_ROWS, Row, hard_mode_fault, score
+
+
+def checked_total(
+    games: Iterable[tuple[str, Sequence[str]]],
+    answers: Collection[str],
+    guesses: Collection[str],
+    hard: bool = False,
+    max_rows: int = MAX_ROWS,
+) -> int:
+    """The guesses in all, or an error for the first game at fault.
+
+    A game is a label to name it by, and its guesses, of which the last is its answer.
+    """
+    choices: dict[tuple[Row, ...], tuple[str, str]] = {}
+    solved: dict[str, str] = {}
+    total = 0
+    for label, path in games:
+        answer = path[-1]
+        if answer not in answers:
+            raise InputError(f"{label}: {answer.upper()} is not an answer on this list.")
+        if answer in solved:
+            raise InputError(f"{label}: {answer.upper()} was already solved at {solved[answer]}.")
+        if len(path) > max_rows:
+            raise InputError(f"{label}: {len(path)} guesses are more than the {max_rows} allowed.")
+        if answer in path[:-1]:
+            raise InputError(f"{label}: the game goes on after {answer.upper()} has won it.")
+        rows: tuple[Row, ...] = ()
+        for guess in path:
+            if guess not in guesses:
+                raise InputError(f"{label}: {guess.upper()} is not a valid guess on this list.")
+            if hard and (fault := hard_mode_fault(guess, rows)):
+                raise InputError(f"{label}: {guess.upper()} breaks hard mode: {fault}.")
+            chosen, where = choices.setdefault(rows, (guess, label))
+            if chosen != guess:
+                raise InputError(
+                    f"{label}: plays {guess.upper()}, but after the same colours "
+                    f"{where} plays {chosen.upper()}."
+                )
+            rows += ((guess, score(guess, answer)),)
+        solved[answer] = label
+        total += len(path)
+    if missing := sorted(set(answers) - solved.keys()):
+        others = f", nor for {len(missing) - 1:,} more" if len(missing) > 1 else ""
+        raise InputError(f"There is no game for {missing[0].upper()}{others}.")
+    return total
