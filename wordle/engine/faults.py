@@ -1,0 +1,111 @@
+"""Why no word fits some rows, and which one-tile changes would mend them."""
+
+from collections.abc import Sequence
+from itertools import combinations, product
+
+from wordle.engine.jobs import Json
+from wordle.engine.lists import WordList
+from wordle.engine.traits import yellow_after_grey
+from wordle.errors import InputError, NoFitError
+from wordle.rules import (
+    COLOUR_NAMES,
+    COLOURS,
+    GREEN,
+    LENGTH,
+    ORDINALS,
+    WON,
+    YELLOW,
+    Row,
+    fits,
+    is_won,
+    pattern_of,
+)
+
+_REPAIRS_OFFERED = 6
+
+
+def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
+    """Raise unless a game could have given these rows.
+
+    The error's details are the `rows` at fault, the `tile` if one is to blame, and `repairs`.
+    """
+    for index, (_, pattern) in enumerate(rows[:-1]):
+        if pattern == WON:
+            message = f"Row {index + 1} is all green, so the game ended there."
+            raise InputError(message, rows=[index, index + 1], tile=None, repairs=[])
+    if _fitting(word_list, rows):
+        return
+    repairs = _repairs(word_list, rows)
+    for index, row in enumerate(rows):
+        if fault := _impossible(row):
+            place, reason = fault
+            raise InputError(
+                f"Row {index + 1} ({row[0].upper()} {row[1]}) cannot happen: {reason}.",
+                rows=[index],
+                tile=[index, place],
+                repairs=repairs,
+            )
+    culprits = next(
+        indexes
+        for size in range(1, len(rows) + 1)
+        for indexes in combinations(range(len(rows)), size)
+        if not _fitting(word_list, [rows[index] for index in indexes])
+    )
+    *others, last = (f"{index + 1} ({rows[index][0].upper()})" for index in culprits)
+    no_word = f"valid word of the {word_list.name} list fits"
+    message = (
+        f"Rows {', '.join(others)} and {last} contradict each other: no {no_word} them together."
+        if others
+        else f"No {no_word} row {last}."
+    )
+    raise NoFitError(message, rows=list(culprits), tile=None, repairs=repairs)
+
+
+def _fitting(word_list: WordList, rows: Sequence[Row]) -> list[str]:
+    if is_won(rows):  # the winning word counts even if it is on no list of ours
+        return [rows[-1][0]] if fits(rows[-1][0], rows) else []
+    return word_list.vocabulary.fitting(rows)
+
+
+def _impossible(row: Row) -> tuple[int, str] | None:
+    """The tile to blame and why, if no five letters at all would give the row its colours."""
+    guess, pattern = row
+    yellows = [place for place in range(LENGTH) if pattern[place] == YELLOW]
+    if (place := yellow_after_grey(row)) is not None:
+        letter = guess[place].upper()
+        return place, (
+            f"the {ORDINALS[place]} tile is a yellow {letter} after a grey one, "
+            f"but the first {letter} takes the yellow"
+        )
+    spare = {"_", *(guess[place] for place in yellows)}
+    choices = [guess[place] if pattern[place] == GREEN else spare for place in range(LENGTH)]
+    if any(pattern_of(guess, "".join(answer)) == pattern for answer in product(*choices)):
+        return None
+    place = yellows[-1]
+    cause = "with four greens, " if pattern.count(GREEN) == LENGTH - 1 else ""
+    letter = guess[place].upper()
+    return place, f"{cause}the yellow {letter} on the {ORDINALS[place]} tile has nowhere else to go"
+
+
+def _repairs(word_list: WordList, rows: Sequence[Row]) -> list[Json]:
+    """The changes of one tile under which a word fits, the likeliest first."""
+    found = []
+    for (index, (guess, old)), place, colour in product(enumerate(rows), range(LENGTH), COLOURS):
+        pattern = old[:place] + colour + old[place + 1 :]
+        if pattern == old or (pattern == WON and index < len(rows) - 1):
+            continue
+        if words := _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]]):
+            tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
+            repair = {
+                "row": index,
+                "place": place,
+                "colour": colour,
+                "pattern": pattern,
+                "words": len(words),
+                "text": f"Make the {tile} in row {index + 1} {COLOUR_NAMES[colour]}",
+            }
+            found.append(
+                (sum(word_list.weights.get(word, 0) for word in words), len(words), repair)
+            )
+    found.sort(key=lambda entry: entry[:2], reverse=True)
+    return [repair for _, _, repair in found[:_REPAIRS_OFFERED]]
