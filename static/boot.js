@@ -27,6 +27,7 @@
     settle: (promise, onValue, onError) => {
       promise.then((value) => onValue(value ?? null), (error) => onError(error.name || "Error"));
     },
+    update: (url) => navigator.serviceWorker.register(url).then((found) => found.update()),
     base64: (file) =>
       new Promise((resolve, reject) => {
         const reader = new FileReader();

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from wordle.builder import markup
 from wordle.builder.node import ROOT, digest
+from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
 
 DIST = ROOT / "dist"
@@ -21,7 +22,7 @@ _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _ON_DEMAND = "data/words/dictionary.txt"
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
 _FETCHED = (_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
-_STATIC = ("static/*.js", "static/*.py", "static/*.json")
+_STATIC = ("static/boot.js", "static/page.json", "static/*.py")
 
 
 def build_site(target: Path = DIST) -> None:
@@ -52,12 +53,14 @@ def site_files() -> Files:
         .replace('="runtime/', f'="{runtime_folder}/')
         .replace('="app/', f'="{app_folder}/')
     )
-    return {
+    files = {
+        **{Path(name).name: content for name, content in _read("static/site/*").items()},
         "index.html": index.encode(),
         "licences.txt": notices(),
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},
     }
+    return {**files, "service-worker.js": service_worker(files, _ON_DEMAND)}
 
 
 def page_sources() -> dict[str, str]:

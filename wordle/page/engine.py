@@ -30,6 +30,7 @@ class _Request:
 
 
 _requests: dict[int, _Request] = {}  # the unanswered ones, by id
+lists_used: set[str] = set()
 _ready_actions: list[Callable[[], object]] = []
 _script: Element = None
 _last_id = 0
@@ -50,6 +51,7 @@ def ask(
     global _last_id
     _last_id += 1
     _forget(channel)
+    lists_used.add(args.get("list", ""))
     message = {"id": _last_id, "op": op, "channel": channel, "args": args}
     _requests[_last_id] = _Request(message, on_reply, on_error or _show_error, on_news)
     if is_ready():

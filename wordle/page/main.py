@@ -12,3 +12,10 @@ def start() -> None:
     dom.html.setAttribute("data-page", "ready")
     dom.document.getElementById("stalled").hidden = True
     engine.start()
+    engine.on_ready(_go_offline)
+
+
+def _go_offline() -> None:
+    from wordle.page import offline
+
+    offline.start()

@@ -44,7 +44,7 @@ def banner(name: str, text: str, action: Element = None, cls: str = "error") -> 
     """A message above the view, in place of the last one of that name. `action` is a button."""
     clear_banner(name)
     dismiss = dom.icon_button("close", "Dismiss", lambda: clear_banner(name))
-    _banners[name] = el("div", el("p", text), action or dismiss, cls="notice " + cls, role="alert")
+    _banners[name] = el("div", el("p", text), action, dismiss, cls="notice " + cls, role="alert")
     dom.document.getElementById("banners").append(_banners[name])
 
 

@@ -1,0 +1,88 @@
+import http.client
+import re
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from wordle.cli import serve
+
+
+@pytest.fixture
+def server(tmp_path):
+    site = tmp_path / "site"
+    (site / "app").mkdir(parents=True)
+    (site / "index.html").write_text("the page")
+    (site / "app/engine.wasm").write_bytes(b"\0asm")
+    (tmp_path / "private.txt").write_text("private")
+    (site / "link.txt").symlink_to(tmp_path / "private.txt")
+    with serve.open_server(site, 0) as running:
+        threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
+        running.folder = site
+        yield running
+        running.shutdown()
+
+
+def get(port, path):
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path)
+    reply = connection.getresponse()
+    outcome = reply.status, reply.getheader("Content-Type"), reply.read()
+    connection.close()
+    return outcome
+
+
+def test_serves_the_site_on_loopback(server):
+    assert server.server_address[0] == "127.0.0.1"
+    assert get(server.server_port, "/?from=home") == (200, "text/html; charset=utf-8", b"the page")
+    assert get(server.server_port, "/app/engine.wasm") == (200, "application/wasm", b"\0asm")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/app",
+        "/app/",
+        "/../private.txt",
+        "/%2e%2e/private.txt",
+        "/link.txt",
+        "/%00",
+        "/" + "a" * 999,
+    ],
+    ids=lambda path: path[:24],
+)
+def test_serves_nothing_else(server, path):
+    assert get(server.server_port, path)[0] == 404
+
+
+def test_a_port_in_use_gets_a_message(server, cli, monkeypatch):
+    monkeypatch.setattr(serve, "SITE", server.folder)
+    outcome = cli("serve", "--no-open", "--port", server.server_port)
+    assert outcome.code == 2
+    assert f"Port {server.server_port} is in use" in outcome.err
+
+
+def test_an_unbuilt_checkout_says_what_to_run(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(serve, "SITE", tmp_path)
+    outcome = cli("serve", "--no-open", "--port", 0)
+    assert (outcome.code, "make build" in outcome.err) == (2, True)
+
+
+def test_ctrl_c_stops_it_quietly():
+    with subprocess.Popen(
+        [sys.executable, "-m", "wordle", "serve", "--no-open", "--port", "0"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run started in the background has Ctrl-C switched off, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        try:
+            port = int(re.search(r":(\d+)/", process.stdout.readline())[1])
+            assert b"Wordpath" in get(port, "/")[2]
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30) == ("", "")
+        assert process.returncode == 0
