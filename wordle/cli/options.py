@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -42,9 +43,17 @@ def list_option(default: str = lists.DEFAULT) -> Callable[[Command], Command]:
             type=click.Choice(lists.NAMES, case_sensitive=False),
             help=f"The word list.  [default: {default}]",
         )
+        @_file_option("--words", "Your own list of answers, in place of --list.")
+        @_file_option("--guesses", "Further valid guesses, to go with --words.")
         @wraps(command)
-        def with_list(list_name: str | None, **options: Any) -> None:
-            word_list = _named(list_name or default)
+        def with_list(
+            list_name: str | None, words: Path | None, guesses: Path | None, **options: Any
+        ) -> None:
+            if words and list_name:
+                raise InputError("Give --list or --words, not both.")
+            if guesses and not words:
+                raise InputError("--guesses adds to your own list: give --words too.")
+            word_list = _own(words, guesses) if words else _named(list_name or default)
             loaded_lists[word_list.name] = word_list
             command(word_list=word_list, **options)
 
@@ -58,6 +67,17 @@ def valid_opener(text: str, word_list: WordList) -> str:
     if not word_list.accepts(opener):
         raise InputError(f"{opener.upper()} is not a valid guess on the {word_list.name} list.")
     return opener
+
+
+def _file_option(flag: str, description: str) -> Callable[[Command], Command]:
+    return click.option(flag, type=click.Path(path_type=Path), metavar="FILE", help=description)
+
+
+def _own(words: Path, guesses: Path | None) -> WordList:
+    from wordle.cli.word_files import words_of_file  # its patterns take a while to compile
+
+    answers = words_of_file(words)
+    return lists.equally_likely(lists.OWN, answers, words_of_file(guesses) if guesses else ())
 
 
 def _named(name: str) -> WordList:
