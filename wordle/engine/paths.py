@@ -1,0 +1,152 @@
+"""The shortest luck-free path: the answer is played only once it is the one listed answer left.
+
+A *rival* is another answer that still fits, kept as the traits in which it differs from the
+answer. A guess rules a rival out just when it has one of those traits. So the search is for the
+fewest guesses that between them touch every rival: a set cover, solved by iterative deepening.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import TypeAlias
+
+from wordle.engine.bits import Mask, add_up, below, first_member, members
+from wordle.engine.familiarity import UNKNOWN_LEVEL, avoided, levels
+from wordle.engine.jobs import Job, progress
+from wordle.engine.lazy import Lazy
+from wordle.engine.lists import Vocabulary, WordList
+from wordle.engine.table import Word
+from wordle.engine.traits import Traits, traits_of
+from wordle.rules import MAX_ROWS, pattern_of
+
+Path: TypeAlias = tuple[str, ...]  # every guess, from the opener to the answer
+Probes: TypeAlias = tuple[Word, ...]  # the guesses between the two
+
+_MOST_PROBES = MAX_ROWS - 2
+
+
+def shortest_path(
+    word_list: WordList, opener: str, answer: str, hard: bool = False
+) -> Job[Path | None]:
+    """The shortest luck-free path, or None if none fits in six rows.
+
+    An answer that is not on the list counts as one more answer.
+    """
+    fitting = word_list.candidates([(opener, pattern_of(opener, answer))])
+    return _path(word_list.vocabulary, opener, answer, map(traits_of, fitting), hard)
+
+
+def shortest_paths(
+    word_list: WordList, opener: str, hard: bool = False
+) -> Job[dict[str, Path | None]]:
+    """`shortest_path` for every listed answer, in alphabetical order."""
+    opening = traits_of(opener)
+    traits = {answer: traits_of(answer) for answer in sorted(word_list.answers)}
+    buckets: dict[Traits, list[Traits]] = {}
+    for own in traits.values():
+        buckets.setdefault(own & opening, []).append(own)
+    paths: dict[str, Path | None] = {}
+    for answer, own in traits.items():
+        yield progress(len(paths) / len(traits), "Finding luck-free paths")
+        fitting = buckets[own & opening]
+        paths[answer] = yield from _path(word_list.vocabulary, opener, answer, fitting, hard)
+    return paths
+
+
+def _path(
+    vocabulary: Vocabulary, opener: str, answer: str, fitting: Iterable[Traits], hard: bool
+) -> Job[Path | None]:
+    if answer == opener:
+        return (opener,)
+    own = traits_of(answer)
+    # The rivals most like the answer are the hardest to rule out, so they prune best.
+    rivals = sorted((own ^ other for other in fitting if other != own), key=int.bit_count)
+    if not rivals:
+        return opener, answer
+    probes = yield from _Cover(vocabulary, answer, hard).best(rivals, traits_of(opener))
+    return probes and (opener, *(vocabulary.words[probe] for probe in probes), answer)
+
+
+class _Cover:
+    """The search for one answer's probes."""
+
+    def __init__(self, vocabulary: Vocabulary, answer: str, hard: bool) -> None:
+        self._vocabulary = vocabulary
+        table = self._table = vocabulary.table
+        self._binding = traits_of(answer) if hard else 0  # once played, these must be kept
+        self._ruling_out = Lazy[Traits, Mask](lambda rival: table.everything ^ table.lacking(rival))
+        self._pool = table.everything ^ table.holding(traits_of(answer))
+        # The pool only ever shrinks, so what failed once fails again.
+        self._failed: set[tuple[tuple[Traits, ...], Traits, int]] = set()
+
+    def best(self, rivals: Sequence[Traits], opening: Traits) -> Job[Probes | None]:
+        """The fewest probes, and of those the ones whose rarest word is the most familiar."""
+        required = opening & self._binding
+        for count in range(1, _MOST_PROBES + 1):
+            best = None
+            while probes := (yield from self._search(rivals, required, count)):
+                if count == 1:  # the most familiar word is tried first
+                    return probes
+                best = probes
+                self._pool &= self._more_familiar_than(max(probes))
+            if best:
+                return best
+        return None
+
+    def _search(self, rivals: Sequence[Traits], required: Traits, count: int) -> Job[Probes | None]:
+        """This many probes that rule out every rival, given that fewer cannot."""
+        legal = self._pool & self._table.holding(required)
+        if count == 1:
+            return self._last_probe(rivals, legal)
+        if count > 2 and self._are_too_many(rivals, legal, count):
+            return None
+        for probe in self._worth_trying(rivals, legal):
+            yield None
+            traits = self._vocabulary.traits[probe]
+            left = tuple([rival for rival in rivals if not rival & traits])
+            rest = left, required | traits & self._binding, count - 1
+            if len(left) < len(rivals) and rest not in self._failed:
+                if probes := (yield from self._search(*rest)):
+                    return probe, *probes
+                self._failed.add(rest)
+        return None
+
+    def _last_probe(self, rivals: Sequence[Traits], legal: Mask) -> Probes | None:
+        """The most familiar guess that rules out every rival. Each miss thins out the guesses."""
+        while legal:
+            probe = first_member(legal)
+            traits = self._vocabulary.traits[probe]
+            for rival in rivals:
+                if not rival & traits:
+                    legal &= self._ruling_out[rival]
+                    break
+            else:
+                return (probe,)
+        return None
+
+    def _worth_trying(self, rivals: Sequence[Traits], legal: Mask) -> Iterator[Word]:
+        """The next probes, most familiar first, without any that would do as an earlier one did."""
+        if not self._binding:
+            # Order is free and some probe must rule out the first rival, so that one goes first.
+            legal &= self._ruling_out[rivals[0]]
+        telling = reduce(or_, rivals, self._binding)
+        seen = set()
+        for probe in members(legal):
+            kind = self._vocabulary.traits[probe] & telling
+            if kind not in seen:
+                seen.add(kind)
+                yield probe
+
+    def _are_too_many(self, rivals: Sequence[Traits], legal: Mask, count: int) -> bool:
+        """Whether no guess rules out even an equal share of the rivals."""
+        ruled_out = add_up({1: [self._ruling_out[rival] for rival in rivals]})
+        return below(ruled_out, -(-len(rivals) // count), legal) == legal
+
+    def _more_familiar_than(self, probe: Word) -> Mask:
+        words = self._vocabulary.words
+        return (1 << bisect_left(words, _level(words[probe]), key=_level)) - 1
+
+
+def _level(word: str) -> int:
+    return UNKNOWN_LEVEL + 1 if word in avoided() else levels().get(word, UNKNOWN_LEVEL)
