@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.engine.exhaustive import Exhaustive, small_list
+from wordle.engine import bounds, lists, search, solver, table
+from wordle.engine.checker import checked_total
+from wordle.engine.jobs import finish
+from wordle.engine.problem import Problem
+from wordle.engine.solver import (
+    ADVICE,
+    GREEDY,
+    PROOF,
+    Effort,
+    Solver,
+    best_strategy,
+    strategy_after,
+)
+
+
+def result_of(strategy):
+    weights, rows = strategy.problem.weights, strategy.problem.rows_left
+    lost = sum(weights[word] for word, path in strategy.paths.items() if len(path) > rows)
+    return lost, sum(weights[word] * min(len(path), rows) for word, path in strategy.paths.items())
+
+
+def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
+    word_list = small_list(seed, weighted, answers, extra_guesses=8)
+    guesses = word_list.vocabulary.words
+    plain = Exhaustive(word_list.weights, guesses, hard)
+    for rows_left in (1, 2, 3, 4):
+        problem = replace(Problem.at(word_list, (), hard), rows_left=rows_left)
+        strategy = finish(best_strategy(problem, effort))
+        checked_total(strategy.paths.items(), word_list.weights, guesses, hard, max_rows=99)
+        assert strategy.proven
+        assert result_of(strategy) == plain.best(tuple(word_list.answers), rows_left)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("seed", range(16))
+def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
+    if seed % 2:  # take the routes of large sets, with caches that keep overflowing
+        monkeypatch.setattr(bounds, "MANY", 7)
+        monkeypatch.setattr(search, "_MAX_NODES", 20)
+        monkeypatch.setattr(table, "CACHE_BYTES", 0)
+        monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
+    check_against_exhaustive(seed, weighted, hard, ADVICE if seed % 4 == 0 else PROOF)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(100, 250))
+def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
+    monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
+    check_against_exhaustive(seed, seed % 2, seed % 4 > 1, ADVICE if seed % 3 else PROOF, 16)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_each_runner_up_costs_what_an_exhaustive_search_says(seed, hard):
+    word_list = small_list(seed, weighted=True, answers=10)
+    plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
+    runner = Solver(replace(Problem.at(word_list, (), hard), rows_left=4), PROOF)
+    finish(runner.search())
+    rivals = finish(runner.rivals(4, finish(runner.strategy()).guess))
+    results = [result_of(rival) for rival in rivals]
+    assert results == [plain.after(r.guess, tuple(word_list.answers), 4) for r in rivals]
+    assert results == sorted(results)
+    assert len(results) == 4
+
+
+def record(list_name, opener, hard, total, slow=False):
+    return pytest.param(list_name, opener, hard, total, marks=[pytest.mark.slow] * slow)
+
+
+@pytest.mark.parametrize(
+    ("list_name", "opener", "hard", "total"),
+    [
+        record("original", "salet", False, 7920),
+        record("original", "salet", True, 8122),
+        record("original", "slate", False, 7928),
+        record("likely", "tarse", False, 11219, slow=True),
+        record("likely", "tarse", True, 11627, slow=True),
+    ],
+)
+def test_the_published_optima_are_proven(list_name, opener, hard, total):
+    word_list = lists.named(list_name)
+    strategy = finish(strategy_after(Problem.at(word_list, (), hard), opener, PROOF))
+    guesses = word_list.vocabulary.number
+    assert checked_total(strategy.paths.items(), word_list.weights, guesses, hard) == total
+    assert strategy.proven
+
+
+def test_a_narrow_or_interrupted_search_proves_nothing():
+    problem = Problem.at(lists.named("likely"), [("adieu", "-----")])
+    greedy = finish(best_strategy(problem, GREEDY))
+    interrupted = finish(best_strategy(problem, Effort((1, search.FULL_WIDTH), budget=600_000)))
+    assert not greedy.proven
+    assert not interrupted.proven
+    assert interrupted.total <= greedy.total
+    assert interrupted.paths.keys() == problem.weights.keys()
+
+
+def test_warm_caches_change_no_result():
+    problem = Problem.at(lists.named("today"), [("audio", "y----")])
+    problem.vocabulary.table.forget()
+    cold = finish(best_strategy(problem))
+    assert finish(best_strategy(problem)) == cold
