@@ -124,7 +124,7 @@ class Tab:
 
     def reset(self):
         self.page.evaluate("document.querySelector('dialog[open]')?.close()")
-        self.page.evaluate("document.activeElement.blur()")
+        self.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
         self.page.set_viewport_size(PHONE)
 
     def check(self):

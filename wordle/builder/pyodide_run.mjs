@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [modules, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed seed makes the bytecode reproducible, and it is smaller without column numbers.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -15,9 +15,8 @@ _HERE = Path(__file__).parent
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V*.js")
 _MICROPYTHON = ("micropython.mjs", "micropython.wasm")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# What PyScript's own Python, and its unpacking of an archive, import in the worker.
-_PYSCRIPT_IMPORTS = {"asyncio", "base64", "html", "inspect", "json", "pathlib", "shutil", "zipfile"}
-_PYODIDE_IMPORTS = {"pyodide.code", "pyodide.ffi.wrappers", "pyodide.http"}
+# What PyScript's own Python, its unpacking of an archive and the worker's download import.
+_RUNTIME_IMPORTS = ("base64", "html", "inspect", "zipfile", "pyodide.ffi.wrappers", "pyodide.http")
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
 
@@ -56,7 +55,7 @@ def notices() -> bytes:
 def _trimmed_stdlib(engine_sources: Iterable[bytes]) -> bytes:
     imports = {module for source in engine_sources for module in imported_by(source)}
     standard = {name for name in imports if name.partition(".")[0] in sys.stdlib_module_names}
-    wanted = json.dumps(sorted(standard | _PYSCRIPT_IMPORTS | _PYODIDE_IMPORTS)).encode()
+    wanted = json.dumps({"engine": sorted(standard), "runtime": _RUNTIME_IMPORTS}).encode()
     script = _HERE / "trim_stdlib.py"
 
     def trim(folder: Path) -> None:

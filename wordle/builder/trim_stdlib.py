@@ -1,7 +1,7 @@
 """Runs inside Pyodide at build time: keep the standard modules in use, compiled to bytecode.
 
-Reads /work/imports.json and writes /work/python_stdlib.zip. A module is kept if importing the
-wanted ones loads it, or if a function of a wanted one imports it.
+Reads /work/imports.json and writes /work/python_stdlib.zip. A module is kept if the engine's or
+the runtime's imports load it, or if a function of a module that the engine imports may.
 """
 
 import ast
@@ -17,8 +17,9 @@ WORK = Path("/work")
 # Found by name at run time, so no import statement reveals them.
 CODECS = ("ascii", "cp437", "cp1252", "latin_1", "rot_13", "utf_8_sig")
 WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
-# Imported only by the command lines and self-tests of standard modules.
-NEVER_REACHED = {"argparse", "doctest", "pdb", "pydoc", "statistics", "unittest", "_pydecimal"}
+# Large, and imported by other modules only for their command lines, self-tests and rare features.
+NEVER_REACHED = {"argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "unittest"}
+NEVER_REACHED |= {"_pydecimal", "getopt", "locale", "py_compile", "urllib.request"}
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -40,8 +41,9 @@ def imported_by(source: bytes) -> set[str]:
 def main() -> None:
     library = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
     names = set(library.namelist())
-    wanted = set(json.loads((WORK / "imports.json").read_text()))
-    for name in [file_of(module, names) for module in wanted]:
+    imports = json.loads((WORK / "imports.json").read_text())
+    wanted = {*imports["engine"], *imports["runtime"]}
+    for name in [file_of(module, names) for module in imports["engine"]]:
         if name:
             wanted |= imported_by(library.read(name)) - NEVER_REACHED
     wanted.update(f"encodings.{codec}" for codec in CODECS + WIDE_CODECS)

@@ -56,6 +56,11 @@ def part(root: Element, name: str) -> Element:
     return root.querySelector('[data-part="' + name + '"]')
 
 
+def parts(root: Element) -> dict[str, Element]:
+    """Every element marked data-part, by that name."""
+    return {found.getAttribute("data-part"): found for found in find_all(root, "[data-part]")}
+
+
 def find_all(root: Element, selector: str) -> list[Element]:
     found = root.querySelectorAll(selector)
     return [found.item(index) for index in range(found.length)]

@@ -27,6 +27,11 @@ def is_for_view(target: Element) -> bool:
     return not (target.closest(_TEXT_FIELDS) or dom.document.querySelector("dialog[open]"))
 
 
+def is_for_control(target: Element) -> bool:
+    """Whether Enter or Space at this element is meant for a control reached by keyboard."""
+    return bool(target.closest(_CONTROLS)) and not _focus_is_incidental
+
+
 def _set_incidental(incidental: bool) -> None:
     global _focus_is_incidental
     _focus_is_incidental = incidental
@@ -48,7 +53,7 @@ def _on_key(event: Event) -> None:
         return
     key = event.key.lower()
     if key == "enter":
-        if target.closest(_CONTROLS) and not _focus_is_incidental:
+        if is_for_control(target):
             return
         if not event.repeat:
             _press(key)

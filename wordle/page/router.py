@@ -78,7 +78,7 @@ def _switch_to(name: str) -> None:
     _tabs[name].setAttribute("aria-current", "page")
     root = _views[name].root if name in _views else dom.template(name + "-view")
     _stage.replaceChildren(root)
-    js.scrollTo(0, 0)
+    js.window.scrollTo(0, 0)
     if name not in _views:
         _views[name] = _created(name, root)
 

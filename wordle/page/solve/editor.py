@@ -1,0 +1,80 @@
+"""Draws a Sheet on the board, with a button on each side of a row."""
+
+from __future__ import annotations
+
+from wordle.page import dom
+from wordle.page.board import Board, Keyboard
+from wordle.rules import LENGTH, MAX_ROWS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Element, Json
+    from wordle.page.solve.sheet import Sheet
+
+
+class Editor:
+    def __init__(
+        self,
+        root: Element,
+        on_tap: Callable[[int, int], object],
+        on_open_or_confirm: Callable[[int], object],
+        on_remove: Callable[[int], object],
+    ) -> None:
+        self.board = Board(root)
+        self._keyboard = Keyboard(root)
+        self._buttons: list[tuple[Element, Element]] = []
+        self._shown: list[object] = [None] * MAX_ROWS
+        for index, row in enumerate(self.board.rows):
+            for place, tile in enumerate(self.board.tiles[index]):
+                dom.on_click(tile, _bound(on_tap, index, place))
+            remove = dom.icon_button("close", f"Remove row {index + 1}", _bound(on_remove, index))
+            action = dom.button(None, _bound(on_open_or_confirm, index), "icon-button")
+            remove.classList.add("solve-remove")
+            action.classList.add("solve-action")
+            row.append(action, remove)
+            self._buttons.append((action, remove))
+
+    def show(self, sheet: Sheet) -> None:
+        for index in range(MAX_ROWS):
+            if index == sheet.index and sheet.is_open():
+                role, word, pattern = "open", sheet.word(), sheet.pattern()
+                if word and not sheet.has_draft():
+                    role = "suggested"
+            elif index < len(sheet.rows):
+                role, (word, pattern) = "confirmed", sheet.rows[index]
+            else:
+                role, word, pattern = "unused", "", ""
+            self.board.show_row(index, word, pattern)
+            self._show_controls(index, role, len(word), index < len(sheet.rows))
+        self._keyboard.show(sheet.rows)
+
+    def mark_faults(self, error: Json) -> None:
+        """Point at the tile, or else the rows, that an error names. {} clears the marks."""
+        for marked in dom.find_all(self.board.element, "[data-fault]"):
+            marked.removeAttribute("data-fault")
+        if error.get("tile"):
+            index, place = error["tile"]
+            self.board.tiles[index][place].setAttribute("data-fault", "")
+        else:
+            for index in error.get("rows") or ():
+                self.board.rows[index].setAttribute("data-fault", "")
+
+    def _show_controls(self, index: int, role: str, letters: int, removable: bool) -> None:
+        if self._shown[index] == (role, letters, removable):
+            return
+        self._shown[index] = (role, letters, removable)
+        self.board.rows[index].setAttribute("data-role", role)
+        for place, tile in enumerate(self.board.tiles[index]):
+            tile.disabled = place >= letters
+        action, remove = self._buttons[index]
+        confirmed = role == "confirmed"
+        dom.fill(action, dom.icon("edit" if confirmed else "check"))
+        action.setAttribute("aria-label", f"{'Edit' if confirmed else 'Confirm'} row {index + 1}")
+        action.hidden = letters < LENGTH
+        remove.hidden = not removable
+
+
+def _bound(function: Callable[..., object], *values: int) -> Callable[[], object]:
+    return lambda: function(*values)

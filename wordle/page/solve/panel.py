@@ -1,0 +1,131 @@
+"""Draws the engine's advice: the headline, the runners-up and the words left."""
+
+from __future__ import annotations
+
+from wordle.page import dom
+from wordle.page.dom import el
+from wordle.page.picker import LIST_LABELS
+from wordle.page.solve import wording
+from wordle.page.text import count, percent
+from wordle.page.widgets import word_list
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Element, Json
+
+_PROVEN = "Proven: the search ruled out every other guess."
+_BEST_FOUND = "Best found: the search tried the most promising guesses, and not all of them."
+
+
+class Panel:
+    def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
+        self._parts = dom.parts(root)
+        self._on_pick = on_pick
+        self._words_shown = False
+
+    def clear(self, label: str, busy: bool) -> None:
+        """No advice: it is on its way, or the rows are at fault."""
+        self._show_headline(label, "", busy, "")
+        self._show_figures([wording.UNKNOWN] * 3)
+        self._words_shown = False
+        for name in ("why", "others", "left", "own"):
+            self._parts[name].hidden = True
+
+    def show(self, advice: Json) -> None:
+        if advice["status"] == "won":
+            self.clear("", False)
+            self._parts["headline"].setAttribute("data-won", "")
+            rows = advice["rows"]
+            self._parts["label"].textContent = f"Solved in {len(rows)} of 6"
+            self._parts["answer"].textContent = rows[-1][0]
+            return
+        self._show_suggestion(advice)
+        self._show_runners_up(advice)
+        self._parts["own"].hidden = False
+        if not self._words_shown:  # they are the same in each improvement of the advice
+            self._words_shown = True
+            self._show_words(advice)
+
+    def _show_headline(self, label: str, word: str, busy: bool, badge: str) -> None:
+        parts = self._parts
+        parts["headline"].removeAttribute("data-won")
+        parts["answer"].textContent = ""
+        parts["label"].textContent = label
+        parts["suggestion"].textContent = word
+        parts["suggestion"].setAttribute("aria-busy", "true" if busy else "false")
+        parts["badge"].textContent = badge
+        parts["badge"].hidden = not badge
+        parts["badge"].classList.toggle("good", badge == "Proven")
+
+    def _show_figures(self, figures: list[str], middle: str = "guesses to go") -> None:
+        for index, name in enumerate(("count", "expected", "chance")):
+            self._parts[name].textContent = figures[index]
+        self._parts["count-label"].textContent = "word left" if figures[0] == "1" else "words left"
+        self._parts["expected-label"].textContent = middle
+
+    def _show_suggestion(self, advice: Json) -> None:
+        settled, own = advice["settled"], advice["source"] == "own opener"
+        label = "Your opener" if own else "Next guess" if advice["rows"] else "Start with"
+        if advice["hard"] and advice["rows"]:
+            label = "Hard mode"
+        if advice["status"] == "lost":
+            label = "Out of rows"
+        badge = "Thinking…" if not settled else "Proven" if advice["proven"] else "Best found"
+        self._show_headline(label, advice["guess"], not settled, "" if own and settled else badge)
+        figures = [count(wording.words_left(advice)), wording.mean(advice)]
+        figures.append("likely" if wording.is_only_likely(advice) else percent(advice["chance"]))
+        if wording.may_lose(advice) and advice["status"] == "open":
+            figures[1] = percent(advice["win"])
+            self._show_figures(figures, "chance to win")
+        else:
+            self._show_figures(figures)
+        parts = self._parts
+        parts["why"].hidden = False
+        parts["explanation"].textContent = wording.explanation(advice)
+        dom.fill(parts["notes"], [el("p", note, cls="notice") for note in advice["notes"]])
+        parts["notes"].hidden = not advice["notes"]
+        parts["proof"].hidden = own or not settled
+        parts["verdict"].textContent = _PROVEN if advice["proven"] else _BEST_FOUND
+        # Proving an opener best means solving the game for every other one, which takes days.
+        parts["prove"].hidden = advice["proven"] or not advice["rows"]
+
+    def _show_runners_up(self, advice: Json) -> None:
+        others = advice["runners_up"] or []
+        risky = any(wording.may_lose(rating) for rating in others)
+        self._parts["others"].hidden = not others
+        self._parts["win-column"].hidden = not risky
+        dom.fill(self._parts["runners"], [self._runner(other, advice, risky) for other in others])
+
+    def _runner(self, rating: Json, advice: Json, risky: bool) -> Element:
+        word = rating["guess"]
+        pick = dom.button(word, lambda: self._on_pick(word), "button small word")
+        figures = [wording.extra(rating, advice), str(rating["worst"] or wording.UNKNOWN)]
+        figures.append(percent(rating["chance"]))
+        if risky:
+            figures.append(wording.UNKNOWN if rating["win"] is None else percent(rating["win"]))
+        cells = [el("td", figure, cls="number") for figure in figures]
+        return el("tr", el("th", pick, scope="row"), cells)
+
+    def _show_words(self, advice: Json) -> None:
+        parts, listed = self._parts, advice["listed"]
+        words = advice["candidates" if listed else "rare"]
+        chances = advice["chances" if listed else "rare_chances"]
+        source = "“" + LIST_LABELS[advice["list"]] + "”"
+        parts["left"].hidden = False
+        parts["left-title"].textContent = count(len(words), "word") + " left"
+        parts["left-source"].textContent = (
+            f"In the list {source}, likeliest first."
+            if listed
+            else f"Nothing in the list {source} fits, but these valid words do. Likeliest first."
+        )
+        through = advice["history_through"]
+        parts["history"].hidden = not through
+        parts["history"].textContent = f"Past answers, known up to {through}, count as less likely."
+        note = (lambda i: percent(chances[i])) if len(words) > 1 else None
+        dom.fill(parts["words"], word_list(words, note, self._on_pick, 18))
+        rare = advice["rare"] if listed else []
+        parts["rare"].hidden = not rare
+        parts["rare-title"].textContent = count(len(rare), "rarer word fits", "rarer words fit")
+        dom.fill(parts["rare-words"], word_list(rare, None, self._on_pick, 20))

@@ -1,0 +1,52 @@
+"""The dialog for typing or pasting rows as text. The engine reads them."""
+
+from __future__ import annotations
+
+from wordle.page import dom, engine
+from wordle.page.dialog import open_dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Json
+    from wordle.rules import Position
+
+_CHANNEL = "solve.read"
+# Past the engine's own limit, so that it refuses with its message, and never sees a huge text.
+_MOST_SENT = 100000
+
+
+def read_rows(
+    text: str, on_rows: Callable[[Position], object], on_error: Callable[[str], object]
+) -> None:
+    def done(reply: Json) -> None:
+        on_rows(tuple((guess, pattern) for guess, pattern in reply["rows"]))
+
+    args = {"text": text[:_MOST_SENT]}
+    engine.ask(_CHANNEL, "solve.read", args, done, lambda error: on_error(error["message"]))
+
+
+def ask_for_rows(text: str, on_rows: Callable[[Position], object], fault: str = "") -> None:
+    form = dom.template("solve-rows")
+    field, message = dom.part(form, "text"), dom.part(form, "message")
+
+    def refuse(reason: str) -> None:
+        message.textContent = reason
+        dom.set_attribute(field, "aria-invalid", "true" if reason else None)
+
+    def accept(rows: Position) -> None:
+        dialog.close()
+        on_rows(rows)
+
+    def submit() -> None:
+        refuse("")
+        if not engine.is_ready():
+            message.textContent = "The rows will be read as soon as the solver has loaded."
+        read_rows(field.value, accept, refuse)
+
+    field.value = text
+    refuse(fault)
+    dom.on_submit(form, submit)
+    dialog = open_dialog("Type or paste rows", form, on_close=lambda: engine.cancel(_CHANNEL))
+    field.focus()

@@ -1,0 +1,86 @@
+"""Advice in plain words."""
+
+from __future__ import annotations
+
+from wordle.page.text import count, percent
+from wordle.rules import LENGTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.page.dom import Json
+    from wordle.page.solve.sheet import Sheet
+
+UNKNOWN = "–"
+
+
+def mean(rating: Json) -> str:
+    return UNKNOWN if rating["expected"] is None else f"{rating['expected']:.2f}"
+
+
+def extra(rating: Json, best: Json) -> str:
+    """What a word costs beside the suggestion, in guesses."""
+    if rating["expected"] is None or best["expected"] is None:
+        return UNKNOWN
+    difference = rating["expected"] - best["expected"]
+    if abs(difference) < 1e-9:
+        return "same"
+    digits = f"{abs(difference):.2f}" if abs(difference) >= 0.005 else f"{abs(difference):.3f}"
+    return ("+" if difference > 0 else "−") + digits
+
+
+def may_lose(rating: Json) -> bool:
+    return rating.get("win") is not None and rating["win"] < 1
+
+
+def is_only_likely(advice: Json) -> bool:
+    """One listed answer is left, but rarer words fit too, so it is not called certain."""
+    return bool(advice["chance"] == 1 and advice["listed"] and advice["rare"])
+
+
+def words_left(advice: Json) -> int:
+    return len(advice["candidates"] or advice["rare"])
+
+
+def explanation(rating: Json) -> str:
+    """What playing a word leads to."""
+    sentences = []
+    word = rating["guess"].upper()
+    if rating["chance"] == 1:
+        return f"{word} is the only word left in this list."
+    if rating["expected"] is not None:
+        most = f", and at most {rating['worst']}" if rating["worst"] else ""
+        sentences.append(
+            f"With {word} you need {mean(rating)} more guesses on average{most}, counting this one."
+        )
+    if rating["chance"]:
+        sentences.append(f"Its chance of being the answer is {percent(rating['chance'])}.")
+    else:
+        sentences.append(f"{word} is not among the words left: it is played to tell them apart.")
+    if may_lose(rating):
+        sentences.append(f"Your chance of winning in the rows left is {percent(rating['win'])}.")
+    return " ".join(sentences)
+
+
+def announcement(advice: Json) -> str:
+    if advice["status"] == "won":
+        return "Solved in " + count(len(advice["rows"]), "guess", "guesses") + "."
+    left = count(words_left(advice), "word")
+    lead = f"Best guess: {advice['guess'].upper()}. {left} left. "
+    return lead + explanation(advice) + " " + " ".join(advice["notes"])
+
+
+def hint(sheet: Sheet, advice: Json | None) -> str:
+    """What to do next, or the first thing worth knowing."""
+    if sheet.is_editing():
+        return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
+    if not sheet.is_open():
+        if advice and advice["status"] == "lost":
+            return "All six rows are used. Review the game to see where it slipped away."
+        return "Well played! Review the game to see what was skill and what was luck."
+    if len(sheet.word()) < LENGTH:
+        return "Type the word you played, then tap its tiles to match your game."
+    if sheet.has_draft():
+        return "Tap a tile once for yellow and twice for green, then confirm."
+    if advice and advice["notes"] and sheet.rows:
+        return str(advice["notes"][0])
+    return "Play this word, tap the tiles to match your game, and confirm. Or type any other word."
