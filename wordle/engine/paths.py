@@ -6,12 +6,12 @@ fewest guesses that between them touch every rival: a set cover, solved by itera
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
-from wordle.engine.bits import Mask, add_up, below, first_member, members
+from wordle.engine.bits import Mask, add_up, below, first_member
 from wordle.engine.familiarity import UNKNOWN_LEVEL, avoided, levels
 from wordle.engine.jobs import Job, progress
 from wordle.engine.lazy import Lazy
@@ -23,6 +23,7 @@ from wordle.rules import MAX_ROWS, pattern_of
 Path: TypeAlias = tuple[str, ...]  # every guess, from the opener to the answer
 Probes: TypeAlias = tuple[Word, ...]  # the guesses between the two
 
+DEFAULT_OPENER, DEFAULT_LIST = "slate", "original"
 _MOST_PROBES = MAX_ROWS - 2
 
 
@@ -64,55 +65,66 @@ def _path(
     rivals = sorted((own ^ other for other in fitting if other != own), key=int.bit_count)
     if not rivals:
         return opener, answer
-    probes = yield from _Cover(vocabulary, answer, hard).best(rivals, traits_of(opener))
+    probes = yield from _Cover(vocabulary, opener, answer, hard).best(rivals)
     return probes and (opener, *(vocabulary.words[probe] for probe in probes), answer)
 
 
 class _Cover:
-    """The search for one answer's probes."""
+    """The search for one answer's probes.
 
-    def __init__(self, vocabulary: Vocabulary, answer: str, hard: bool) -> None:
+    Hard mode makes each probe keep the answer's traits that earlier ones showed. Probes are chosen
+    from the last to the first, so this *bars* from the earlier ones whatever a later one lacks.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, opener: str, answer: str, hard: bool) -> None:
         self._vocabulary = vocabulary
         table = self._table = vocabulary.table
-        self._binding = traits_of(answer) if hard else 0  # once played, these must be kept
+        own, opening = traits_of(answer), traits_of(opener)
+        self._binding = own & ~opening if hard else 0
         self._ruling_out = Lazy[Traits, Mask](lambda rival: table.everything ^ table.lacking(rival))
-        self._pool = table.everything ^ table.holding(traits_of(answer))
+        self._pool = table.holding(own & opening if hard else 0) & ~table.holding(own)
         # The pool only ever shrinks, so what failed once fails again.
         self._failed: set[tuple[tuple[Traits, ...], Traits, int]] = set()
 
-    def best(self, rivals: Sequence[Traits], opening: Traits) -> Job[Probes | None]:
+    def best(self, rivals: Sequence[Traits]) -> Job[Probes | None]:
         """The fewest probes, and of those the ones whose rarest word is the most familiar."""
-        required = opening & self._binding
-        for count in range(1, _MOST_PROBES + 1):
+        if only := self._only_probe(rivals, self._pool):
+            return only
+        rivals = _essential(rivals)
+        for count in range(2, _MOST_PROBES + 1):
             best = None
-            while probes := (yield from self._search(rivals, required, count)):
-                if count == 1:  # the most familiar word is tried first
-                    return probes
+            while probes := (yield from self._search(rivals, 0, count)):
                 best = probes
                 self._pool &= self._more_familiar_than(max(probes))
             if best:
                 return best
         return None
 
-    def _search(self, rivals: Sequence[Traits], required: Traits, count: int) -> Job[Probes | None]:
+    def _search(self, rivals: Sequence[Traits], barred: Traits, count: int) -> Job[Probes | None]:
         """This many probes that rule out every rival, given that fewer cannot."""
-        legal = self._pool & self._table.holding(required)
+        legal = self._pool & self._table.lacking(barred)
         if count == 1:
-            return self._last_probe(rivals, legal)
-        if count > 2 and self._are_too_many(rivals, legal, count):
+            return self._only_probe(rivals, legal)
+        if self._are_too_many(rivals, legal, count):
             return None
-        for probe in self._worth_trying(rivals, legal):
+        # With nothing left to bar, the order is free: let this be the probe for the first rival.
+        needed = rivals[0] if barred == self._binding else reduce(or_, rivals)
+        untried = legal & ~self._table.lacking(needed)
+        while untried:
             yield None
+            probe = first_member(untried)
             traits = self._vocabulary.traits[probe]
             left = tuple([rival for rival in rivals if not rival & traits])
-            rest = left, required | traits & self._binding, count - 1
-            if len(left) < len(rivals) and rest not in self._failed:
+            rest = left, self._binding & ~traits, count - 1
+            if rest not in self._failed:
                 if probes := (yield from self._search(*rest)):
-                    return probe, *probes
+                    return *probes, probe
                 self._failed.add(rest)
+            # A guess that leaves these rivals too, and bars as much, would fail in the same way.
+            untried &= ~self._table.lacking(reduce(or_, left, rest[1]))
         return None
 
-    def _last_probe(self, rivals: Sequence[Traits], legal: Mask) -> Probes | None:
+    def _only_probe(self, rivals: Sequence[Traits], legal: Mask) -> Probes | None:
         """The most familiar guess that rules out every rival. Each miss thins out the guesses."""
         while legal:
             probe = first_member(legal)
@@ -125,19 +137,6 @@ class _Cover:
                 return (probe,)
         return None
 
-    def _worth_trying(self, rivals: Sequence[Traits], legal: Mask) -> Iterator[Word]:
-        """The next probes, most familiar first, without any that would do as an earlier one did."""
-        if not self._binding:
-            # Order is free and some probe must rule out the first rival, so that one goes first.
-            legal &= self._ruling_out[rivals[0]]
-        telling = reduce(or_, rivals, self._binding)
-        seen = set()
-        for probe in members(legal):
-            kind = self._vocabulary.traits[probe] & telling
-            if kind not in seen:
-                seen.add(kind)
-                yield probe
-
     def _are_too_many(self, rivals: Sequence[Traits], legal: Mask, count: int) -> bool:
         """Whether no guess rules out even an equal share of the rivals."""
         ruled_out = add_up({1: [self._ruling_out[rival] for rival in rivals]})
@@ -146,6 +145,15 @@ class _Cover:
     def _more_familiar_than(self, probe: Word) -> Mask:
         words = self._vocabulary.words
         return (1 << bisect_left(words, _level(words[probe]), key=_level)) - 1
+
+
+def _essential(rivals: Iterable[Traits]) -> list[Traits]:
+    """Drop each rival that differs in all that an earlier one does: it falls with that one."""
+    kept: list[Traits] = []
+    for rival in rivals:
+        if all(map((~rival).__and__, kept)):
+            kept.append(rival)
+    return kept
 
 
 def _level(word: str) -> int:
