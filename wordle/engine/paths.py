@@ -55,6 +55,13 @@ def shortest_paths(
     return paths
 
 
+def no_path_message(opener: str, answer: str, hard: bool) -> str:
+    return (
+        f"{'Hard mode' if hard else 'This list'} allows no luck-free path "
+        f"from {opener.upper()} to {answer.upper()} within six guesses."
+    )
+
+
 def _path(
     vocabulary: Vocabulary, opener: str, answer: str, fitting: Iterable[Traits], hard: bool
 ) -> Job[Path | None]:
@@ -66,7 +73,7 @@ def _path(
     if not rivals:
         return opener, answer
     probes = yield from _Cover(vocabulary, opener, answer, hard).best(rivals)
-    return probes and (opener, *(vocabulary.words[probe] for probe in probes), answer)
+    return (opener, *(vocabulary.words[probe] for probe in probes), answer) if probes else None
 
 
 class _Cover:
