@@ -1,0 +1,137 @@
+"""The pane for all answers: the histogram, and a table that the engine sorts and pages."""
+
+from __future__ import annotations
+
+from wordle.page import dom, engine, files, links, notices, router
+from wordle.page.dom import el, part
+from wordle.page.paths.pane import Pane, Request
+from wordle.page.paths.state import State
+from wordle.page.paths.steps import path_text
+from wordle.page.text import count
+from wordle.page.widgets import bar_chart
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from wordle.page.dom import Element, Event, Json
+    from wordle.page.paths.view import PathsView
+
+_KINDS = (("luck_free", "Luck-free"), ("strategy", "Strategy"))
+
+
+class TablePane(Pane):
+    def __init__(self, view: PathsView) -> None:
+        self._view = view
+        self._root = root = part(view.root, "table-pane")
+        self._summing = Request("paths-summary", view.complain)
+        self._exporting = Request("paths-csv", view.complain)
+        dom.fill(part(root, "table-status"), self._summing.element)
+        part(root, "download").parentElement.after(self._exporting.element)
+        self._search = part(root, "search")
+        self._page = self._last_page = 0
+        self._has_paths = False
+        self._search.addEventListener("input", lambda _: self._arrange(search=self._search.value))
+        root.querySelector("thead").addEventListener("click", self._sort)
+        dom.on_click(part(root, "previous"), lambda: self._turn(-1))
+        dom.on_click(part(root, "next"), lambda: self._turn(1))
+        dom.on_click(part(root, "download"), self._download)
+
+    def show(self, state: State) -> None:
+        self.hide()
+        self._page, self._has_paths = 0, False
+        self._search.value = state.search
+        for name in ("charts", "table-notes", "rows", "found"):
+            part(self._root, name).replaceChildren()
+        self._show_pager(0, 0)
+        self._summing.ask("all_paths.summary", state.request(), self._summed, self._summed)
+
+    def hide(self) -> None:
+        self._summing.cancel()
+        self._exporting.cancel()
+        engine.cancel("paths-table")
+
+    def _summed(self, summary: Json) -> None:
+        known = [(summary[key], title) for key, title in _KINDS if summary[key]]
+        lengths = [int(n) for figures, _ in known for n in figures["distribution"]]
+        most = max([n for figures, _ in known for n in figures["distribution"].values()] + [1])
+        charts = [_chart(figures, title, max(lengths), most) for figures, title in known]
+        dom.fill(part(self._root, "charts"), charts)
+        notes = [el("p", note, cls="notice") for figures, _ in known for note in figures["notes"]]
+        dom.fill(part(self._root, "table-notes"), notes)
+        figures, title = known[-1]
+        notices.announce(f"{title}: {figures['mean']:.4f} guesses a word.")
+        self._has_paths = True
+        self._fetch()
+
+    def _arrange(self, **changes: object) -> None:
+        """Search or sort. That needs no new paths, so it leaves a running search alone."""
+        router.save(self._view.state.params(**changes), replace=True)
+        self._view.adopt(State(links.params_of(self._view.state.link(**changes))))
+        self._page = 0
+        self._fetch()
+
+    def _sort(self, event: Event) -> None:
+        heading, state = event.target.closest("button"), self._view.state
+        if heading:
+            again = heading.value == state.sort
+            self._arrange(sort=heading.value, descending=again and not state.descending)
+
+    def _turn(self, pages: int) -> None:
+        if 0 <= self._page + pages <= self._last_page:
+            self._page += pages
+            self._fetch()
+
+    def _fetch(self) -> None:
+        if self._has_paths:
+            state = self._view.state
+            args = state.request(
+                search=state.search, sort=state.sort, descending=state.descending, page=self._page
+            )
+            engine.ask("paths-table", "all_paths.table", args, self._draw, self._view.complain)
+
+    def _draw(self, table: Json) -> None:
+        state, rows = self._view.state, table["rows"]
+        for heading in dom.find_all(self._root, "thead button"):
+            order = "descending" if state.descending else "ascending"
+            is_sorted = heading.value == state.sort
+            dom.set_attribute(heading.parentElement, "aria-sort", order if is_sorted else None)
+        dom.fill(part(self._root, "rows"), [self._row(*row) for row in rows])
+        found = f"No answer on the {state.list} list matches."
+        if rows:
+            span = f"{count(table['start'] + 1)} to {count(table['start'] + len(rows))}"
+            found = f"{span} of {count(table['found'], 'answer')} on the {state.list} list"
+        part(self._root, "found").textContent = found
+        self._show_pager(table["page"], table["last_page"])
+
+    def _show_pager(self, page: int, last_page: int) -> None:
+        self._page, self._last_page = page, last_page
+        # A button that is really disabled would drop the keyboard's focus.
+        for name, at_end in (("previous", page == 0), ("next", page == last_page)):
+            dom.set_attribute(part(self._root, name), "aria-disabled", "true" if at_end else None)
+
+    def _row(self, word: str, luck_free: list[str] | None, planned: list[str] | None) -> Element:
+        link = el("a", word.upper(), href=self._view.state.link(show="word", word=word, path=None))
+        return el("tr", el("th", link, scope="row"), _cell(luck_free, "none"), _cell(planned, "…"))
+
+    def _download(self) -> None:
+        def save(file: Json) -> None:
+            files.download(file["name"], file["text"], "text/csv")
+
+        self._exporting.ask("all_paths.csv", self._view.state.request(), save)
+
+
+def _cell(path: Sequence[str] | None, otherwise: str) -> Element:
+    if not path:
+        return el("td", otherwise, cls="muted")
+    return el("td", el("b", str(len(path))), " " + path_text(path))
+
+
+def _chart(figures: Json, title: str, longest: int, most: int) -> Element:
+    bars = [(str(n), figures["distribution"].get(str(n), 0)) for n in range(1, longest + 1)]
+    if figures.get("no_path"):
+        bars.append(("none", len(figures["no_path"])))
+    standing = ", best found" if figures.get("proven") is False else ""
+    totals = f"{figures['mean']:.4f} guesses a word, {count(figures['total'])} in all{standing}"
+    chart = bar_chart(title, bars, scale=most)
+    return el("div", chart, el("p", totals, cls="fine"), cls="stack tight")

@@ -1,0 +1,131 @@
+"""The explorer of the decision tree: one node at a time, with its branches drawn in batches."""
+
+from __future__ import annotations
+
+from wordle.page import dom, links, notices
+from wordle.page.board import tile_row
+from wordle.page.dom import el, part
+from wordle.page.paths.pane import Pane, Request
+from wordle.page.paths.steps import solve_link
+from wordle.page.text import count
+from wordle.page.widgets import word_list
+from wordle.rules import MAX_ROWS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from wordle.page.dom import Element, Json
+    from wordle.page.paths.state import State
+    from wordle.page.paths.view import PathsView
+    from wordle.rules import Row
+
+_FIRST_BATCH, _LATER_BATCH = 20, 50
+
+
+class TreePane(Pane):
+    def __init__(self, view: PathsView) -> None:
+        self._view = view
+        self._node = part(view.root, "node")
+        self._request = Request("paths-tree", self._failed)
+        dom.fill(part(view.root, "tree-status"), self._request.element)
+        self._takes_focus = False
+
+    def show(self, state: State) -> None:
+        # The link that was followed is about to go, so the new node takes the focus from it.
+        self._takes_focus = bool(self._node.contains(dom.document.activeElement))
+        self._node.replaceChildren()
+        self._request.ask("all_paths.node", state.request(rows=state.rows), self._draw)
+
+    def hide(self) -> None:
+        self._request.cancel()
+
+    def _failed(self, error: Json) -> None:
+        self._view.complain(error)
+        if self._view.state.rows:
+            dom.fill(self._node, el("p", el("a", "Start from the opener", href=self._link(()))))
+
+    def _draw(self, node: Json) -> None:
+        rows = [(guess, pattern) for guess, pattern in node["rows"]]
+        title = ("Then play " if rows else "Open with ") + node["guess"].upper()
+        heading = el("h2", title, tabindex="-1")
+        about = el(
+            "section",
+            self._trail(rows),
+            heading,
+            _figures(node),
+            [el("p", note, cls="notice") for note in node["notes"]],
+            word_list(node["candidates"], first=12) if rows else None,
+            el("p", solve_link(rows, node, "button")),
+            cls="card stack",
+        )
+        dom.fill(self._node, about, self._branches(node, rows))
+        if self._takes_focus:
+            heading.focus()
+        notices.announce(f"{title}: {count(node['words'], 'word')}, mean {node['mean']:.2f}.")
+
+    def _trail(self, rows: Sequence[Row]) -> Element:
+        if not rows:
+            return None
+        steps = [el("a", "Start", href=self._link(()), cls="button small")]
+        for index in range(len(rows) - 1):
+            steps.append(el("a", tile_row(*rows[index]), href=self._link(rows[: index + 1])))
+        steps.append(el("span", tile_row(*rows[-1]), aria_current="step"))
+        return el("nav", steps, cls="paths-trail", aria_label="Rows so far")
+
+    def _branches(self, node: Json, rows: list[Row]) -> Element:
+        branches, body = node["branches"], el("tbody")
+
+        def draw(batch: int) -> None:
+            start = body.children.length
+            for branch in branches[start : start + batch]:
+                body.append(self._branch(branch, rows + [(node["guess"], branch["pattern"])]))  # noqa: RUF005 (MicroPython)
+            left = len(branches) - body.children.length
+            more.textContent = f"Show more ({left} left)"
+            more.hidden = not left
+            first_new = body.children.item(start).querySelector("a")
+            if start and first_new:
+                first_new.focus()
+
+        more = dom.button("", lambda: draw(_LATER_BATCH), "button small")
+        draw(_FIRST_BATCH)
+        columns = (("Colours", None), ("Words", "number"), ("Next guess", None), ("Mean", "number"))
+        table = el(
+            "table",
+            el("caption", f"{count(len(branches), 'pattern')} for {node['guess'].upper()}"),
+            el("thead", el("tr", [el("th", text, scope="col", cls=cls) for text, cls in columns])),
+            body,
+            cls="table paths-branches",
+        )
+        return el("section", table, el("p", more), cls="card stack")
+
+    def _branch(self, branch: Json, rows: Sequence[Row]) -> Element:
+        tiles = tile_row(*rows[-1])
+        if branch["guess"] and len(rows) <= MAX_ROWS:
+            tiles = el("a", tiles, href=self._link(rows))
+        return el(
+            "tr",
+            el("th", tiles, scope="row"),
+            el("td", count(branch["words"]), cls="number"),
+            el("td", branch["guess"] or "solved", cls="word" if branch["guess"] else "muted"),
+            el("td", f"{branch['mean']:.2f}", cls="number"),
+        )
+
+    def _link(self, rows: Sequence[Row]) -> str:
+        return self._view.state.link(rows=links.rows_text(rows))
+
+
+def _figures(node: Json) -> list[Element]:
+    figures = (
+        (
+            f"{'word' if node['words'] == 1 else 'words'} on the {node['list']} list",
+            count(node["words"]),
+        ),
+        ("guesses a game", f"{node['mean']:.4f}"),
+        ("at worst", str(node["worst"])),
+    )
+    stats = [el("div", el("dt", label), el("dd", figure)) for label, figure in figures]
+    standing = "Proven best for this opener." if node["proven"] else "The best strategy found."
+    weighting = ", and likelier words count for more" if node["weighted"] else ""
+    fine = f"{standing} A mean counts every guess from the opener on{weighting}."
+    return [el("dl", stats, cls="stats"), el("p", fine, cls="fine")]
