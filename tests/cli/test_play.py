@@ -1,0 +1,108 @@
+"""`wordle play`."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from wordle.engine.files import words_in
+from wordle.game.challenge import code_of
+from wordle.game.words import rot13
+
+SAMPLE = Path(__file__).parent.parent / "samples/export-v1.json"
+MARCH_6 = rot13(words_in("schedule.rot13")[64])
+MISSES = "xylyl\n" * 6
+
+
+@pytest.fixture
+def saved(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDPATH_GAMES", str(tmp_path / "games.json"))
+    monkeypatch.setattr("wordle.cli.play._today", lambda: "2026-03-06")
+    return tmp_path / "games.json"
+
+
+@pytest.fixture
+def play(cli, saved, monkeypatch):
+    def call(typed, *flags):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return cli("play", *flags)
+
+    return call
+
+
+def statistics(play, kind="daily"):
+    return json.loads(play("", "--stats", "--json").out)[kind]
+
+
+def test_the_daily_game_is_resumed_won_and_counted_once(play):
+    first = play("abc\nqqqqq\nXYLYL\r\n").out
+    for text in ("Wordpath 65", "has 3 letters", "QQQQQ is not in the word list", "Saved"):
+        assert text in first
+    assert MARCH_6 not in first.lower()
+    assert "Wordpath 65 2/6\n" in play(MARCH_6).out
+    assert len(json.loads(play("slate", "--json").out)["rows"]) == 2
+    assert statistics(play)["distribution"] == [0, 1, 0, 0, 0, 0]
+
+
+def test_a_loss_shows_the_answer_and_takes_no_seventh_guess(play):
+    assert f"The word was {MARCH_6.upper()}." in play(MISSES + MARCH_6).out
+    assert (statistics(play)["played"], statistics(play)["won"]) == (1, 0)
+
+
+def test_hard_mode_stays_with_a_resumed_game(play):
+    link = "https://example.org/#play?challenge=" + code_of("catch")
+    play("cecum", "--challenge", link, "--hard")
+    assert "must contain two Cs" in play("candy", "--challenge", code_of("catch")).out
+
+
+def test_giving_up_an_unlimited_game_leads_to_a_new_word(play):
+    first, second = (json.loads(play("give up", "--unlimited", "--json").out) for _ in range(2))
+    assert first["status"] == "lost"
+    assert first["answer"] != second["answer"]
+    assert statistics(play, "unlimited")["played"] == 2
+
+
+def test_the_coach_gives_its_hints_in_steps(play):
+    outcome = play("trill\n?\n?\n?\ngrill", "--challenge", code_of("grill"), "--hard", "--no-save")
+    for text in ("words of the likely list are left", "Try ", "guess is", "Hints used: 3"):
+        assert text in outcome.out
+
+
+def test_a_challenge_is_made_from_a_word(play):
+    assert json.loads(play("", "--make-challenge", "HERON", "--json").out)["code"] == "1700588a94e"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--day", "2026-03-07"),
+        ("--day", "soon"),
+        ("--challenge", "heron"),
+        ("--challenge", code_of("qqqqq")),
+        ("--make-challenge", "herons"),
+        ("--unlimited", "--day", "2026-03-01"),
+        ("--import", __file__),
+    ],
+)
+def test_bad_input_gives_one_line(play, saved, flags):
+    outcome = play("", *flags)
+    assert (outcome.code, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert not saved.exists()
+
+
+def test_the_pages_export_is_imported_once(play):
+    assert "Imported 9 games" in play("", "--import", SAMPLE).out
+    assert "already here" in play("", "--import", SAMPLE).out
+    assert (statistics(play)["played"], statistics(play)["longest_streak"]) == (5, 3)
+
+
+def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
+    saved.write_text("{broken")
+    assert "set aside" in play(MARCH_6).err
+    assert saved.with_name("games.json.damaged-1").read_text() == "{broken"
+    assert statistics(play)["won"] == 1
+    newer = saved.read_text().replace('"version":1', '"version":2')
+    saved.write_text(newer)
+    outcome = play(MARCH_6)
+    assert ("newer" in outcome.err, "1/6" in outcome.out, saved.read_text()) == (True, True, newer)

@@ -1,0 +1,83 @@
+"""The terminal's games: one file in the page's export format, so they can move either way."""
+
+import itertools
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from wordle.cli import user_files
+from wordle.cli.output import note
+from wordle.errors import DataError, InputError
+from wordle.game import collection, saves
+from wordle.game.state import Game
+
+FILE_VARIABLE = "WORDPATH_GAMES"
+
+
+def location() -> Path:
+    chosen = os.environ.get(FILE_VARIABLE)
+    return Path(chosen) if chosen else user_files.in_data_folder("games.json")
+
+
+def games_in(content: bytes) -> dict[str, Game]:
+    if len(content) > saves.MAX_SIZE:
+        raise InputError(saves.TOO_LARGE)
+    return saves.decoded(content.decode(json.detect_encoding(content), "replace"))[0]
+
+
+class Store:
+    """Games in memory, merged with the file at each step. A fault in the file never ends play."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.games: dict[str, Game] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another terminal has saved."""
+        if not self.path:
+            return
+        try:
+            content = user_files.read_start(self.path, saves.MAX_SIZE + 1)
+            if content is not None:
+                self.games = collection.merged(games_in(content), self.games.values())
+        except DataError as error:
+            self._stop_saving(error.message)
+        except saves.NewerSaveError as error:
+            self._stop_saving(f"{self.path} cannot be read: {error.message}.")
+        except InputError as error:
+            self._set_aside(self.path, error.message)
+
+    def add(self, games: Iterable[Game]) -> None:
+        self.refresh()
+        self.games = collection.merged(self.games, games)
+        if self.path:
+            try:
+                user_files.write_atomically(self.path, saves.encoded(self.games, {}).encode())
+            except DataError as error:
+                self._stop_saving(error.message)
+
+    def import_file(self, file: BinaryIO) -> str:
+        try:
+            incoming = games_in(file.read(saves.MAX_SIZE + 1))
+        except InputError as error:
+            raise InputError(f"The file was not imported: {error.message}.") from error
+        before = self.games
+        self.add(incoming.values())
+        if not self.path:
+            raise DataError("The file was not imported: games cannot be saved.")
+        return collection.import_summary(before, self.games)
+
+    def _set_aside(self, path: Path, reason: str) -> None:
+        names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
+        try:
+            kept = path.rename(next(name for name in names if not name.exists()))
+            note(f"{path} cannot be read: {reason}. It was set aside as {kept.name}.")
+        except OSError:
+            self._stop_saving(f"{path} cannot be read: {reason}.")
+
+    def _stop_saving(self, reason: str) -> None:
+        note(f"{reason} Games will not be saved.")
+        self.path = None
