@@ -1,9 +1,11 @@
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from wordle.cli.main import run
+from wordle.engine import history
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,3 +36,14 @@ def _no_user_files(tmp_path_factory):
         patch.setenv("WORDPATH_HISTORY", str(tmp_path_factory.mktemp("history") / "none.json"))
         patch.setenv("WORDPATH_GAMES", str(tmp_path_factory.mktemp("games") / "games.json"))
         yield
+
+
+@pytest.fixture
+def small_history(tmp_path, monkeypatch):
+    """A shipped history that ends on 2021-06-21. Gives the path of the user's own file."""
+    path = tmp_path / "data" / "history.json"
+    monkeypatch.setenv("WORDPATH_HISTORY", str(path))
+    monkeypatch.setattr(history, "SHIPPED_FILE", Path(__file__).parent / "samples/history-v1.json")
+    history.shipped.cache_clear()
+    yield path
+    history.shipped.cache_clear()

@@ -3,13 +3,13 @@
 import csv
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from wordle.cli.history_dates import Readings, split_date
 from wordle.engine import history
+from wordle.engine.saved_text import text_of
 from wordle.errors import InputError
 from wordle.rules import LENGTH, checked_word, quoted
 
@@ -42,27 +42,13 @@ class AnswerFile:
 def read_answers(content: bytes) -> AnswerFile:
     if len(content) > MAX_BYTES:
         raise InputError(f"The file is larger than {MAX_BYTES:,} bytes.")
-    text = _text_of(content).strip("\x1a")
+    text = text_of(content)
     found = _from_json(text) if text.lstrip().startswith(("{", "[")) else _from_lines(text)
     if not found.entries:
         raise InputError("The file holds no answers.")
     if len(found.entries) > MAX_ANSWERS:
         raise InputError(f"The file holds more than {MAX_ANSWERS:,} answers.")
     return found
-
-
-def _text_of(content: bytes) -> str:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("The file is a workbook or an archive: save it as CSV or plain text.")
-    if content.startswith(b"\x1f\x8b"):
-        raise InputError("The file is compressed: unpack it first.")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeError:
-        text = content.decode("cp1252", "replace")
-    if "\0" in text:
-        raise InputError("The file is not text.")
-    return re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
 
 
 def _entry(place: str, word: str, written: Readings | None = None) -> Entry:

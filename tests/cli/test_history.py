@@ -1,0 +1,175 @@
+"""`wordle history`: the stored file and import. Every test works on a history of its own."""
+
+import json
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.cli import history_fetch, history_store
+from wordle.cli.history_file import MAX_BYTES, read_answers
+from wordle.engine import history
+from wordle.errors import DataError, WordleError
+
+SAMPLE = (Path(__file__).parent.parent / "samples/history-v1.json").read_bytes()
+ANSWERS = ["march", "humph", "awake"]  # one of them is also a month
+
+
+@pytest.fixture
+def imported(cli, tmp_path, monkeypatch, small_history):
+    monkeypatch.setattr(history_fetch, "last_ended_day", lambda: date(2021, 7, 10))
+
+    def call(content, *flags):
+        path = tmp_path / "answers"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return cli("history", "import", path, "--json", *flags)
+
+    return call
+
+
+def table(line, heading=""):
+    days = [date(2021, 6, day) for day in (22, 23, 24)]
+    rows = [line.format(n=n + 3, day=days[n], word=word) for n, word in enumerate(ANSWERS)]
+    return "\n".join([heading, *rows])
+
+
+def test_the_first_format_still_opens_and_the_shipped_file_is_sound():
+    assert history.decoded(SAMPLE, "it") == history.History(
+        frozenset({"cigar", "rebut", "sissy"}), "2021-06-21"
+    )
+    assert history.encoded(history.shipped()) == history.SHIPPED_FILE.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (b"]", b"", "not JSON"),
+        (b"wordpath-history", b"other", "not a Wordpath history"),
+        (b'"version": 1', b'"version": 2', "newer"),
+        (b"06-21", b"06-31", "through"),
+        (b"cigar", b"qqqqq", "not a valid guess"),
+    ],
+)
+def test_a_damaged_history_is_named_and_left_alone(imported, small_history, old, new, reason):
+    small_history.parent.mkdir()
+    small_history.write_bytes(SAMPLE.replace(old, new))
+    outcome = imported("march")
+    assert (outcome.code, reason in outcome.err, str(small_history) in outcome.err) == (2, 1, 1)
+    assert small_history.read_bytes() == SAMPLE.replace(old, new)
+
+
+def test_a_checkout_uses_its_own_file_and_an_installed_command_the_users(monkeypatch, tmp_path):
+    monkeypatch.delenv("WORDPATH_HISTORY")
+    assert history_store.location() == history.SHIPPED_FILE
+    monkeypatch.setattr(history, "SHIPPED_FILE", tmp_path / "wordle/data/history.json")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / name)
+    assert history_store.location() == tmp_path / "wordpath/history.json"
+
+
+def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
+    history_store.save(history.History(frozenset({"march"}), "2021-06-22"))
+    before = small_history.read_bytes()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(DataError, match="No space left"):
+        history_store.save(history.History(frozenset({"humph"}), "2021-06-23"))
+    assert [path.read_bytes() for path in small_history.parent.iterdir()] == [before]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "march\nhumph\nawake",
+        "MARCH, Humph; 'awake' | cigar",
+        "Past Wordle answers\n\n1. March\r\n2. Humph\r\n\r\n3. Awake  # a hard one\r\n",
+        "Daily words\nmarch\nhumph\nawake\n",
+        "words\nmarch\nhumph\nawake\n",
+        "\ufeffmarch\rhumph\rawake",
+        "march\nhumph\nawake".encode("utf-16"),
+        "Réponses passées\nmarch\nhumph\nawake".encode("cp1252"),
+        json.dumps(ANSWERS),
+        json.dumps({"answers": ANSWERS}),
+    ],
+)
+def test_a_list_adds_its_words_and_claims_no_days(imported, content):
+    result = json.loads(imported(content).out)
+    assert (result["added"], result["through"]) == (sorted(ANSWERS), "2021-06-21")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        table("{n}\t{day}\t{word}"),
+        table('"{word}";"{day:%d.%m.%Y}";"quite tough"', "My games\nAnswer;Date;Notes"),
+        table("{day:%m/%d/%y},{n},{word},slate", "Date,Number,Word,First guess"),
+        table("Wordle #{n} - {day:%A, %B %d, %Y}: {word}"),
+        table("| {day:%d %b %Y} | {word} |", "| date | solution |\n|---|---|"),
+        table('{{"solution": "{word}", "print_date": "{day}"}}'),
+        json.dumps({"2021-06-22": "march", "2021-06-23": "humph", "2021-06-24": "awake"}),
+        history.encoded(history.History(frozenset(ANSWERS), "2021-06-24")),
+    ],
+)
+def test_dates_move_the_history_on_and_a_second_import_adds_nothing(imported, content):
+    result = json.loads(imported(content).out)
+    assert (result["added"], result["through"]) == (sorted(ANSWERS), "2021-06-24")
+    assert json.loads(imported(content).out) == {**result, "added": []}
+
+
+def test_a_gap_is_left_for_update_and_an_unfinished_day_is_passed_over(imported):
+    outcome = imported("2021-06-22 march\n2021-06-24 awake\n2021-07-11 humph")
+    result = json.loads(outcome.out)
+    assert (result["added"], result["through"]) == (["awake", "march"], "2021-06-22")
+    assert "2021-06-23 is missing" in outcome.err
+    assert "humph" not in outcome.err.lower()
+
+
+def test_the_order_of_day_and_month_comes_from_the_run_of_days(imported):
+    outcome = imported("07/01/2021 march\n07/02/2021 humph", "--through", "2021-06-30")
+    assert json.loads(outcome.out)["through"] == "2021-07-02"
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        ("", "no answers"),
+        ("march\nqqqqq", "line 2, QQQQQ is not a valid guess"),
+        ("march\nhumphs", 'line 2, "humphs" has 6 letters'),
+        ("march\ncafés", "letters A to Z"),
+        ("2021-06-22 march slate", "Line 1 should hold one answer"),
+        ("2021-06-31 march", "not in the calendar"),
+        ("07/01/2021 march", "day or its month first"),
+        ("date,word\n2021-06-22,", "Line 2 has nothing"),
+        ('["march", ', "cut short"),
+        (b"PK\x03\x04", "workbook"),
+        (b"march\n" * (MAX_BYTES // 6 + 1), "larger than"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_bad_file_names_its_fault_and_changes_nothing(imported, small_history, content, reason):
+    outcome = imported(content)
+    assert (outcome.code, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert reason in outcome.err
+    assert not small_history.exists()
+
+
+def test_an_unknown_word_can_be_passed_over(imported):
+    assert json.loads(imported("march qqqqq", "--skip-unknown").out)["added"] == ["march"]
+
+
+PIECES = ["march", "word", "date", "2021-06-22", "1/2/21", "7", *',\t\n "[]{}:#']
+
+
+@given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode))
+def test_any_file_gives_words_or_our_own_error(content):
+    with suppress(WordleError):
+        assert all(len(entry.word) == 5 for entry in read_answers(content).entries)
+    with suppress(DataError):
+        history.decoded(content, "it")
+    with suppress(DataError):
+        history_fetch.answer_in(content, date(2021, 6, 22))

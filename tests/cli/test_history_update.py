@@ -1,0 +1,136 @@
+"""`wordle history update`, only ever against a mock on loopback."""
+
+import json
+import threading
+from datetime import date, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from wordle.cli import history_fetch, history_store
+from wordle.cli.history_fetch import last_ended_day
+
+ANSWERS = {"2021-06-22": "humph", "2021-06-23": "awake", "2021-06-24": "blush"}
+SILENCE, HANG_UP = "silence", "hang up"
+
+
+def reply(day, **changes):
+    number = (date.fromisoformat(day) - date(2021, 6, 19)).days
+    fields = {"solution": ANSWERS[day], "print_date": day, "days_since_launch": number}
+    return 200, json.dumps({**fields, **changes}), {}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        day = self.path.removeprefix("/v2/").removesuffix(".json")
+        self.server.asked.append(day)
+        self.server.agent = self.headers["User-Agent"]
+        faults = self.server.faults.get(day)
+        answer = faults.pop(0) if faults else reply(day)
+        if answer == SILENCE:
+            self.server.closing.wait()
+        elif answer != HANG_UP:
+            status, body, headers = answer
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def mock(cli, monkeypatch, small_history):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    server.asked, server.faults, server.waits, server.closing = [], {}, [], threading.Event()
+    server.url = f"http://127.0.0.1:{server.server_port}/v2"
+    server.update = lambda *flags: cli("history", "update", "--json", *flags)
+    monkeypatch.setenv("WORDPATH_HISTORY_URL", server.url + "/{date}.json")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(history_fetch, "last_ended_day", lambda: date(2021, 6, 24))
+    monkeypatch.setattr("time.sleep", server.waits.append)
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    yield server
+    server.closing.set()
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.mark.parametrize(
+    ("now", "day"),
+    [
+        ("2026-03-02T11:59:59+00:00", "2026-02-28"),
+        ("2026-03-02T12:00:00+00:00", "2026-03-01"),
+        ("2026-03-03T01:59:00+14:00", "2026-02-28"),
+        ("2026-03-01T23:59:00-12:00", "2026-02-28"),
+    ],
+)
+def test_a_day_has_ended_only_when_it_has_ended_everywhere(now, day):
+    assert last_ended_day(datetime.fromisoformat(now)).isoformat() == day
+
+
+def test_it_asks_politely_for_the_missing_days_and_no_others(mock):
+    result = json.loads(mock.update().out)
+    assert (result["added"], result["through"]) == (sorted(ANSWERS.values()), "2021-06-24")
+    assert json.loads(mock.update().out) == {**result, "added": []}
+    assert (mock.asked, mock.waits) == (list(ANSWERS), [1, 1])
+    assert mock.agent.startswith("Wordpath/")
+
+
+def test_a_folders_address_and_a_limit(mock):
+    assert json.loads(mock.update("--url", mock.url, "--limit", 1).out)["missing_days"] == 2
+
+
+def test_it_waits_as_long_as_it_is_asked_to(mock):
+    mock.faults["2021-06-22"] = [(429, "", {"Retry-After": "30"}), (503, "", {})]
+    assert mock.update().code == 0
+    assert mock.waits == [30, 4, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("faults", "reason"),
+    [
+        ([(404, "", {})], "answered 404"),
+        ([(429, "", {})] * 3, "answered 429 (3 tries)"),
+        ([(429, "", {"Retry-After": "3600"})], "a wait of 3,600 s"),
+        ([SILENCE] * 3, "timed out"),
+        ([HANG_UP] * 3, "connection failed"),
+        ([(200, "<html>", {})], "not JSON"),
+        ([(200, "[]", {})], "solution"),
+        ([(200, " " * 70_000, {})], "larger than"),
+        ([reply("2021-06-23", solution="qqqqq")], "QQQQQ is not a valid guess"),
+        ([reply("2021-06-24")], "print_date"),
+        ([reply("2021-06-23", days_since_launch=9)], "days_since_launch"),
+    ],
+)
+def test_a_fault_keeps_the_days_before_it_and_the_next_run_resumes(mock, faults, reason):
+    assert mock.update("--limit", 1).code == 0
+    mock.faults["2021-06-23"] = list(faults)
+    outcome = mock.update("--timeout", 0.2 if SILENCE in faults else 60)
+    assert (outcome.code, outcome.out) == (2, "")
+    assert "Stopped at 2021-06-23" in outcome.err
+    assert reason in outcome.err
+    assert history_store.current().through == "2021-06-22"
+    mock.faults.clear()
+    assert json.loads(mock.update().out)["added"] == ["awake", "blush"]
+    assert mock.asked.count("2021-06-22") == 1
+
+
+def test_a_run_that_fails_halfway_has_saved_its_days(mock):
+    mock.faults["2021-06-24"] = [(404, "", {})]
+    assert mock.update().code == 2
+    assert history_store.current().words >= {"humph", "awake"}
+
+
+def test_an_unknown_word_can_be_passed_over(mock):
+    mock.faults["2021-06-23"] = [reply("2021-06-23", solution="qqqqq")]
+    result = json.loads(mock.update("--skip-unknown").out)
+    assert (result["added"], result["through"]) == (["blush", "humph"], "2021-06-24")
+
+
+def test_a_bad_option_asks_nothing(mock):
+    for flags in (("--url", "no address"), ("--pause", "nan"), ("--timeout", "0")):
+        assert mock.update(*flags).code == 2
+    assert mock.asked == []
