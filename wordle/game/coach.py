@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.game.state import CHALLENGE, NORMAL, STRICT
+from wordle.game.state import CHALLENGE, HINT_STEPS, NORMAL, STRICT
 from wordle.rules import ALPHABET, GREEN, LENGTH, ORDINALS, fits
 
 TYPE_CHECKING = False
@@ -32,6 +32,13 @@ def question(game: Game) -> Json:
     return {"rows": rows, "list": list_for(game), "hard": game.mode != NORMAL}
 
 
+def can_hint(step: int, advice: Json, mode: str) -> bool:
+    """Whether advice that is still improving has what the hint of that step needs."""
+    if step < HINT_STEPS:
+        return True
+    return advice["settled"] and (mode != STRICT or advice["runners_up"] is not None)
+
+
 def hint(step: int, advice: Json, rows: Position, mode: str) -> str:
     """The hint of step 1, 2 or 3."""
     left: list[str] = advice["candidates"] or advice["rare"]
@@ -44,9 +51,8 @@ def hint(step: int, advice: Json, rows: Position, mode: str) -> str:
         # The engine plays hard mode, which allows words that strict mode refuses.
         allowed = [other["guess"] for other in advice["runners_up"] if fits(other["guess"], rows)]
         return f"A good guess that fits every clue is {(allowed or left)[0].upper()}."
-    if not fits(guess, rows):
-        return f"The best guess is {guess.upper()}. It cannot win, but it tells the words apart."
-    return f"The best guess is {guess.upper()}."
+    best = f"The best {'guess' if advice['proven'] else 'known guess'} is {guess.upper()}."
+    return best if fits(guess, rows) else best + " It cannot win, but it tells the words apart."
 
 
 def _count(advice: Json) -> str:
@@ -54,7 +60,9 @@ def _count(advice: Json) -> str:
     if not listed:
         return f"No word of the {advice['list']} list fits, only {_words(rare, 'rarer ')}."
     verb = "is" if listed == 1 else "are"
-    return f"{_words(listed, '')} of the {advice['list']} list {verb} left."
+    text = f"{_words(listed, '')} of the {advice['list']} list {verb} left"
+    # Only a challenge can have an answer outside its list.
+    return text + (f", and {rare:,} rarer." if rare and advice["list"] != "original" else ".")
 
 
 def _words(count: int, adjective: str) -> str:

@@ -79,10 +79,14 @@ def _day(day: str, today: str, played: Games) -> Element:
     return el(
         "a",
         number,
-        el("small", mark),
+        el(
+            "span",
+            " " + clock.spelled(day).partition(" ")[2] + ", " + spoken,
+            cls="visually-hidden",
+        ),
+        el("small", mark, aria_hidden="true"),
         href=route.TODAY_LINK if day == today else links.link_to("play", {"day": day}),
         data_standing=state,
-        aria_label=clock.spelled(day) + ", " + spoken,
         aria_current="date" if day == today else None,
     )
 

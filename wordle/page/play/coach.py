@@ -78,7 +78,7 @@ class Coach:
 
     def _hint(self, game: Game, step: int) -> str:
         """The hint, or "" until the engine has got that far."""
-        if not self._advice or (step == HINT_STEPS and not self._advice["settled"]):
+        if not self._advice or not coach.can_hint(step, self._advice, game.mode):
             return ""
         return coach.hint(step, self._advice, game.rows, game.mode)
 

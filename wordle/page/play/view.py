@@ -114,6 +114,7 @@ class Play(View):
         games.add([game])  # which redraws
 
     def _on_words(self, _: Words) -> None:
+        self.root.setAttribute("data-words", "ready")
         if self._is_showing:
             self._open(self._params)
         keys, self._early_keys = self._early_keys, []
