@@ -107,9 +107,10 @@ class Worker:
 def listen(xworker: Any) -> None:
     """Answer the page. Runs only under Pyodide, in PyScript's worker."""
     import pyodide_js
-    from pyodide.http import pyfetch
 
     async def download(url: str) -> bytes:
+        from pyodide.http import pyfetch
+
         try:
             response = await pyfetch(url)
             response.raise_for_status()

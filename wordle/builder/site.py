@@ -15,14 +15,16 @@ from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
 
 DIST = ROOT / "dist"
+# Shipped empty: it is the Python API, and would import the whole engine at start-up.
+_PACKAGE = "wordle/__init__.py"
 _SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py")
-_ENGINE_SOURCES = ("wordle/__init__.py", "wordle/worker.py", "wordle/engine/**/*.py")
+_ENGINE_SOURCES = ("wordle/worker.py", "wordle/engine/**/*.py")
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _ON_DEMAND = "data/words/dictionary.txt"
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
 _FETCHED = (_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
-_STATIC = ("static/boot.js", "static/page.json", "static/*.py")
+_STATIC = ("static/boot.js", "static/interpreter.mjs", "static/page.json", "static/*.py")
 
 
 def build_site(target: Path = DIST) -> None:
@@ -39,9 +41,10 @@ def site_files() -> Files:
     runtime = runtime_files(engine.values())
     runtime_folder = _folder_name("runtime", runtime)
     app = _app_files(engine)
-    for config in ("pyscript.toml", "page.json"):
-        app[config] = app[config].replace(b"./runtime/", f"./{runtime_folder}/".encode())
+    for name in ("interpreter.mjs", "page.json"):
+        app[name] = app[name].replace(b"./runtime/", f"./{runtime_folder}/".encode())
     app_folder = _folder_name("app", app)
+    app["pyscript.toml"] = app["pyscript.toml"].replace(b"./app/", f"./{app_folder}/".encode())
     preloads = "".join(
         f'<link rel="modulepreload" href="runtime/{name}">'
         for name in runtime
@@ -67,8 +70,7 @@ def page_sources() -> dict[str, str]:
     """The Python files that MicroPython can import, by path."""
     files = _read(*_SHARED_SOURCES, *_PAGE_SOURCES)
     sources = {name: content.decode() for name, content in files.items()}
-    # The real package imports the engine, and MicroPython has no __future__.
-    return {**sources, "wordle/__init__.py": "", "__future__.py": "annotations = None\n"}
+    return {**sources, _PACKAGE: "", "__future__.py": "annotations = None\n"}
 
 
 def write_folder(target: Path, files: Files) -> int:
@@ -97,7 +99,7 @@ def _app_files(engine: Files) -> Files:
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
         "sources.json": json.dumps(page_sources(), ensure_ascii=False).encode(),
-        "engine.zip": _zipped({**engine, **data}),
+        "engine.zip": _zipped({_PACKAGE: b"", **engine, **data}),
     }
 
 

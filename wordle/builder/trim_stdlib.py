@@ -19,7 +19,7 @@ CODECS = ("ascii", "cp437", "cp1252", "latin_1", "rot_13", "utf_8_sig")
 WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
 # Large, and imported by other modules only for their command lines, self-tests and rare features.
 NEVER_REACHED = {"argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "unittest"}
-NEVER_REACHED |= {"_pydecimal", "getopt", "locale", "py_compile", "urllib.request"}
+NEVER_REACHED |= {"_pydatetime", "_pydecimal", "getopt", "locale", "py_compile", "urllib.request"}
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -38,6 +38,12 @@ def imported_by(source: bytes) -> set[str]:
     return found
 
 
+def is_frozen(module: str) -> bool:
+    """Whether the interpreter has its own copy."""
+    spec = getattr(sys.modules[module], "__spec__", None)
+    return spec is not None and spec.origin == "frozen"
+
+
 def main() -> None:
     library = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
     names = set(library.namelist())
@@ -50,7 +56,7 @@ def main() -> None:
     for module in sorted(wanted):
         with contextlib.suppress(ImportError):  # another platform's, or a name and no module
             importlib.import_module(module)
-    kept = {file_of(module, names) for module in list(sys.modules)}
+    kept = {file_of(module, names) for module in list(sys.modules) if not is_frozen(module)}
     with zipfile.ZipFile(WORK / "python_stdlib.zip", "w") as trimmed:
         for name in sorted(filter(None, kept)):
             code = compile(library.read(name), name, "exec", dont_inherit=True, optimize=2)

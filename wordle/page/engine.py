@@ -75,16 +75,9 @@ def on_ready(action: Callable[[], object]) -> None:
 
 
 def start() -> None:
-    """Start a worker, in place of any earlier one."""
+    """Take up the worker that index.html has begun to load."""
     global _script
-    if _script:
-        if hasattr(_script, "xworker"):
-            _script.xworker.terminate()
-        _script.remove()
-    notices.clear_banner("engine")
-    dom.html.setAttribute("data-engine", "loading")
-    script = _script = dom.el("script", type="py", worker=True, src=js.glue.app + "start_engine.py")
-    dom.document.body.append(script)
+    script = _script = dom.document.querySelector("script[worker]")
 
     def fail(_: object = None) -> None:
         if script is _script and not is_ready():
@@ -110,10 +103,19 @@ def start() -> None:
     dom.later(_GIVE_UP_MS, fail)
 
 
+def _restart() -> None:
+    if hasattr(_script, "xworker"):
+        _script.xworker.terminate()
+    _script.replaceWith(dom.el("script", type="py", src=_script.src, worker=True))
+    notices.clear_banner("engine")
+    dom.html.setAttribute("data-engine", "loading")
+    start()
+
+
 def _fail() -> None:
     dom.html.setAttribute("data-engine", "failed")
     text = "The solver could not be loaded. Check your connection; nothing you typed is lost."
-    notices.banner("engine", text, dom.button("Retry", start))
+    notices.banner("engine", text, dom.button("Retry", _restart))
 
 
 def _become_ready() -> None:

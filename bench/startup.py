@@ -1,0 +1,89 @@
+"""How fast the built site starts at 9 Mbit/s and 60 ms: python -m bench.startup [--runs N]."""
+
+import statistics
+import tempfile
+import threading
+
+import click
+from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
+
+from bench.slow_host import SlowHost
+from tests.e2e.browsers import find_chromium
+from wordle.builder.site import DIST
+
+TARGETS = {
+    "the board is painted": (0.5, "s"),
+    "keys work": (1, "s"),
+    "the engine is ready, first visit": (7, "s"),
+    "downloaded in all, first visit": (6, "MB"),
+    "the engine is ready, later visit": (2, "s"),
+}
+# Seconds since the navigation began, on the page's own clock.
+_STOPWATCH = """
+window.reached = {};
+new MutationObserver(() => {
+  for (const name of ["page", "engine"]) {
+    if (document.documentElement.dataset[name] === "ready") reached[name] ??= performance.now() / 1000;
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-page", "data-engine"] });
+const watchBoard = () => {
+  if (!document.querySelector("[data-testid=board]")) requestAnimationFrame(watchBoard);
+  else reached.board = performance.now() / 1000;
+};
+requestAnimationFrame(watchBoard);
+"""
+_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
+
+
+def visit(context: BrowserContext, url: str) -> dict[str, float]:
+    page = context.new_page()
+    page.add_init_script(_STOPWATCH)
+    page.goto(url, wait_until="commit")
+    page.wait_for_selector('html[data-offline="ready"]', state="attached", timeout=120_000)
+    page.keyboard.press("Escape")
+    page.keyboard.press("q")
+    expect(page.get_by_test_id("board").locator(".tile").first).to_have_text("q")
+    page.keyboard.press("Backspace")
+    reached: dict[str, float] = page.evaluate("reached")
+    reached["board"] = max(reached["board"], page.evaluate(_FIRST_PAINT))
+    page.close()
+    return reached
+
+
+def measure(playwright: Playwright, host: SlowHost, link: str) -> list[float]:
+    """A first and a later visit in a new browser profile, in the order of TARGETS."""
+    with tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=find_chromium(playwright),
+            viewport={"width": 360, "height": 640},
+        )
+        context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the site's
+        host.bytes_sent = 0
+        first = visit(context, host.url + link)
+        megabytes = host.bytes_sent / 1e6
+        later = visit(context, host.url + link)
+        context.close()
+    return [first["board"], first["page"], first["engine"], megabytes, later["engine"]]
+
+
+@click.command()
+@click.option("--runs", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--view", type=click.Choice(["play", "solve"]), default="play", show_default=True)
+def main(runs: int, view: str) -> None:
+    """Print the median of each start-up figure beside its target."""
+    with SlowHost(DIST) as host, sync_playwright() as playwright:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        results = [measure(playwright, host, "#" + view) for _ in range(runs)]
+        host.shutdown()
+    click.echo(f"Start-up of #{view} at 9 Mbit/s and 60 ms, median of {runs}")
+    for (name, (target, unit)), column in zip(
+        TARGETS.items(), zip(*results, strict=True), strict=True
+    ):
+        figure = statistics.median(column)
+        verdict = "met" if figure <= target else "MISSED"
+        click.echo(f"  {name:<34}{figure:6.2f} {unit:<3} at most {target:>3} {unit:<3} {verdict}")
+
+
+if __name__ == "__main__":
+    main()
