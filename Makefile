@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lint test test-slow
+.PHONY: serve build lint test test-firefox test-slow
 
 serve: build
 	$(BIN)/wordle serve
@@ -18,6 +18,10 @@ lint: $(READY)
 test: build lint
 	$(BIN)/python -m tests.e2e.browsers
 	$(BIN)/pytest -n 2
+
+test-firefox: build
+	$(BIN)/python -m tests.e2e.browsers firefox
+	$(BIN)/pytest -m firefox
 
 test-slow: build
 	$(BIN)/pytest -m slow

@@ -23,7 +23,8 @@ _STOPWATCH = """
 window.reached = {};
 new MutationObserver(() => {
   for (const name of ["page", "engine"]) {
-    if (document.documentElement.dataset[name] === "ready") reached[name] ??= performance.now() / 1000;
+    if (document.documentElement.dataset[name] !== "ready") continue;
+    reached[name] ??= performance.now() / 1000;
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-page", "data-engine"] });
 const watchBoard = () => {

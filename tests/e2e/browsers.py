@@ -1,4 +1,4 @@
-"""Finds a Chromium for the tests. `python -m tests.e2e.browsers` installs one if need be."""
+"""Finds the tests' browsers. `python -m tests.e2e.browsers [firefox]` installs what is missing."""
 
 import os
 import shutil
@@ -8,6 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from wordle.builder.node import CACHE
+
+_GECKODRIVER = CACHE / "geckodriver"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -21,6 +24,15 @@ def launch_chromium(playwright):
     path = find_chromium(playwright)
     assert path, "There is no Chromium: `make test` installs one."
     return playwright.chromium.launch(executable_path=path)
+
+
+def find_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_geckodriver():
+    """Its path, or None, which leaves Selenium to download one."""
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=_GECKODRIVER / "bin")
 
 
 def apt_install(package):
@@ -42,5 +54,17 @@ def set_up_chromium():
             sys.exit("No Chromium could be installed. Put one on the PATH, and try again.")
 
 
+def set_up_firefox():
+    if not find_firefox():
+        apt_install("firefox-esr")
+    if not find_firefox():
+        sys.exit("No Firefox could be installed. Put one on the PATH, and try again.")
+    conda = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
+    if conda and not find_geckodriver():
+        create = [conda, "create", "--yes", "--quiet", "--prefix", _GECKODRIVER]
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        subprocess.run([*create, *channel, "geckodriver"], check=True)
+
+
 if __name__ == "__main__":
-    set_up_chromium()
+    set_up_firefox() if sys.argv[1:] == ["firefox"] else set_up_chromium()

@@ -11,6 +11,14 @@ SUB_PATH = "/some/wordpath/"
 PATIENCE_MS = 60_000
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
+# For each view, a link that fills it, and something that shows only once the engine has answered.
+FULL_VIEWS = {
+    "play": ("#play", ".game .keyboard"),
+    "solve": ("#solve?rows=tarse:-y--y", "[data-part=runners] tr"),
+    "paths": ("#paths?word=blink", "[data-testid=path] .tile"),
+    "review": ("#review?rows=slate:-g---,kombu:y--y-,blink:ggggg", "#view .tile"),
+    "openers": ("#openers", "#view tbody tr"),
+}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RUN_AXE = """async (tags) => {
   for (const animation of document.getAnimations()) {

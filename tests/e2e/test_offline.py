@@ -1,0 +1,98 @@
+"""The service worker: no server, an update, and an update that is cut short."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import FULL_VIEWS, PATIENCE_MS, hosted
+from wordle.builder import markup, site
+
+SCORED = re.compile("absent|present|correct")
+DICTIONARY = "#solve?rows=arose:--y-g,until:-----&list=dictionary"
+HAS_DICTIONARY = """async () => !!(await caches.match(glue.app + "data/words/dictionary.txt"))"""
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const found = new Promise((resolve) => (registration.onupdatefound = resolve));
+  await registration.update();
+  await found;
+  const worker = registration.installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    site.build_site(tmp_path)
+    with hosted(tmp_path) as running:
+        yield running
+
+
+def visit(new_tab, host, link):
+    tab = new_tab(host.url, service_workers="allow").open(link)
+    expect(tab.page.locator("html")).to_have_attribute("data-offline", "ready")
+    # Without this, the browser's own cache could stand in for the service worker's.
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    return tab
+
+
+def release(folder, monkeypatch):
+    """Publish a version whose style sheet can be told from the first one's."""
+    styles = markup.style_sheet()
+    monkeypatch.setattr(markup, "style_sheet", lambda: styles + "body { order: 2 }")
+    site.build_site(folder)
+
+
+def test_an_update_arrives_whole_or_not_at_all(new_tab, host, tmp_path, monkeypatch):
+    tab = visit(new_tab, host, "#play")
+    page, body = tab.page, tab.page.locator("body")
+    page.keyboard.press("Escape")
+    page.keyboard.type("qajaq\n")
+    expect(page.locator(".board .tile").first).to_have_attribute("data-state", SCORED)
+    release(tmp_path, monkeypatch)
+
+    host.refuses = lambda path: path.endswith("engine.zip")
+    assert page.evaluate(UPDATE) == "redundant"
+    host.refuses = lambda path: False
+    (archive,) = tmp_path.glob("app-*/engine.zip")
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[:1000])
+    assert page.evaluate(UPDATE) == "redundant"
+    host.refuses = lambda path: True
+    tab.reload()
+    expect(body).to_have_css("order", "0")
+
+    archive.write_bytes(whole)
+    host.refuses = lambda path: False
+    assert page.evaluate(UPDATE) == "activated"
+    host.refuses = lambda path: True
+    expect(body).to_have_css("order", "0")
+    page.locator("#banners").get_by_role("button", name="Reload").click()
+    expect(body).to_have_css("order", "2")
+    tab.ready()
+    expect(page.locator(".board .tiles").first).to_have_text("qajaq")
+
+
+def test_every_view_works_with_the_server_gone(new_tab, host):
+    tab = visit(new_tab, host, DICTIONARY)
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    expect(tab.page.get_by_test_id("suggestion")).not_to_be_empty()
+    while not tab.page.evaluate(HAS_DICTIONARY):
+        assert time.monotonic() < deadline
+    page = tab.page
+    session = tab.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    host.shutdown()
+    host.server_close()
+    tab.open(DICTIONARY)
+    expect(page.get_by_test_id("suggestion")).to_have_text(re.compile("^[a-z]{5}$"))
+    for link, finished in FULL_VIEWS.values():
+        expect(tab.go(link).page.locator(finished).first).to_be_visible()
+    tab.go("#play")
+    page.keyboard.press("Escape")
+    page.keyboard.type("qajaq\n")
+    expect(page.locator(".board .tile").first).to_have_attribute("data-state", SCORED)

@@ -1,0 +1,78 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.errors import InputError
+from wordle.page import links
+
+PIECES = [
+    "#",
+    "solve",
+    "?",
+    "&",
+    "=",
+    "rows=",
+    "list=",
+    "hard=",
+    "crane",
+    ":",
+    "--y-g",
+    ",",
+    "%",
+    "%C3",
+]
+
+
+def test_the_documented_link_is_read_and_written_back():
+    link = "#solve?rows=slate:-g---,kombu:y--y-&list=original&hard=1"
+    params = links.params_of(link)
+    assert links.view_of(link) == "solve"
+    assert links.read_rows(params) == (("slate", "-g---"), ("kombu", "y--y-"))
+    assert (links.read_list(params), links.read_flag(params, "hard")) == ("original", True)
+    assert links.link_to("solve", params) == link
+
+
+def test_a_link_survives_an_app_that_escapes_it_or_changes_its_case():
+    params = links.params_of("#solve?rows=SLATE%3A-G---%2Ckombu%3ay--y-&utm_source=chat")
+    assert links.read_rows(params) == (("slate", "-g---"), ("kombu", "y--y-"))
+
+
+def test_defaults_are_left_out():
+    assert links.link_to("paths", {"word": "", "hard": False, "list": None, "page": 0}) == (
+        "#paths?page=0"
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("rows=" + "crane:-----," * 7, "at most six"),
+        ("rows=cr%C3%A2ne:-----", "A to Z"),
+        ("rows=crane", "five colours"),
+        ("rows=%FF", "broken % code"),
+        ("rows=%-1", "broken % code"),
+        ("x=" + "a" * links.MAX_LENGTH, "longer than 4,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_damaged_link_names_the_cause(query, cause):
+    with pytest.raises(InputError, match=cause):
+        links.read_rows(links.params_of("#solve?" + query))
+
+
+@given(st.text(min_size=1, max_size=50))
+def test_any_text_survives_a_link(text):
+    assert links.params_of(links.link_to("paths", {"word": text})) == {"word": text}
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
+def test_any_link_gives_a_value_or_our_error(link):
+    with suppress(InputError):
+        assert links.view_of(link) in ("", *links.VIEWS)
+    with suppress(InputError):
+        params = links.params_of(link)
+        assert all(len(guess) == len(pattern) == 5 for guess, pattern in links.read_rows(params))
+        assert links.read_list(params) in links.LISTS
+        assert links.read_flag(params, "hard") in (True, False)

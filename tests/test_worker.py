@@ -1,0 +1,87 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from wordle import worker
+from wordle.errors import InputError
+
+
+def exchange(*requests, until):
+    """Send the requests a few slices apart, and collect messages until that id is answered."""
+
+    async def talk():
+        messages = []
+        engine = worker.Worker(lambda text: messages.append(json.loads(text)), None, lambda: 42)
+        for number, (channel, op, args) in enumerate(requests):
+            engine.receive(json.dumps({"id": number, "channel": channel, "op": op, "args": args}))
+            for _ in range(3):
+                await asyncio.sleep(0)
+        while not any(message["id"] == until and "news" not in message for message in messages):
+            await asyncio.sleep(0)
+        return messages
+
+    # In a thread of its own, since Playwright may be running an event loop in this one.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, talk()).result()
+
+
+@pytest.fixture
+def log(monkeypatch):
+    """Makes every op a job of args["steps"] slices, and lists what the jobs do."""
+    events = []
+
+    def job(args):
+        try:
+            for _ in range(args["steps"]):
+                events.append(args["name"])
+                yield None
+            return {"quotient": 1 / args["steps"]}
+        finally:
+            events.append(args["name"] + " ended")
+
+    monkeypatch.setattr(worker, "operation", lambda op: job)
+    monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
+    return events
+
+
+def test_a_real_op_is_answered_and_an_error_carries_its_details():
+    messages = exchange(
+        ("a", "solve.read", {"text": "crane 00102"}),
+        ("b", "solve.advise", {"rows": [["crane", "ggggy"]]}),
+        ("c", "memory", {}),
+        until=2,
+    )
+    by_id = {message["id"]: message for message in messages}
+    assert by_id[0]["reply"] == {"rows": [["crane", "--y-g"]]}
+    assert (by_id[1]["error"]["kind"], by_id[1]["error"]["rows"]) == ("input", [0])
+    assert by_id[2]["reply"] == {"bytes": 42}
+
+
+@pytest.mark.parametrize("op", ["solve.asdict", "solve._words_report", "nothing.x", "..x", ""])
+def test_only_listed_ops_are_found(op):
+    with pytest.raises(InputError, match="no operation"):
+        worker.operation(op)
+
+
+def test_a_request_replaces_its_channels_job(log):
+    old, new = {"name": "old", "steps": 1000}, {"name": "new", "steps": 10}
+    messages = exchange(("a", "x", old), ("a", "x", new), until=1)
+    assert messages == [{"id": 1, "reply": {"quotient": 0.1}}]
+    assert log.index("old ended") < log.index("new")
+
+
+def test_channels_take_turns_and_cancel_stops_only_its_own(log):
+    first, second = {"name": "first", "steps": 1000}, {"name": "second", "steps": 20}
+    messages = exchange(("a", "x", first), ("b", "x", second), ("a", "cancel", {}), until=1)
+    assert [message["id"] for message in messages] == [1]
+    assert "first" in log[log.index("second") :]
+    assert log.index("first ended") < log.index("second ended")
+
+
+def test_a_crash_is_reported_and_the_worker_goes_on(log):
+    broken, sound = {"name": "broken", "steps": 0}, {"name": "sound", "steps": 1}
+    messages = exchange(("a", "x", broken), ("b", "x", sound), until=1)
+    assert messages[0]["error"]["kind"] == "crash"
+    assert messages[1]["reply"] == {"quotient": 1}
