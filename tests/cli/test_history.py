@@ -106,6 +106,8 @@ def test_a_list_adds_its_words_and_claims_no_days(imported, content):
     "content",
     [
         table("{n}\t{day}\t{word}"),
+        table("#N/A,{day},{word}", "number,date,word"),
+        "```tsv\n44369\tmarch\n44370\thumph\n44371\tawake\n```",
         table('"{word}";"{day:%d.%m.%Y}";"quite tough"', "My games\nAnswer;Date;Notes"),
         table("{day:%m/%d/%y},{n},{word},slate", "Date,Number,Word,First guess"),
         table("Wordle #{n} - {day:%A, %B %d, %Y}: {word}"),
@@ -144,6 +146,7 @@ def test_the_order_of_day_and_month_comes_from_the_run_of_days(imported):
         ("2021-06-22 march slate", "Line 1 should hold one answer"),
         ("2021-06-31 march", "not in the calendar"),
         ("07/01/2021 march", "day or its month first"),
+        ("date,word\n22 juin,march", "write the date"),
         ("date,word\n2021-06-22,", "Line 2 has nothing"),
         ('["march", ', "cut short"),
         (b"PK\x03\x04", "workbook"),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -19,8 +19,10 @@ _FORMS = [
         r"(?P<first>\d\d?)[-/.](?P<second>\d\d?)[-/.](?P<year>\d{4}|\d\d)",
         rf"{_MONTH} {_DAY},? (?P<year>\d{{4}})",
         rf"{_DAY}[- ]{_MONTH},?[- ](?P<year>\d{{4}}|\d\d)",
+        r"(?P<serial>4[4-9]\d{3}|5\d{4})",  # a spreadsheet's count of days, from 2020 to 2064
     )
 ]
+_SERIAL_ZERO = date(1899, 12, 30)
 
 # What a written date means if days come first, and if months do. None is no date at all.
 Readings = tuple[date | None, date | None]
@@ -35,6 +37,9 @@ def split_date(text: str) -> tuple[Readings | None, str]:
 
 
 def _readings(parts: dict[str, str]) -> Readings:
+    if "serial" in parts:
+        counted = _SERIAL_ZERO + timedelta(int(parts["serial"]))
+        return counted, counted
     year = int(parts["year"]) + (2000 if len(parts["year"]) == 2 else 0)
     if "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])

@@ -13,7 +13,7 @@ from wordle.engine.saved_text import text_of
 from wordle.errors import InputError
 from wordle.rules import LENGTH, checked_word, quoted
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = 1_000_000
 MAX_ANSWERS = 20_000
 _TITLE_LINES = 10
 _WORD_HEADING = re.compile(r"(?:past |wordle |the )*(?:solution|answer|word)s?", re.IGNORECASE)
@@ -22,6 +22,8 @@ _LABELS = re.compile(
     r"|sat(?:ur)?|sun)(?:day)?)\b",
     re.IGNORECASE,
 )
+# A spreadsheet's error cell, which would pass for a comment, and a Markdown fence.
+_DEBRIS = re.compile(r"#(?:N/A|NAME\?|DIV/0!|[A-Z]{3,5}!)|^```\w*")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s?\d)|//).*")
 
 
@@ -61,7 +63,7 @@ def _entry(place: str, word: str, written: Readings | None = None) -> Entry:
 
 
 def _from_lines(text: str) -> AnswerFile:
-    numbered = list(enumerate(text.splitlines(), 1))
+    numbered = [(n, _DEBRIS.sub("", line)) for n, line in enumerate(text.splitlines(), 1)]
     if len(numbered) > 3 * MAX_ANSWERS:
         raise InputError(f"The file has more than {3 * MAX_ANSWERS:,} lines.")
     filled = [(number, line) for number, line in numbered if re.search(r"[^\W_]", line)]
@@ -91,7 +93,7 @@ def _word_column(cells: list[str]) -> int | None:
 
 def _table_entries(lines: list[tuple[int, str]], delimiter: str, column: int) -> Iterator[Entry]:
     heading = _cells(lines[0][1], delimiter)
-    dated = [i for i, name in enumerate(heading) if "date" in name.lower()]
+    dated = [i for i, name in enumerate(heading) if re.search("(?<![a-z])date", name.lower())]
     for number, line in lines[1:]:
         cells = _cells(line, delimiter)
         if cells == heading or _COMMENT.match(line):
@@ -99,7 +101,10 @@ def _table_entries(lines: list[tuple[int, str]], delimiter: str, column: int) ->
         if column >= len(cells) or not cells[column]:
             raise InputError(f"Line {number} has nothing under {quoted(heading[column])}.")
         beside = cells[dated[0] : dated[0] + 1] if dated else cells
-        yield _entry(f"line {number}", cells[column], split_date(" ".join(beside))[0])
+        written = split_date(" ".join(beside))[0]
+        if dated and any(beside) and not written:
+            raise InputError(f"In line {number}, write the date {quoted(beside[0])} as YYYY-MM-DD.")
+        yield _entry(f"line {number}", cells[column], written)
 
 
 def _from_loose_lines(lines: list[tuple[int, str]]) -> AnswerFile:

@@ -41,8 +41,7 @@ def import_summary(before: Games, after: Games) -> str:
 
 def of_kind(games: Games, kind: str) -> list[Game]:
     """Oldest first."""
-    found = [game for game in games.values() if game.kind == kind]
-    return sorted(found, key=lambda game: (len(game.key), game.key))
+    return [games[name] for name in sorted(games) if games[name].kind == kind]
 
 
 def daily_game(games: Games, words: Words, day: str, today: str) -> Game:
@@ -60,8 +59,8 @@ def challenge_game(games: Games, words: Words, code: str) -> Game:
 
 
 def latest_unlimited(games: Games) -> Game | None:
-    earlier = of_kind(games, UNLIMITED)
-    return earlier[-1] if earlier else None
+    earlier = [game.id for game in games.values() if game.kind == UNLIMITED]
+    return games[max(earlier)] if earlier else None
 
 
 def new_unlimited(games: Games, words: Words, utc_now: str, chance: float) -> Game:

@@ -22,10 +22,15 @@ def month_length(year: int, month: int) -> int:
     return _MONTH_LENGTHS[month - 1] + (1 if month == 2 and is_leap else 0)
 
 
+def is_number(text: str) -> bool:
+    """Whether it is digits from 0 to 9. `isdigit` alone accepts other scripts."""
+    return text.isdigit() and len(text.encode()) == len(text)
+
+
 def is_day(text: str) -> bool:
     if len(text) != 10 or text[4] != "-" or text[7] != "-":
         return False
-    if not all(digit in "0123456789" for digit in text[:4] + text[5:7] + text[8:]):
+    if not is_number(text[:4] + text[5:7] + text[8:]):
         return False
     year, month, day = parts(text)
     return year >= 1 and 1 <= month <= 12 and 1 <= day <= month_length(year, month)

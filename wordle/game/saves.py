@@ -7,7 +7,7 @@ import json
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.collection import merged
-from wordle.game.days import is_day
+from wordle.game.days import is_day, is_number
 from wordle.game.state import DAILY, HINT_STEPS, KINDS, MODES, NO_HINTS, NORMAL, UNLIMITED, Game
 from wordle.rules import LENGTH, MAX_ROWS
 
@@ -38,6 +38,7 @@ _CHOICES = {
     "mode": MODES,
     "theme": ("system", "light", "dark"),
 }
+_lines: dict[str, tuple[Game, str]] = {}
 
 
 class NewerSaveError(InputError):
@@ -46,12 +47,20 @@ class NewerSaveError(InputError):
 
 def encoded(games: Games, settings: Settings) -> str:
     """JSON with a game a line, in a fixed order, so that equal saves are equal texts."""
-    lines = ",\n".join(_game_text(games[name]) for name in sorted(games))
+    lines = ",\n".join(_line(games[name]) for name in sorted(games))
     chosen = ",".join(
         json.dumps(name) + ":" + json.dumps(settings[name]) for name in sorted(settings)
     )
     head = '{"format":"' + FORMAT + '","version":' + str(VERSION)
     return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]}\n"
+
+
+def _line(game: Game) -> str:
+    """Each guess saves every game, so a game's line is worked out once."""
+    known = _lines.get(game.id)
+    if not known or known[0] is not game:
+        known = _lines[game.id] = (game, _game_text(game))
+    return known[1]
 
 
 def _game_text(game: Game) -> str:
@@ -135,16 +144,17 @@ def _game(fields: Any, number: int) -> Game:
 
 
 def _is_word(value: object) -> bool:
-    if not isinstance(value, str) or len(value) != LENGTH:
+    # Whole-string methods: a loop over the letters of every stored word slows the page's start.
+    if not (isinstance(value, str) and value.isalpha() and value.islower()):
         return False
-    return min(value) >= "a" and max(value) <= "z"
+    return len(value) == LENGTH == len(value.encode())
 
 
 def _is_key(kind: str, key: str, answer: str) -> bool:
     if kind == DAILY:
         return is_day(key)
     if kind == UNLIMITED:
-        return 0 < len(key) <= 20 and min(key) >= "0" and max(key) <= "9"
+        return len(key) == len("YYYYMMDDhhmmssmmm") and is_number(key)
     return key == challenge.code_of(answer)
 
 

@@ -39,6 +39,7 @@ class Game:
         gave_up: bool = False,
         late: bool = False,
     ) -> None:
+        self.id = kind + ":" + key
         self.kind, self.key, self.answer, self.mode = kind, key, answer, mode
         self.guesses, self.hints, self.gave_up, self.late = guesses, hints, gave_up, late
 
@@ -61,10 +62,6 @@ class Game:
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Game) and self.fields() == other.fields())
-
-    @property
-    def id(self) -> str:
-        return self.kind + ":" + self.key
 
     @property
     def name(self) -> str:
