@@ -96,4 +96,6 @@ class Coach:
         label = coach.STEP_NAMES[min(step, HINT_STEPS - 1)]
         dom.fill(self._button, dom.icon("hint"), label)
         self._button.setAttribute("aria-label", "Hint: " + label)
-        self._button.setAttribute("aria-disabled", "true" if step == HINT_STEPS else "false")
+        if step == HINT_STEPS and self._button.matches(":focus"):
+            self._hints.focus()
+        self._button.hidden = step == HINT_STEPS  # three hints need the whole width

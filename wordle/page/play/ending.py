@@ -53,7 +53,7 @@ def _standing(game: Game) -> str:
     today = clock.today()
     statistics = Statistics(games.current(), game.kind, today)
     text = f"Streak {statistics.current_streak}, won {statistics.won} of {statistics.played}."
-    return text + (" A new word comes at midnight." if game.id == DAILY + ":" + today else "")
+    return text + (" Next word at midnight." if game.id == DAILY + ":" + today else "")
 
 
 def _onward(game: Game, on_new_word: Callable[[], object]) -> Element:
