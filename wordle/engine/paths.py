@@ -7,7 +7,7 @@ fewest guesses that between them touch every rival: a set cover, solved by itera
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import TypeAlias
 
@@ -25,6 +25,8 @@ Probes: TypeAlias = tuple[Word, ...]  # the guesses between the two
 
 DEFAULT_OPENER, DEFAULT_LIST = "slate", "original"
 _MOST_PROBES = MAX_ROWS - 2
+# A look-up tries few guesses, so it need not wait for the traits of a whole vocabulary.
+_known_traits = cache(traits_of)
 
 
 def shortest_path(
@@ -120,7 +122,7 @@ class _Cover:
         while untried:
             yield None
             probe = first_member(untried)
-            traits = self._vocabulary.traits[probe]
+            traits = _known_traits(self._vocabulary.words[probe])
             left = tuple([rival for rival in rivals if not rival & traits])
             rest = left, self._binding & ~traits, count - 1
             if rest not in self._failed:
@@ -135,7 +137,7 @@ class _Cover:
         """The most familiar guess that rules out every rival. Each miss thins out the guesses."""
         while legal:
             probe = first_member(legal)
-            traits = self._vocabulary.traits[probe]
+            traits = _known_traits(self._vocabulary.words[probe])
             for rival in rivals:
                 if not rival & traits:
                     legal &= self._ruling_out[rival]

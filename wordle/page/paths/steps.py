@@ -64,18 +64,21 @@ class PathBoard:
 
     def __init__(self, root: Element, explanation: Explanation) -> None:
         self._line, self._steps = part(root, "line"), part(root, "steps")
+        self._outcome = part(root, "outcome")
         self._explanation = explanation
 
     def clear(self) -> None:
         self._line.textContent = ""
         self._line.setAttribute("aria-busy", "true")
         self._steps.replaceChildren()
+        self._outcome.replaceChildren()
 
     def show(self, report: Json) -> None:
         self._line.textContent = path_text(report["path"] or ()) or "No path"
         self._line.setAttribute("aria-busy", "false")
         rows = [el("li", self._row(report, index)) for index in range(len(report["steps"]))]
-        dom.fill(self._steps, el("ol", rows, cls="paths-steps") if rows else None, _outcome(report))
+        dom.fill(self._steps, rows)
+        dom.fill(self._outcome, _outcome(report))
 
     def _row(self, report: Json, index: int) -> Element:
         step = report["steps"][index]

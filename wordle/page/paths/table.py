@@ -55,12 +55,12 @@ class TablePane(Pane):
         known = [(summary[key], title) for key, title in _KINDS if summary[key]]
         lengths = [int(n) for figures, _ in known for n in figures["distribution"]]
         most = max([n for figures, _ in known for n in figures["distribution"].values()] + [1])
-        charts = [_chart(figures, title, max(lengths), most) for figures, title in known]
+        charts = [_chart(figures, title, max(lengths or [1]), most) for figures, title in known]
         dom.fill(part(self._root, "charts"), charts)
         notes = [el("p", note, cls="notice") for figures, _ in known for note in figures["notes"]]
         dom.fill(part(self._root, "table-notes"), notes)
         figures, title = known[-1]
-        notices.announce(f"{title}: {figures['mean']:.4f} guesses a word.")
+        notices.announce(title + ": " + _totals(figures))
         self._has_paths = True
         self._fetch()
 
@@ -131,7 +131,12 @@ def _chart(figures: Json, title: str, longest: int, most: int) -> Element:
     bars = [(str(n), figures["distribution"].get(str(n), 0)) for n in range(1, longest + 1)]
     if figures.get("no_path"):
         bars.append(("none", len(figures["no_path"])))
-    standing = ", best found" if figures.get("proven") is False else ""
-    totals = f"{figures['mean']:.4f} guesses a word, {count(figures['total'])} in all{standing}"
     chart = bar_chart(title, bars, scale=most)
-    return el("div", chart, el("p", totals, cls="fine"), cls="stack tight")
+    return el("div", chart, el("p", _totals(figures), cls="fine"), cls="stack tight")
+
+
+def _totals(figures: Json) -> str:
+    if not figures["words"]:
+        return "No answer has a path"
+    standing = ", best found" if figures.get("proven") is False else ""
+    return f"{figures['mean']:.4f} guesses a word, {count(figures['total'])} in all{standing}"

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element, Event, Json
     from wordle.page.paths.state import State
     from wordle.page.paths.view import PathsView
     from wordle.rules import Row
@@ -30,15 +30,18 @@ class TreePane(Pane):
         self._request = Request("paths-tree", self._failed)
         dom.fill(part(view.root, "tree-status"), self._request.element)
         self._takes_focus = False
+        self._node.addEventListener("click", self._note_link)
 
     def show(self, state: State) -> None:
-        # The link that was followed is about to go, so the new node takes the focus from it.
-        self._takes_focus = bool(self._node.contains(dom.document.activeElement))
         self._node.replaceChildren()
         self._request.ask("all_paths.node", state.request(rows=state.rows), self._draw)
 
     def hide(self) -> None:
         self._request.cancel()
+
+    def _note_link(self, event: Event) -> None:
+        """A link that is followed goes with its node, so the next node takes the focus."""
+        self._takes_focus = bool(event.target.closest('a[href^="#paths"]'))
 
     def _failed(self, error: Json) -> None:
         self._view.complain(error)
@@ -61,6 +64,7 @@ class TreePane(Pane):
         )
         dom.fill(self._node, about, self._branches(node, rows))
         if self._takes_focus:
+            self._takes_focus = False
             heading.focus()
         notices.announce(f"{title}: {count(node['words'], 'word')}, mean {node['mean']:.2f}.")
 

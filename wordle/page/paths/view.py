@@ -23,7 +23,7 @@ class PathsView(View):
         self._fault = part(root, "fault")
         self._fields = {name: part(root, name) for name in ("word", "opener")}
         self._picker = Picker(lambda name, hard: self.change(list=name, hard=hard, rows=None))
-        part(root, "setting").append(self._picker.element)
+        part(root, "setting").prepend(self._picker.element)
         dom.on_submit(part(root, "opener-form"), self._change_opener)
         self._fields["opener"].addEventListener("change", lambda _: self._change_opener())
         self._panes: dict[str, Pane] = {"word": LookupPane(self)}
