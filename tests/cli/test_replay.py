@@ -1,0 +1,103 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.cli.history_file import MAX_BYTES
+from wordle.cli.replay_file import answers_in
+from wordle.engine import history, lists, trees
+from wordle.errors import InputError, WordleError
+from wordle.rules import hard_mode_fault, pattern_of
+
+ANSWERS = ["blink", "mummy", "cigar"]
+
+
+@pytest.fixture
+def replay(cli, tmp_path):
+    def run(answers, *options):
+        (tmp_path / "answers.txt").write_text("\n".join(answers))
+        return cli("replay", tmp_path / "answers.txt", *options)
+
+    return run
+
+
+def test_replaying_a_whole_list_gives_its_published_total(replay):
+    report = json.loads(replay(lists.named("original").answers, "--list", "original", "--json").out)
+    assert (report["total"], report["mean"], report["losses"]) == (7920, 7920 / 2315, 0)
+    assert sum(report["distribution"].values()) == 2315
+
+
+def test_today_stands_beside_the_equal_weight_tree(replay):
+    outcome = replay([*ANSWERS, "blink"], "--json")
+    report = json.loads(outcome.out)
+    for figures, name in (report, "today"), (report["equal_weight"], "likely"):
+        tree = trees.built_strategy(lists.named(name), "tarse", False).paths
+        assert figures["paths"] == {answer: list(tree[answer]) for answer in ANSWERS}
+        assert figures["mean"] == sum(len(tree[word]) for word in [*ANSWERS, "blink"]) / 4
+    assert report["in_history"] == 4 and "no fair test" in outcome.err
+    assert f"mean {report['mean']:.3f} {report['equal_weight']['mean']:.3f}" in " ".join(
+        replay([*ANSWERS, "blink"]).out.split()
+    )
+
+
+def test_a_game_depends_on_no_other_and_changes_no_history(replay):
+    fresh = [word for word in lists.named("today").answers if word not in history.shipped().words]
+    together = replay(fresh[:40], "--json")
+    alone = json.loads(replay(fresh[39:40], "--json").out)
+    assert json.loads(together.out)["paths"][fresh[39]] == alone["paths"][fresh[39]]
+    assert together.err == ""
+
+
+@pytest.mark.parametrize("answer", ["outre", "zills"])
+def test_an_unlisted_answer_is_played_to_its_end_in_hard_mode(replay, answer):
+    report = json.loads(replay([answer], "--list", "original", "--hard", "--json").out)
+    path = report["paths"][answer]
+    rows = [(guess, pattern_of(guess, answer)) for guess in path]
+    assert path[-1] == answer and report["mean"] == len(path)
+    assert not any(hard_mode_fault(guess, rows[:index]) for index, guess in enumerate(path))
+    assert report["lost"] == ["zills"] * (answer == "zills")
+
+
+def test_a_word_that_cannot_be_guessed_names_its_line(replay):
+    outcome = replay(["blink", "qwrte"])
+    assert outcome.code == 2 and "line 2, QWRTE is not a valid guess" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "blink\nmummy\ncigar\n",
+        "1\t2025-01-01\tblink\r\n\r\n2\t2025-01-02\tMUMMY\r\n3\t2025-01-03\tcigar\r\n",
+        'first,"blink",\nlater,"mummy",\nfinal,"cigar",\n',
+        "Tracy blink\nTracy mummy\nTracy cigar",
+        "number;date;answer\n1;2025-01-01;blink\n2;2025-01-02;mummy\n3;2025-01-03;cigar",
+        "number,last\n1,blink\n2,mummy\n3,cigar",
+        "answer,editor\nblink,tracy\nmummy,tracy\ncigar,tracy",
+        "words\nblink\nmummy\ncigar",
+        "# first three\nblink\nmummy # tough\ncigar",
+        "blink mummy cigar",
+        '["blink", "mummy", "cigar"]',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_people_save_it(text, encoding):
+    assert [entry.word for entry in answers_in(text.encode(encoding)).entries] == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "no answers"), (b"blink\nmumy\n", "line 2"), (b"a" * (MAX_BYTES + 1), "larger")],
+    ids=["empty", "short word", "too large"],
+)
+def test_a_bad_file_names_its_fault(content, cause):
+    with pytest.raises(InputError, match=cause):
+        answers_in(content)
+
+
+@given(st.lists(st.sampled_from([b"blink", b"\n", b",", b"1", b'"']) | st.binary(max_size=3)))
+def test_any_file_gives_words_or_our_own_error(pieces):
+    with suppress(WordleError):
+        words = [entry.word for entry in answers_in(b"".join(pieces)).entries]
+        assert words and all(len(word) == 5 and word.isascii() and word.islower() for word in words)

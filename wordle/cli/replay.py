@@ -1,0 +1,97 @@
+"""`wordle replay`: how the adviser would have done on a list of answers."""
+
+from typing import BinaryIO
+
+import click
+
+from wordle.builder.progress import run_with_progress
+from wordle.cli import history_store
+from wordle.cli.history_file import MAX_BYTES
+from wordle.cli.options import hard_option, json_option, list_option, valid_opener
+from wordle.cli.output import bold, note, print_json
+from wordle.cli.replay_file import answers_in
+from wordle.engine import lists
+from wordle.engine.jobs import Json
+from wordle.engine.lists import WordList
+from wordle.engine.replay import Player, Replay, replay
+from wordle.errors import InputError
+from wordle.rules import MAX_ROWS, quoted
+
+
+@click.command("replay")
+@click.argument("file", type=click.File("rb"))
+@list_option()
+@hard_option
+@click.option("--opener", metavar="WORD", help="Open with this word.")
+@json_option
+def command(
+    file: BinaryIO, word_list: WordList, hard: bool, opener: str | None, as_json: bool
+) -> None:
+    """Play a file of answers, and compare with the equal-weight tree.
+
+    FILE has an answer a line, in the last column; - is standard input. The adviser sees only the
+    colours, and its history stays as it was. Answers already in that history are no fair test.
+    """
+    answers = _answers(file, word_list)
+    opener = opener and valid_opener(opener, word_list)
+    own = equal = run_with_progress(replay(Player(word_list, hard, opener), answers))
+    equal_list, known, through = word_list, 0, None
+    if word_list.name == "today":  # every other list has equal weights itself
+        history, equal_list = history_store.current(), lists.named("likely")
+        known, through = sum(answer in history.words for answer in answers), history.through
+        equal = run_with_progress(replay(Player(equal_list, hard), answers))
+    if known:
+        note(
+            f"Already in the history, which runs to {through}: {known:,} of {len(answers):,} "
+            "answers. Unless they are true repeats from later days, this is no fair test."
+        )
+    if as_json:
+        facts = {"list": word_list.name, "hard": hard, "games": len(answers)}
+        past = {"in_history": known, "history_through": through}
+        baseline = {"list": equal_list.name, **_figures(equal)}
+        print_json({**facts, **_figures(own), **past, "equal_weight": baseline})
+        return
+    games = "1 game" if len(answers) == 1 else f"{len(answers):,} games"
+    click.echo(bold(f"{games}, in {'hard' if hard else 'normal'} mode"))
+    _print_table({word_list.name: own, f"equal weights ({equal_list.name})": equal})
+
+
+def _answers(file: BinaryIO, word_list: WordList) -> list[str]:
+    found = answers_in(file.read(MAX_BYTES + 1))
+    for title in found.titles:
+        note(f"Passed over {quoted(title.strip())}.")
+    for entry in found.entries:
+        if not word_list.accepts(entry.word):
+            raise InputError(
+                f"In {entry.place}, {entry.word.upper()} is not a valid guess on the "
+                f"{word_list.name} list, so no game could end with it."
+            )
+    return [entry.word for entry in found.entries]
+
+
+def _figures(result: Replay) -> Json:
+    return {
+        "mean": result.mean,
+        "total": sum(result.lengths),
+        "worst": max(result.lengths),
+        "distribution": result.distribution,
+        "losses": len(result.lost),
+        "lost": result.lost,
+        "paths": result.paths,
+    }
+
+
+def _print_table(results: dict[str, Replay]) -> None:
+    def line(label: str, cells: list[str]) -> None:
+        padded = (cell.rjust(max(len(name), 6)) for cell, name in zip(cells, results, strict=True))
+        click.echo(f"{label:<10}  {'  '.join(padded)}")
+
+    line("", list(results))
+    line("mean", [f"{result.mean:.3f}" for result in results.values()])
+    for length in range(1, MAX_ROWS + 1):
+        label = "1 guess" if length == 1 else f"{length} guesses"
+        line(label, [f"{result.distribution.get(length, 0):,}" for result in results.values()])
+    line("losses", [f"{len(result.lost):,}" for result in results.values()])
+    for name, result in results.items():
+        if result.lost:
+            click.echo(f"Lost by {name}: {', '.join(result.lost).upper()}")
