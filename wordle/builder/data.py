@@ -7,10 +7,12 @@ from pathlib import Path
 from wordle.builder.matrix import matrix_payload
 from wordle.builder.parallel import all_cores, whole_strategy
 from wordle.builder.progress import run_with_progress
+from wordle.builder.review import review_payload
 from wordle.engine import lists, matrix, store, trees
 from wordle.engine.checker import checked_total
 from wordle.engine.files import digest, words_in
 from wordle.engine.problem import Problem
+from wordle.engine.review.ahead import BUILT_VALUES
 from wordle.engine.solver import PROOF
 from wordle.errors import DataError
 
@@ -20,6 +22,9 @@ def build_data() -> None:
     refresh(matrix.BUILT_FILE, "matrix", digest(words), partial(matrix_payload, words))
     for tree in trees.BUILT_TREES:
         refresh(tree.file, "tree", lists.named(tree.list_name).fingerprint, partial(_tree, tree))
+    for built in BUILT_VALUES:
+        make = partial(review_payload, built, all_cores())
+        refresh(built.file, "review", built.source_hash, make)
 
 
 def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:

@@ -16,7 +16,7 @@ NAMES = ("today", "likely", "original", "dictionary")
 DEFAULT = "today"
 OWN = "own"
 
-# The weights of `today`: see docs/lists.md.
+# The weights of `today`: see docs/real-puzzle.md.
 UNUSED_ORIGINAL, UNUSED_LIKELY, UNLIKELY = 16, 4, 1
 
 

@@ -21,8 +21,8 @@ def pack(kind: str, source_hash: str, payload: bytes) -> bytes:
     return _header(kind, source_hash) + lzma.compress(payload, preset=6 | lzma.PRESET_EXTREME)
 
 
-def read(path: Path, kind: str, source_hash: str) -> bytes:
-    """The payload of a built file, if it is whole and was built from the same lists."""
+def read(path: Path, kind: str, source_hash: str | None) -> bytes:
+    """The payload of a built file, if it is whole and from the same lists (None: from any)."""
     remedy = "Run `make build` in a checkout, or reinstall Wordpath."
     name = f"data/built/{path.name}"
     try:
@@ -32,10 +32,10 @@ def read(path: Path, kind: str, source_hash: str) -> bytes:
         raise DataError(f"{name} is missing. {remedy}") from error
     except lzma.LZMAError as error:
         raise DataError(f"{name} is damaged. {remedy}") from error
-    wanted = _header(kind, source_hash).split()
+    wanted = _header(kind, source_hash or "").split()
     if header.split()[:3] != wanted[:3]:
         raise DataError(f"{name} is not a {kind} file of format {FORMAT_VERSION}. {remedy}")
-    if header.split() != wanted:
+    if source_hash is not None and header.split() != wanted:
         raise StaleError(f"{name} is stale: it was built from other word lists. {remedy}")
     return payload
 

@@ -1,0 +1,24 @@
+import doctest
+from importlib import import_module
+
+import pytest
+
+from wordle.api.review import review
+from wordle.errors import InputError
+
+
+def test_the_example_runs():
+    outcome = doctest.testmod(import_module("wordle.api.review"))
+    assert outcome.attempted and not outcome.failed
+
+
+def test_words_rows_and_a_share_give_one_review():
+    by_words = review(["slate", "clunk"], "blink", word_list="original")
+    assert (by_words.status, by_words.turns[0].best) == ("open", "salet")
+    assert review("⬛🟩⬛⬛⬛ slate\n⬛🟩⬛🟩🟩 clunk", "blink", word_list="original") == by_words
+    assert review(["slate:-g---", "clunk -g-gg"], word_list="original").turns == by_words.turns
+
+
+def test_bad_input_is_our_own_error():
+    with pytest.raises(InputError, match="no list"):
+        review(["slate"], word_list="nothing")

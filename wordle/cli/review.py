@@ -1,0 +1,87 @@
+"""`wordle review`: what each guess of a game cost, and what luck gave."""
+
+import sys
+
+import click
+
+from wordle.builder.progress import run_with_progress
+from wordle.cli.options import hard_option, json_option, list_option
+from wordle.cli.output import note, print_json, tiles
+from wordle.cli.review_text import print_review
+from wordle.cli.rows import RowsCommand
+from wordle.engine import lists
+from wordle.engine.lists import WordList
+from wordle.engine.reports.review import report_on
+from wordle.engine.review.game import checked_game
+from wordle.engine.saved_text import text_of
+from wordle.engine.shares import MAX_CHARACTERS, read_game
+from wordle.errors import InputError
+from wordle.rules import Position
+
+
+@click.command("review", cls=RowsCommand)
+@click.argument("typed", nargs=-1, metavar="GUESS...")
+@click.option("--answer", metavar="WORD", help="The answer.  [default: the last guess]")
+@list_option()
+@hard_option
+@click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
+@json_option
+def command(
+    typed: tuple[str, ...],
+    answer: str | None,
+    word_list: WordList,
+    hard: bool,
+    prove: bool,
+    as_json: bool,
+) -> None:
+    """Measure a game against best play: the loss and the luck of each guess.
+
+    A guess may have its colours, as in crane:--y-g. A single - reads a pasted share from standard
+    input; if the share holds no words, give them after the -.
+
+    \b
+      wordle review slate crony blink
+      wordle review slate crony --answer blink
+      pbpaste | wordle review - slate crony blink
+    """
+    words = " ".join(argument for argument in typed if argument.strip() != "-")
+    pasted = any(argument.strip() == "-" for argument in typed)
+    if not typed:
+        raise InputError("Give the guesses, or - to read a pasted share.")
+    written = read_game(_pasted_text() if pasted else words)
+    rows = _with_words(written.rows, words if pasted else "")
+    options = click.get_current_context().params
+    if written.list_name and not (options["list_name"] or options["words"]):
+        word_list = lists.named(written.list_name)
+    game = checked_game(word_list, rows, answer or written.answer, hard or bool(written.hard))
+    (print_json if as_json else print_review)(run_with_progress(report_on(game, prove)))
+
+
+def _pasted_text() -> str:
+    if sys.stdin.isatty():
+        note("Paste the share, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    return text_of(sys.stdin.buffer.read(4 * MAX_CHARACTERS + 8))
+
+
+def _with_words(rows: Position, words: str) -> Position:
+    """The rows of a share, with its words from the command line, or else asked for."""
+    if words:
+        guesses = [guess for guess, _ in read_game(words).rows]
+        if len(guesses) != len(rows):
+            raise InputError(
+                f"The share needs a word for each row: {len(rows)}, not {len(guesses)}."
+            )
+        return tuple(zip(guesses, (pattern for _, pattern in rows), strict=True))
+    missing = [str(number) for number, (guess, _) in enumerate(rows, 1) if not guess]
+    if missing and not sys.stdin.isatty():
+        raise InputError(
+            f"The share has the colours {' '.join(pattern for _, pattern in rows)} but no word for "
+            f"row {', '.join(missing)}. Give the words after the dash: wordle review - GUESS..."
+        )
+    return tuple(
+        (
+            guess or click.prompt(f"The word for {tiles(' ' * 5, pattern).strip()}", err=True),
+            pattern,
+        )
+        for guess, pattern in rows
+    )
