@@ -16,7 +16,7 @@ FULL_VIEWS = {
     "play": ("#play", ".game .keyboard"),
     "solve": ("#solve?rows=tarse:-y--y", "[data-part=runners] tr"),
     "paths": ("#paths?word=blink", "[data-testid=path] .tile"),
-    "review": ("#review?rows=slate:-g---,kombu:y--y-,blink:ggggg", "#view .tile"),
+    "review": ("#review?example=1", "[data-way=luck-free] .tile"),
     "openers": ("#openers", "#view tbody tr"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -14,17 +14,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from wordle.page.dom import Element
+    from wordle.page.dom import Element, Event
     from wordle.page.view import View
 
 _views: dict[str, View] = {}
 _stage = dom.document.getElementById("view")
+_own_step = ""  # the last link that a view itself led to
 _tabs = {tab.getAttribute("href")[1:]: tab for tab in dom.find_all(dom.document, "#views a")}
 
 
 def start() -> None:
     _views[_current_name()] = _created(_current_name(), _stage.firstElementChild)
     js.window.addEventListener("hashchange", lambda _: _follow_link())
+    dom.document.addEventListener("click", _note_own_step)
     _follow_link()
 
 
@@ -34,8 +36,15 @@ def current() -> View:
 
 def go(view: str, params: Mapping[str, object] | None = None) -> None:
     """Open a view, as a click on its link would."""
-    dom.attempt("history.pushState", None, "", links.link_to(view, params))
+    global _own_step
+    _own_step = links.link_to(view, params)
+    dom.attempt("history.pushState", None, "", _own_step)
     _follow_link()
+
+
+def is_own_step() -> bool:
+    """Whether a view led to the current link, rather than a message, a bookmark or a tab."""
+    return bool(js.location.hash == _own_step)
 
 
 def save(params: Mapping[str, object], replace: bool = False) -> None:
@@ -45,6 +54,13 @@ def save(params: Mapping[str, object], replace: bool = False) -> None:
         # Safari throws when the history changes too often.
         dom.attempt("history.replaceState" if replace else "history.pushState", None, "", link)
     _tabs[_current_name()].setAttribute("href", link)
+
+
+def _note_own_step(event: Event) -> None:
+    global _own_step
+    anchor = event.target.closest("a[href]")
+    if anchor and not anchor.closest("#views"):
+        _own_step = anchor.hash
 
 
 def _current_name() -> str:

@@ -1,13 +1,104 @@
-"""The Review view."""
+"""The Review view: a form, a warning or a review, as the link says."""
 
 from __future__ import annotations
 
+import js
+
+from wordle.page import dom, links, router
+from wordle.page.board import tile_rows
+from wordle.page.picker import Picker
+from wordle.page.review import address, seen
+from wordle.page.review.form import Form
+from wordle.page.review.result import Result
 from wordle.page.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Element
+    from wordle.page.dom import Element, Json
+    from wordle.page.links import Params
+
+
+class Review(View):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self._game: Json = {}
+        self._form = Form(root, self._open)
+        self._result = Result(root, self._refuse)
+        self._picker = Picker(self._choose)
+        dom.fill(dom.part(root, "result-picker"), self._picker.element)
+        dom.on_click(dom.part(root, "reveal"), self._reveal)
+        dom.on_click(dom.part(root, "copy"), self._copy_link)
+        dom.on_click(dom.part(root, "edit"), self._edit)
+        dom.on_click(dom.part(root, "new"), self._start_anew)
+
+    def show(self, params: Params) -> None:
+        is_example = links.read_flag(params, "example")
+        game = address.game_of(address.EXAMPLE if is_example else params)
+        self._result.stop()
+        if not game:
+            if "list" in params or "hard" in params:
+                self._form.choose(links.read_list(params), links.read_flag(params, "hard"))
+            self._show_only("entry")
+            return
+        self._game = game
+        if is_example or router.is_own_step() or seen.has(game):
+            self._review()
+        else:
+            colours = tile_rows([("", pattern) for _, pattern in game["rows"]])
+            dom.fill(dom.part(self.root, "grid"), colours)
+            self._show_only("gate")
+
+    def hide(self) -> None:
+        self._result.stop()
+
+    def _open(self, game: Json) -> None:
+        self._game = game
+        router.save(address.params_of(game))
+        self._reveal()
+
+    def _reveal(self) -> None:
+        self._review()
+        dom.part(self.root, "title").focus()
+
+    def _review(self) -> None:
+        seen.add(self._game)
+        self._picker.show(self._game["list"], self._game["hard"])
+        self._show_only("result")
+        self._result.start(self._game)
+
+    def _choose(self, list_name: str, hard: bool) -> None:
+        self._game = dict(self._game)
+        self._game.update({"list": list_name, "hard": hard})
+        router.save(address.params_of(self._game), replace=True)
+        self._review()
+
+    def _refuse(self, error: Json) -> None:
+        self._form.fill(self._game, with_colours=True)
+        self._show_only("entry")
+        self._form.show_error(error)
+
+    def _edit(self) -> None:
+        self._form.fill(self._game)
+        router.go("review")
+        self._form.focus()
+
+    def _start_anew(self) -> None:
+        self._form.clear()
+        router.go("review")
+        self._form.focus()
+
+    def _copy_link(self) -> None:
+        from wordle.page.play import sharing  # kept out of the start-up
+
+        site = str(js.location.href).partition("#")[0]
+        sharing.copy(site + links.link_to("review", address.params_of(self._game)))
+
+    def _show_only(self, name: str) -> None:
+        self._form.refresh()
+        for part in ("entry", "gate", "result"):
+            dom.part(self.root, part).hidden = part != name
+        dom.part(self.root, "actions").hidden = name != "result"
 
 
 def create(root: Element) -> View:
-    return View(root)
+    return Review(root)

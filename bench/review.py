@@ -1,0 +1,104 @@
+"""How long a whole review takes in the built page: python -m bench.review."""
+
+import math
+import random
+import statistics
+from dataclasses import dataclass
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.e2e.browsers import launch_chromium
+from tests.e2e.harness import Tab, hosted
+from wordle.builder.site import DIST
+from wordle.engine import lists
+from wordle.engine.review.ahead import BUILT_VALUES, POPULAR_OPENERS
+from wordle.rules import MAX_ROWS, Position, is_won, pattern_of
+
+TARGET_SECONDS = 5
+GAMES, SEED = 40, 2026
+_LISTS = ("today", "today", "original", "today", "today", "original", "likely")
+_KNOWN_WORDS = 5  # a player picks among the few most familiar words that fit
+
+# From the press of Review until the last figure is painted, on the page's own clock.
+_STOPWATCH = """() => new Promise((resolve, reject) => {
+  const review = document.querySelector("[data-testid=review]");
+  const start = performance.now();
+  const watcher = new MutationObserver(() => {
+    if (review.getAttribute("aria-busy") !== "false") return;
+    watcher.disconnect();
+    if (review.hidden) reject(Error(document.getElementById("review-error").textContent));
+    requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+  });
+  watcher.observe(review, { attributeFilter: ["aria-busy"] });
+  setTimeout(() => reject(Error("The review never finished.")), 300000);
+  document.querySelector("[data-part=submit]").click();
+})"""
+
+
+@dataclass(frozen=True)
+class Game:
+    list_name: str
+    hard: bool
+    rows: Position
+    answer: str
+
+    @property
+    def is_built_ahead(self) -> bool:
+        kind = self.list_name, self.hard
+        return any(
+            self.rows[0][0] in b.openers for b in BUILT_VALUES if (b.list_name, b.hard) == kind
+        )
+
+
+def seeded_games() -> list[Game]:
+    """One game in five opens with any likely answer, and one in four is in hard mode."""
+    rng = random.Random(SEED)
+    by_rank = [1 / rank for rank in range(1, len(POPULAR_OPENERS) + 1)]
+    games = []
+    for number in range(GAMES):
+        word_list, hard = lists.named(_LISTS[number % len(_LISTS)]), number % 4 == 3
+        answer = rng.choices(word_list.answers, [word_list.weights[w] for w in word_list.answers])[
+            0
+        ]
+        guess = rng.choices(POPULAR_OPENERS, by_rank)[0]
+        if number % 5 == 4:
+            guess = rng.choice(lists.named("likely").answers)
+        rows: Position = ((guess, pattern_of(guess, answer)),)
+        while len(rows) < MAX_ROWS and not is_won(rows):
+            guess = rng.choice(word_list.vocabulary.fitting(rows)[:_KNOWN_WORDS])
+            if len(rows) == 1 and not hard and rng.random() < 0.3:  # a fixed second word
+                guess = rng.choice(("mount", "cloud", "story", "pinch"))
+            rows += ((guess, pattern_of(guess, answer)),)
+        games.append(Game(word_list.name, hard, rows, answer))
+    return games
+
+
+def seconds_for(game: Game, page: Page) -> float:
+    page.get_by_label("Your guesses").fill(" ".join(guess for guess, _ in game.rows))
+    page.get_by_label("The answer").fill(game.answer)
+    return float(page.evaluate(_STOPWATCH))
+
+
+def main() -> None:
+    """The games follow each other in one tab, from the moment that its engine is ready."""
+    games, seconds = seeded_games(), []
+    with hosted(DIST) as host, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        tab = Tab(browser, host.url).open("#review")
+        for game in games:
+            tab.go(f"#review?list={game.list_name}&hard={game.hard:d}")
+            seconds.append(seconds_for(game, tab.page))
+        tab.check()
+        browser.close()
+    percentile = sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1]
+    verdict = "met" if percentile <= TARGET_SECONDS else "MISSED"
+    print(f"A whole review in the page, {len(games)} seeded games")
+    print(f"  {'95th percentile':<34}{percentile:6.2f} s   at most {TARGET_SECONDS} s {verdict}")
+    for built, name in (True, "opener built ahead"), (False, "any other opener"):
+        part = [s for s, game in zip(seconds, games, strict=True) if game.is_built_ahead == built]
+        label = f"{name} ({len(part)} games)"
+        print(f"  {label:<34}{statistics.median(part):6.2f} s   median, slowest {max(part):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+"""A review's figures, each marked unless it is proven."""
+
+from __future__ import annotations
+
+from wordle.page.dom import el
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.page.dom import Element, Json
+
+
+def guesses(figures: Json, name: str, proven: bool) -> list[object]:
+    value, signed = figures["rounded"][name], name == "luck"
+    digits = f"{abs(value):.2f}"
+    sign = "" if digits == "0.00" else "−" if value < 0 else "+" if signed else ""
+    if proven:
+        return [sign + digits]
+    mark = el("span", "*", cls="review-mark", aria_hidden="true", title="Not proven")
+    return [sign + digits, mark, el("span", " (not proven)", cls="visually-hidden")]
+
+
+def stat(label: str, figure: object, name: str) -> Element:
+    """An entry of a `.stats` list. A figure of None is still to come."""
+    shown = el("span", "…", cls="muted") if figure is None else figure
+    return el("div", el("dt", label), el("dd", shown, data_figure=name))

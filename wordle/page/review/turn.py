@@ -1,0 +1,74 @@
+"""The card of one turn. It shows the facts at once, and the figures when they are ready."""
+
+from __future__ import annotations
+
+from wordle.page import dom
+from wordle.page.board import tile_row
+from wordle.page.dom import el
+from wordle.page.review.buckets import folded, picture
+from wordle.page.review.figures import guesses, stat
+from wordle.page.text import count
+from wordle.page.widgets import word_list
+from wordle.rules import WON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.page.dom import Element, Json
+
+_TONES = {"Best": " good", "Excellent": " good", "Costly": " bad", "Risky": " bad"}
+
+
+class TurnCard:
+    def __init__(self, number: int, turn: Json) -> None:
+        self._turn = turn
+        self._badges = el("span", cls="cluster")
+        self._stats = el("dl", self._figures(None), cls="stats")
+        self._comment = el("p", "Working it out…", cls="muted")
+        self._warning = el("p", cls="notice")
+        tiles = tile_row(turn["guess"], turn["pattern"])
+        title = el("h2", el("span", f"Guess {number}", cls="visually-hidden"), tiles)
+        chart = picture(turn)
+        self.element: Element = el(
+            "li",
+            el("div", title, self._badges, cls="cluster spread"),
+            self._stats,
+            self._comment,
+            self._warning,
+            el("p", turn["ignored_clue"], cls="notice"),
+            chart[:1],
+            el("div", chart[1:], _words_left(turn), cls="review-more"),
+            cls="card stack",
+            aria_busy="true",
+            data_testid="turn",
+        )
+
+    def show(self, figures: Json) -> None:
+        grade = el("span", figures["grade"], cls="badge" + _TONES.get(figures["grade"], ""))
+        luck = el("span", figures["fortune"], cls="badge") if self._turn["before"] > 1 else None
+        dom.fill(self._badges, grade, luck)
+        dom.fill(self._stats, self._figures(figures))
+        self._comment.textContent, self._comment.className = figures["comment"], ""
+        self._warning.textContent = figures["warning"] or ""
+        self._warning.className = "notice error" if figures["grade"] == "Risky" else "notice"
+        self.element.setAttribute("aria-busy", "false")
+
+    def stop(self) -> None:
+        if self.element.getAttribute("aria-busy") == "true":
+            self._comment.textContent = "Not worked out."
+            self.element.setAttribute("aria-busy", "false")
+
+    def _figures(self, known: Json | None) -> list[Element]:
+        turn = self._turn
+        return [
+            stat("Words left", f"{count(turn['before'])} → {count(turn['left'])}", "left"),
+            stat("Best guess", known and el("span", known["best"], cls="word"), "best"),
+            stat("Loss", known and guesses(known, "loss", known["loss_proven"]), "loss"),
+            stat("Luck", known and guesses(known, "luck", known["luck_proven"]), "luck"),
+        ]
+
+
+def _words_left(turn: Json) -> Element | None:
+    if turn["pattern"] == WON:
+        return None
+    words = "word" if turn["left"] == 1 else count(turn["left"], "word")
+    return folded(f"The {words} that still fitted", lambda: word_list(turn["words"]))
