@@ -14,7 +14,7 @@ MAX_WORDS = 20_000
 
 WRONG_LENGTH = "not five letters long"
 NOT_LETTERS = "with an apostrophe, an accent or another sign"
-CAPITALS = "with capitals, in a list in lower case"
+CAPITALS = "capitalised unlike the rest"
 REPEATED = "repeated"
 
 _MIXED_FROM = 10  # with one word in ten in lower case, a capital marks a name
@@ -82,8 +82,10 @@ def _fault(entry: Entry) -> str:
 
 def _keep_words(found: WordFile, lower: Counter[str], capitals: Counter[str]) -> None:
     mixed = _MIXED_FROM * len(lower) >= len(lower) + len(capitals)
+    # So too among words in upper case, one with just a capital is from a title.
+    shouting = _MIXED_FROM * sum(not text.isupper() for text in capitals) < len(capitals)
     for text, times in capitals.items():
-        if mixed:
+        if mixed or (shouting and not text.isupper()):
             found.skip(CAPITALS, text, times)
         else:
             lower[text.lower()] += times

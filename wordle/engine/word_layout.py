@@ -15,6 +15,8 @@ BLANK, HEADING, OTHER_TEXT = "blank", "a heading", "other text"
 _TITLE_LINES = 10
 _SAMPLE_LINES = 200
 _LONGEST_ROW = 1_000  # characters; a longer line is no heading, and no row of a table
+# The start of an array in a program, as in `const words = [`.
+_ASSIGNMENT = re.compile(r"^[\w :\[\]]{1,80}= {0,3}(?=[\[({])", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s?\d)|//).*")
 _DELIMITER = re.compile(r"[,;\t|]")
 # A quoted cell may hold a delimiter, as the count "1,234" does.
@@ -35,6 +37,7 @@ class Entry(NamedTuple):
 
 def entries_in(text: str) -> Iterator[Entry]:
     """Whatever stands where a word could, and each line that holds no such thing."""
+    text = _ASSIGNMENT.sub("", text, count=1)
     strings = _json_strings(text)
     if strings is not None:
         yield from (Entry(string.strip(), times) for string, times in Counter(strings).items())
@@ -88,8 +91,8 @@ def _heading_and_columns(rows: Sequence[Sequence[str]]) -> tuple[int, list[int]]
     for index, row in enumerate(rows[:_TITLE_LINES]):
         body = rows[index + 1 :]
         named = [column for column, cell in enumerate(row) if _WORD_HEADING.fullmatch(cell)]
-        if len(row) > 1 and named and body and not all(map(_is_word_sized, row)):
-            if _usual_width(body) == len(row) and not any(map(_is_number, row)):
+        if len(row) > 1 and named and not all(map(_is_word_sized, row)):
+            if (not body or _usual_width(body) == len(row)) and not any(map(_is_number, row)):
                 return index + 1, named
         elif len(row) == 1 and named and _may_be_heading(rows, index):
             return index + 1, []
