@@ -6,9 +6,10 @@ from pathlib import Path
 
 from wordle.builder.matrix import matrix_payload
 from wordle.builder.parallel import all_cores, whole_strategy
+from wordle.builder.parallel_ranking import on_cores
 from wordle.builder.progress import run_with_progress
 from wordle.builder.review import review_payload
-from wordle.engine import lists, matrix, store, trees
+from wordle.engine import lists, matrix, ranking, store, trees
 from wordle.engine.checker import checked_total
 from wordle.engine.files import digest, words_in
 from wordle.engine.problem import Problem
@@ -25,6 +26,9 @@ def build_data() -> None:
     for built in BUILT_VALUES:
         make = partial(review_payload, built, all_cores())
         refresh(built.file, "review", built.source_hash, make)
+    for name in ranking.BUILT_RANKINGS:
+        source_hash = lists.named(name).fingerprint
+        refresh(ranking.built_file(name), "ranking", source_hash, partial(_ranking, name))
 
 
 def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:
@@ -47,3 +51,9 @@ def _tree(tree: trees.BuiltTree) -> bytes:
     total = checked_total(games, word_list.weights, word_list.vocabulary.number, tree.hard)
     print(f"  checked: {total:,} guesses for {len(games):,} answers, at most {strategy.worst}")
     return trees.payload_of(strategy)
+
+
+def _ranking(name: str) -> bytes:
+    # Only on `original` is a proof of every place quick.
+    job = ranking.rank(lists.named(name), prove=name == "original", solve=on_cores(all_cores()))
+    return ranking.payload_of(run_with_progress(job))

@@ -46,6 +46,8 @@ def percent(chance: float) -> str:
 
 
 def _standing(advice: Json) -> str:
+    if advice["source"] == "frequency method":
+        return "by the frequency method"
     return "proven best" if advice["proven"] else "best found"
 
 

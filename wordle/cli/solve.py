@@ -11,11 +11,13 @@ from wordle.cli.advice_text import print_advice
 from wordle.cli.options import hard_option, json_option, list_option
 from wordle.cli.output import note, print_json
 from wordle.cli.rows import RowsCommand
+from wordle.engine.faults import check_position
+from wordle.engine.grep import pipeline
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
 from wordle.engine.notation import MAX_CHARACTERS, read_rows
 from wordle.engine.reports.solve import advise
-from wordle.errors import WordleError
+from wordle.errors import InputError, WordleError
 from wordle.rules import LENGTH, Position
 
 _PROMPT_HELP = (
@@ -29,7 +31,16 @@ _PROMPT_HELP = (
 @list_option()
 @hard_option
 @click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
-@click.option("--opener", metavar="WORD", help="Open with this word.")
+@click.option(
+    "--opener", metavar="WORD", envvar="WORDPATH_OPENER", show_envvar=True, help="Open with this."
+)
+@click.option(
+    "--method",
+    type=click.Choice(("optimal", "frequency"), case_sensitive=False),
+    default="optimal",
+    help="Search for the best guess, or follow letter counts.  [default: optimal]",
+)
+@click.option("--grep", "as_grep", is_flag=True, help="Print the clues as a grep pipeline.")
 @json_option
 def command(
     typed: tuple[str, ...],
@@ -37,6 +48,8 @@ def command(
     hard: bool,
     prove: bool,
     opener: str | None,
+    method: str,
+    as_grep: bool,
     as_json: bool,
 ) -> None:
     """Get the best next guess from the colours so far.
@@ -50,24 +63,41 @@ def command(
       wordle solve adieu --y-- storm 00120 --hard
     """
 
+    if prove and method == "frequency":
+        raise InputError("--prove is for the search: the frequency method proves nothing.")
+
     def advice_for(rows: Position) -> Json:
         request = {"list": word_list.name, "hard": hard, "prove": prove, "opener": opener}
-        advice = run_with_progress(advise({**request, "rows": rows}))
+        advice = run_with_progress(advise({**request, "method": method, "rows": rows}))
         if advice["history_through"]:
             advice["history_through"] = history_store.current().through
         return advice
 
-    if not typed and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+    if not (typed or as_json or as_grep) and sys.stdin.isatty() and sys.stdout.isatty():
         _play_by_prompts(advice_for)
         return
     text = " ".join(typed)
     if text.strip() == "-":
         text = sys.stdin.buffer.read(4 * MAX_CHARACTERS + 4).decode(errors="replace")
     try:
-        advice = advice_for(read_rows(text))
+        rows = read_rows(text)
+        if as_grep:
+            check_position(word_list, rows)
+            _print_pipeline(rows, as_json)
+            return
+        advice = advice_for(rows)
     except WordleError as error:
         raise type(error)(_with_repairs(error)) from None
     (print_json if as_json else print_advice)(advice)
+
+
+def _print_pipeline(rows: Position, as_json: bool) -> None:
+    if as_json:
+        print_json({"rows": rows, "grep": pipeline(rows)})
+        return
+    click.echo(pipeline(rows))
+    if sys.stdout.isatty():
+        note("It filters a list in lower case, a word a line: put `cat FILE |` before it.")
 
 
 def _play_by_prompts(advice_for: Callable[[Position], Json]) -> None:

@@ -3,13 +3,15 @@
 from dataclasses import asdict, replace
 
 from wordle.engine import history, trees
-from wordle.engine.advice import Adviser, Option
+from wordle.engine.advice import RUNNERS_UP, Adviser, Option
 from wordle.engine.familiarity import avoided
 from wordle.engine.faults import check_position
+from wordle.engine.frequency import frequency_strategy
 from wordle.engine.jobs import Job, Json, relayed
 from wordle.engine.lists import WordList
 from wordle.engine.notation import read_rows
 from wordle.engine.problem import Strategy
+from wordle.engine.ranking import built_ranking
 from wordle.engine.reports.arguments import list_of, rows_of
 from wordle.engine.solver import ADVICE, PROOF
 from wordle.errors import InputError
@@ -44,6 +46,10 @@ def advise(args: Json) -> Job[Json]:
         return advice(Option(news["guess"], adviser.problem.chance(news["guess"])), "search", False)
 
     report.update(_words_report(adviser, report["notes"]))
+    if args.get("method") == "frequency":
+        opener = checked_word(args["opener"]) if args.get("opener") else None
+        played = yield from frequency_strategy(word_list, rows, hard, opener)
+        return {**advice(Option.of(played), "frequency method"), "runners_up": []}
     built = adviser.from_tree()
     if not rows and not args.get("prove") and (opener := _fixed_opener(args, word_list, built)):
         source = "own opener" if args.get("opener") else "search"
@@ -57,7 +63,7 @@ def advise(args: Json) -> Job[Json]:
             yield advice(first, source, settled=False)
         best = Option.of((yield from relayed(adviser.search(), with_whole_advice)))
     yield advice(best, source)
-    runners_up = yield from adviser.runners_up(best)
+    runners_up = _opening_rivals(adviser, best) or (yield from adviser.runners_up(best))
     return {**advice(best, source), "runners_up": [asdict(option) for option in runners_up]}
 
 
@@ -73,6 +79,19 @@ def rate(args: Json) -> Job[Json]:
     strategy = yield from Adviser(word_list, rows, hard).rate(word)
     notes = [] if word_list.accepts(word) else [_unknown_word_note(word, word_list)]
     return {**asdict(Option.of(strategy)), "notes": notes}
+
+
+def _opening_rivals(adviser: Adviser, best: Option) -> list[Option]:
+    """Before the first row, the runners-up come from the ranking that was built ahead."""
+    problem = adviser.problem
+    ranking = None if adviser.rows else built_ranking(adviser.word_list, problem.hard)
+    return [
+        Option(
+            cost.word, problem.chance(cost.word), cost.expected, cost.worst, cost.win, cost.proven
+        )
+        for cost in (ranking.openers if ranking else ())
+        if cost.word != best.guess
+    ][:RUNNERS_UP]
 
 
 def _fixed_opener(args: Json, word_list: WordList, built: Strategy | None) -> str | None:
