@@ -31,10 +31,16 @@
     base64: (file) =>
       new Promise((resolve, reject) => {
         const reader = new FileReader();
-        reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+        reader.onload = () => resolve({ base64: reader.result.split(",")[1] ?? "" });
         reader.onerror = () => reject(reader.error);
         reader.readAsDataURL(file);
       }),
+    // Adds to a request's args what MicroPython would take minutes to write as JSON.
+    postWith: (worker, text, attached) => {
+      const request = JSON.parse(text);
+      Object.assign(request.args, attached);
+      worker.postMessage(JSON.stringify(request));
+    },
     fetchText: (url, method) =>
       fetch(url, { method }).then((reply) => (reply.ok ? reply.text() : Promise.reject(Error()))),
   };

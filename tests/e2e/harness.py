@@ -17,7 +17,7 @@ FULL_VIEWS = {
     "solve": ("#solve?rows=tarse:-y--y", "[data-part=runners] tr"),
     "paths": ("#paths?word=blink", "[data-testid=path] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),
-    "openers": ("#openers", "#view tbody tr"),
+    "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RUN_AXE = """async (tags) => {

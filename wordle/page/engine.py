@@ -27,6 +27,7 @@ class _Request:
         self.on_reply = on_reply
         self.on_error = on_error
         self.on_news = on_news
+        self.attached: object = None
 
 
 _requests: dict[int, _Request] = {}  # the unanswered ones, by id
@@ -43,10 +44,12 @@ def ask(
     on_reply: Handler,
     on_error: Handler | None = None,
     on_news: Handler | None = None,
+    attached: object = None,
 ) -> None:
     """Run an op, in place of the channel's last request, whose handlers are never called again.
 
     An error is {message, kind, ...details}; without `on_error` it is shown as a toast.
+    `attached` is a JavaScript object of further args, which are too large to pass through Python.
     """
     global _last_id
     _last_id += 1
@@ -54,8 +57,9 @@ def ask(
     lists_used.add(args.get("list", ""))
     message = {"id": _last_id, "op": op, "channel": channel, "args": args}
     _requests[_last_id] = _Request(message, on_reply, on_error or _show_error, on_news)
+    _requests[_last_id].attached = attached
     if is_ready():
-        _send(message)
+        _send(message, attached)
 
 
 def cancel(channel: str) -> None:
@@ -126,7 +130,7 @@ def _become_ready() -> None:
         action()
     for number in waiting:
         if number in _requests:
-            _send(_requests[number].message)
+            _send(_requests[number].message, _requests[number].attached)
 
 
 def _receive(event: Event) -> None:
@@ -150,8 +154,11 @@ def _receive(event: Event) -> None:
         request.on_reply(message["reply"])
 
 
-def _send(message: Json) -> None:
-    _script.xworker.postMessage(json.dumps(message))
+def _send(message: Json, attached: object = None) -> None:
+    if attached is None:
+        _script.xworker.postMessage(json.dumps(message))
+    else:
+        js.glue.postWith(_script.xworker, json.dumps(message), attached)
 
 
 def _forget(channel: str) -> bool:

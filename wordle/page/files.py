@@ -10,6 +10,7 @@ from wordle.page.dom import el
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from wordle.page.dom import Element
 
@@ -34,14 +35,14 @@ def download(name: str, text: str, media_type: str = "text/plain") -> None:
 def file_button(
     label: str,
     max_bytes: int,
-    on_file: Callable[[str, str], object],
+    on_file: Callable[[str, Any], object],
     on_error: OnText,
     accept: str | None = None,
     as_base64: bool = False,
 ) -> Element:
     """A button that picks a file, then calls `on_file(name, content)` or `on_error(message)`.
 
-    The content is UTF-8 text, or the bytes in Base64 for the engine to decode.
+    The content is UTF-8 text, or a JavaScript object {base64} to attach to an engine request.
     """
     field = el("input", type="file", accept=accept, cls="visually-hidden")
 

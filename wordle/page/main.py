@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, keys, router, settings
+from wordle.page import dom, engine, keys, own_list, router, settings
 
 
 def start() -> None:
@@ -12,6 +12,7 @@ def start() -> None:
     dom.html.setAttribute("data-page", "ready")
     dom.document.getElementById("stalled").hidden = True
     engine.start()
+    engine.on_ready(own_list.restore)
     engine.on_ready(_go_offline)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom
+from wordle.page import dom, own_list
 from wordle.page.dom import el
 from wordle.page.links import LISTS
 
@@ -19,37 +19,52 @@ LIST_LABELS = {
     "dictionary": "Dictionary",
     "own": "Your own list",
 }
-_offered = {"today", "likely", "original", "dictionary"}
-
-
-def offer_own_list(offered: bool) -> None:
-    """Whether pickers have "Your own list", from their next `show`."""
-    if offered:
-        _offered.add("own")
-    else:
-        _offered.discard("own")
 
 
 class Picker:
-    """Put `element` in the view. `on_change(list_name, hard)` follows the player's choice."""
+    """Put `element` in the view. `on_change(list_name, hard)` follows the player's choice.
+
+    It is also called when the list "own" gets other words, which changes `own_list.revision`.
+    """
 
     def __init__(self, on_change: Callable[[str, bool], object], with_hard: bool = True) -> None:
-        self._list = el("select")
+        self._on_change = on_change
+        self._shown = LISTS[0]
+        self._list = el("select", [el("option", LIST_LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
-        self._names: list[str] = []
+        self._edit = dom.button("Edit list", self._edit_own_list, "button small")
         self.element: Element = el(
             "div",
             el("label", el("span", "Word list"), self._list, cls="field inline"),
+            self._edit,
             el("label", self._hard, "Hard mode", cls="switch") if with_hard else None,
             cls="picker",
-            on_change=lambda _: on_change(self._list.value, bool(self._hard.checked)),
+            on_change=lambda _: self._changed(),
         )
-        self.show(LISTS[0], False)
+        self.show(self._shown)
 
     def show(self, list_name: str, hard: bool = False) -> None:
-        names = [name for name in LISTS if name in _offered or name == list_name]
-        if names != self._names:
-            self._names = names
-            dom.fill(self._list, [el("option", LIST_LABELS[name], value=name) for name in names])
-        self._list.value = list_name
+        self._list.value = self._shown = list_name
         self._hard.checked = hard
+        self._edit.hidden = list_name != "own"
+
+    def _changed(self) -> None:
+        if self._list.value == "own" != self._shown and not own_list.stored():
+            self._list.value = self._shown
+            self._edit_own_list()
+        else:
+            self._choose(self._list.value)
+
+    def _choose(self, list_name: str) -> None:
+        self.show(list_name, bool(self._hard.checked))
+        self._on_change(list_name, bool(self._hard.checked))
+
+    def _edit_own_list(self) -> None:
+        from wordle.page.own_list_dialog import OwnListDialog  # kept out of the start-up
+
+        def changed() -> None:
+            self._choose("own" if own_list.stored() else LISTS[0])
+            if not own_list.stored():
+                self._list.focus()
+
+        OwnListDialog(changed)

@@ -1,13 +1,76 @@
-"""The Openers view."""
+"""The Openers view: its link, its word list, and which of its two topics is showing."""
 
 from __future__ import annotations
 
+from wordle.errors import InputError
+from wordle.page import dom, links, own_list, router, settings
+from wordle.page.openers.compare import Comparison, read_openings
+from wordle.page.openers.letters import Letters
+from wordle.page.openers.ranking import Ranking
+from wordle.page.picker import Picker
 from wordle.page.view import View
+from wordle.rules import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.page.dom import Element
+    from wordle.page.links import Params
+
+_TABS = ("compare", "letters")
+
+
+class OpenersView(View):
+    """Every change goes through the link: `_change` saves it, and `show` reads it back."""
+
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self._params: Params = {}
+        self._picker = Picker(self._choose_list)
+        dom.fill(dom.part(root, "picker"), self._picker.element)
+        self._comparison = Comparison(root, self._change)
+        self._ranking = Ranking(root, self._comparison.add)
+        self._letters = Letters(root, self._change)
+        dom.on_click(dom.part(root, "tab-compare"), lambda: self._change({"tab": ""}))
+        dom.on_click(dom.part(root, "tab-letters"), lambda: self._change({"tab": "letters"}))
+
+    def show(self, params: Params) -> None:
+        tab = params.get("tab") or _TABS[0]
+        if tab not in _TABS:
+            raise InputError(f"Openers has no topic called {quoted(tab)}.")
+        list_name = links.read_list(params, settings.text("list"))
+        hard, rows = links.read_flag(params, "hard"), links.read_rows(params)
+        openings = read_openings(params.get("openers", ""))
+        self._params = dict(params)
+        self._params["list"] = list_name
+        self._picker.show(list_name, hard)
+        for name in _TABS:
+            dom.part(self.root, name).hidden = name != tab
+            pressed = "true" if name == tab else "false"
+            dom.part(self.root, "tab-" + name).setAttribute("aria-pressed", pressed)
+        # The revision means nothing to the engine. It makes changed words another request.
+        request = {"list": list_name, "hard": hard, "revision": own_list.revision}
+        if tab == "letters":
+            self._comparison.pause()
+            self._letters.show(request, rows, params.get("cover", ""), params.get("split", ""))
+        else:
+            self._letters.pause()
+            self._ranking.show(request)
+            self._comparison.show(request, openings)
+
+    def hide(self) -> None:
+        self._comparison.pause()
+        self._ranking.pause()
+        self._letters.pause()
+
+    def _choose_list(self, list_name: str, hard: bool) -> None:
+        self._change({"list": list_name, "hard": "1" if hard else ""})
+
+    def _change(self, changes: Params) -> None:
+        params = dict(self._params)
+        params.update(changes)
+        router.save(params)
+        self.show(params)
 
 
 def create(root: Element) -> View:
-    return View(root)
+    return OpenersView(root)

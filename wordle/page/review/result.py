@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, notices
+from wordle.page import dom, engine, notices, own_list
 from wordle.page.board import tile_rows
 from wordle.page.dom import el
 from wordle.page.review.figures import guesses, stat
@@ -29,6 +29,7 @@ class Result:
         dom.on_click(self._part("prove"), lambda: self._ask(prove=True))
 
     def start(self, game: Json) -> None:
+        game = dict(game, revision=own_list.revision)
         if game == self._game and self._report:
             return
         self._game, self._cards, self._report = game, [], None

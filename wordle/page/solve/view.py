@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, engine, keys, links, notices, router, settings
+from wordle.page import dom, engine, keys, links, notices, own_list, router, settings
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker
 from wordle.page.solve import wording
@@ -181,6 +181,7 @@ class SolveView(View):
     def _refresh(self) -> None:
         rows = self._sheet.rows
         position = {"rows": rows, "list": self._list, "hard": self._hard}
+        position["revision"] = own_list.revision
         if not rows and settings.text("opener"):
             position["opener"] = settings.text("opener")
         if position != self._asked:

@@ -1,0 +1,107 @@
+"""One opening's card: its buckets as a picture and as a list."""
+
+from __future__ import annotations
+
+from wordle.page import dom, links, notices, settings
+from wordle.page.board import tile_row
+from wordle.page.dom import el
+from wordle.page.openers import parts
+from wordle.page.openers.treemap import treemap
+from wordle.page.text import count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Element, Json
+
+_WIDTH, _HEIGHT = 300, 180  # the picture at its usual size, in pixels
+_MOST_BOXES = 160
+
+
+def name_of(opening: str) -> str:
+    return opening.upper().replace("-", " + ")
+
+
+class Card:
+    """`on_remove` is None for the best known opener, which is always there."""
+
+    def __init__(self, opening: str, on_remove: Callable[[], object] | None) -> None:
+        self._opening = opening
+        self.is_removable = on_remove is not None
+        name = name_of(opening)
+        corner = (
+            dom.icon_button("close", "Remove " + name, on_remove)
+            if on_remove
+            else el("span", "best known", cls="badge good")
+        )
+        self._body = el("div", cls="stack tight")
+        self._adopt = dom.button("", self._toggle_own, "button small")
+        self._solve = el("a", "Open Solve", cls="button small quiet")
+        head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
+        self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
+
+    def show_fault(self, message: str) -> None:
+        dom.fill(self._body, el("p", message, cls="notice error"))
+
+    def show(self, found: Json, request: Json) -> None:
+        buckets, words = found["buckets"], found["words"]
+
+        def label(bucket: Json) -> list[Element]:
+            return [tile_row(words[i], bucket["patterns"][i], "tiny") for i in range(len(words))]
+
+        link = links.link_to("solve", {"list": request["list"], "hard": request["hard"]})
+        self._solve.setAttribute("href", link)
+        dom.fill(
+            self._body,
+            [el("p", note, cls="notice") for note in found["notes"]],
+            _picture(found),
+            parts.folded(
+                f"{count(len(buckets), 'bucket')} and their words",
+                lambda: parts.part_list(buckets, label, lambda bucket: bucket["words"]),
+            ),
+            el("div", self._adopt, self._solve, cls="cluster") if len(words) == 1 else None,
+        )
+        self.show_whether_own()
+
+    def show_whether_own(self) -> None:
+        is_own = settings.text("opener") == self._opening
+        self._adopt.textContent = "Stop opening with it" if is_own else "Make it my opener"
+        self._solve.hidden = not is_own
+
+    def _toggle_own(self) -> None:
+        word = "" if settings.text("opener") == self._opening else self._opening
+        settings.put("opener", word)
+        notices.toast(f"Solve starts with {word.upper() or 'the best opener'}.")
+
+
+def _picture(found: Json) -> Element:
+    """A box for each bucket, shaded by how many words it holds."""
+    buckets = found["buckets"]
+    sizes = [bucket["count"] for bucket in buckets[:_MOST_BOXES]]
+    rest = found["answers"] - sum(sizes)
+    boxes = []
+    for index, box in enumerate(treemap(sizes + [rest] * bool(rest), _WIDTH, _HEIGHT)):
+        left, top, width, height = box
+        if index == len(sizes):
+            text = count(len(buckets) - index) + " smaller" if min(width, height) > 50 else None
+            element = el("span", text, cls="rest")
+        else:
+            roomy = width > 46 and height > 36
+            marks = [_marks(pattern) for pattern in buckets[index]["patterns"]] if roomy else None
+            fits = width > 9 * len(str(sizes[index])) + 4 and height > 17
+            element = el("span", count(sizes[index]) if fits else None, marks)
+            dom.set_share(element, "heat", min(1, (5 * sizes[index] / found["answers"]) ** 0.5))
+        shares = (left / _WIDTH, top / _HEIGHT, width / _WIDTH, height / _HEIGHT)
+        for place, name in enumerate("xywh"):
+            dom.set_share(element, name, shares[place])
+        boxes.append(element)
+    label = (
+        f"{count(len(buckets), 'bucket')}, drawn by size."
+        + f" The largest holds {count(found['largest'])} of {count(found['answers'], 'word')}."
+    )
+    return el("div", boxes, cls="openers-map", role="img", aria_label=label)
+
+
+def _marks(pattern: str) -> Element:
+    return el("span", [el("i", data_mark=mark) for mark in pattern], cls="openers-marks")

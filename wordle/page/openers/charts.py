@@ -1,0 +1,126 @@
+"""The engine's letter reports as elements."""
+
+from __future__ import annotations
+
+from wordle.page import dom, widgets
+from wordle.page.board import tile_row
+from wordle.page.dom import el
+from wordle.page.openers import parts
+from wordle.page.text import count, percent
+from wordle.rules import LENGTH, ORDINALS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from wordle.page.dom import Element, Json
+
+_EXAMPLES = 8
+
+
+def counts(report: Json) -> Element:
+    bars = [(letter.upper(), report["counts"][letter]) for letter in _occurring(report)]
+    return widgets.bar_chart("Letter counts", bars)
+
+
+def places(report: Json) -> Element:
+    """A heat map that is also a table of its figures."""
+    most = max(max(row) for row in report["places"].values())
+
+    def cell(number: int) -> Element:
+        element = el("td", count(number))
+        dom.set_share(element, "heat", (number / most) ** 0.7)
+        return element
+
+    rows = [
+        el("tr", el("th", letter.upper(), scope="row"), [cell(n) for n in report["places"][letter]])
+        for letter in _occurring(report)
+    ]
+    head = el("tr", el("td"), [el("th", ordinal, scope="col") for ordinal in ORDINALS[:LENGTH]])
+    caption = el("caption", "Letters by place")
+    return el("table", caption, el("thead", head), el("tbody", rows), cls="openers-heat")
+
+
+def group(found: Json, first_place: int) -> Element:
+    letters, repeats = found["letters"], found["with_repeats"]
+    last_place = first_place + len(letters) - 1
+    span = f"letters {first_place} to {last_place}" if len(letters) > 1 else f"letter {last_place}"
+    heading = el(
+        "h3", el("span", " ".join(letters), cls="word"), " ", el("small", span, cls="fine")
+    )
+    return el(
+        "div",
+        heading,
+        None if found["words"] else el("p", "No word has each once. The nearest:", cls="fine"),
+        widgets.word_list(found["words"] or found["nearest"], first=_EXAMPLES),
+        _folded_words(f"{count(len(repeats))} with a repeated letter", repeats),
+        cls="stack tight",
+    )
+
+
+def coverage(report: Json) -> list[Element]:
+    words, missed = report["cover"], report["uncovered"]
+    bars = [(word.upper(), report["covered_by"][word]) for word in words]
+    if len(words) > 1:
+        bars.append(("Any", report["covered"]))
+    none = f"{count(len(missed), 'word')} {'shares' if len(missed) == 1 else 'share'} none:"
+    return [
+        el("p", coverage_text(report)),
+        widgets.bar_chart("Words that share a letter", bars, scale=report["words"]),
+        el("p", none) if missed else None,
+        widgets.word_list(missed),
+    ]
+
+
+def coverage_text(report: Json) -> str:
+    covered, words = report["covered"], report["words"]
+    return f"{count(covered)} of {count(words, 'word')} ({percent(covered / words)}) covered."
+
+
+def breakdown(report: Json) -> list[Element]:
+    guess, subsets, patterns = report["guess"], report["subsets"], report["patterns"]
+
+    def words_of(subset: Json) -> list[str]:
+        chosen = [part for part in patterns if part["letters"] == subset["letters"]]
+        return sorted(word for part in chosen for word in part["words"])
+
+    def letters_of(subset: Json) -> Element:
+        return el("span", subset["letters"], cls="word") if subset["letters"] else "none"
+
+    def tiles_of(part: Json) -> Element:
+        return tile_row(guess, part["pattern"], "tiny")
+
+    return [
+        el("h3", f"By the letters that match: {count(len(subsets), 'part')}"),
+        parts.part_list(subsets, letters_of, words_of),
+        el("h3", f"By colours: {count(len(patterns), 'part')}"),
+        parts.part_list(patterns, tiles_of, lambda part: part["words"]),
+    ]
+
+
+def method(played: Json, optimum: Json | None) -> list[Element]:
+    def figures(play: Json | None) -> list[str]:
+        if not play:
+            return ["…"] * 4
+        mean = f"{play['mean']:.3f}"
+        return [play["guess"].upper(), mean, str(play["worst"]), count(play["losses"])]
+
+    labels = ("Starts with", "Guesses", "At worst", "Losses")
+    rows = list(zip(labels, figures(played), figures(optimum)))  # noqa: B905 (MicroPython)
+    title = "Proven best" if optimum and optimum["proven"] else "Best found"
+    then = f", then {played['then'].upper()}" if played["then"] else ""
+    return [
+        el("p", f"Here that is {played['guess'].upper()}{then}."),
+        parts.table([None, "This method", title], rows),
+        _folded_words("The words that it loses", played["lost"]),
+    ]
+
+
+def _folded_words(summary: str, words: Sequence[str]) -> Element:
+    return (
+        parts.folded(summary, lambda: widgets.word_list(words), "openers-more") if words else None
+    )
+
+
+def _occurring(report: Json) -> list[str]:
+    return [letter for letter in report["order"] if report["counts"][letter]]
