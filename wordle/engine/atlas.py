@@ -10,7 +10,6 @@ from wordle.engine.lists import WordList
 from wordle.engine.path_steps import rows_of
 from wordle.engine.paths import Path, shortest_paths
 from wordle.engine.problem import Paths, Problem
-from wordle.engine.solver import best_strategy
 from wordle.errors import InputError
 from wordle.rules import WON, Position, pattern_of
 
@@ -82,6 +81,9 @@ class Atlas:
         return self._plans[pattern]
 
     def _search(self, word_list: WordList, pattern: str) -> Job[Plan]:
+        # Imported late: the browser compiles each module, and most look-ups never search.
+        from wordle.engine.solver import best_strategy
+
         problem = Problem.at(word_list, [(self.opener, pattern)], self.hard)
         rest = yield from as_part(best_strategy(problem), 0, 1, _STAGE)
         return Plan({word: (self.opener, *path) for word, path in rest.paths.items()}, rest.proven)
