@@ -101,6 +101,7 @@ def test_a_game_that_the_strategy_loses_is_called_lost(cli):
         ("ride", "has 4 letters"),
         ("rid3r", 'holds "3"'),
         ("blimk", "Nearest: BLINK, BLIMP"),
+        ("aapas", "not a valid word on the original list, though it is on likely and today"),
         ("rider --opener slat", 'Opener: "slat" has 4 letters'),
         ("--all --opener zzzzz", "Opener: ZZZZZ is not a valid word"),
         ("rider --all", "takes no word"),

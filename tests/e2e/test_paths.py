@@ -149,6 +149,16 @@ def test_the_table_is_searched_sorted_and_downloaded(warm):
     expect(page.get_by_test_id("path")).to_contain_text("CLINK")
 
 
+def test_the_table_shows_luck_free_paths_before_the_strategy_is_found(warm):
+    page = warm.go("#paths?show=table&hard=1&search=haste").page
+    expect(
+        page.get_by_test_id("histogram").get_by_role("row").filter(has_text="none").first
+    ).to_have_text("none4")
+    expect(page.get_by_test_id("paths-table").get_by_role("cell").first).to_have_text("none")
+    expect(page.locator("#view")).to_contain_text("reaches BASTE, CASTE, HASTE, WASTE")
+    warm.go("#paths")
+
+
 def test_the_tree_is_explored_and_a_node_opens_in_solve(warm):
     page = warm.go("#paths?show=tree").page
     tree = page.get_by_test_id("tree")

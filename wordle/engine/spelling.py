@@ -3,6 +3,7 @@
 from heapq import nlargest
 
 from wordle.engine.familiarity import avoided
+from wordle.engine.files import words_in
 from wordle.engine.lists import WordList
 from wordle.engine.traits import traits_of
 from wordle.errors import InputError
@@ -19,7 +20,8 @@ def valid_word(text: str, word_list: WordList) -> str:
         return word
     nearest = nearest_words(word, word_list)
     offer = f" Nearest: {', '.join(nearest).upper()}." if nearest else ""
-    message = f"{word.upper()} is not a valid word on the {word_list.name} list.{offer}"
+    elsewhere = ", though it is on likely and today" if word in words_in("valid-guesses") else ""
+    message = f"{word.upper()} is not a valid word on the {word_list.name} list{elsewhere}.{offer}"
     raise InputError(message, nearest=nearest)
 
 

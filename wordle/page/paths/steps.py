@@ -103,7 +103,7 @@ def _outcome(report: Json) -> list[Element]:
     if length > MAX_ROWS:
         badges.append(el("span", "Lost", cls="badge bad"))
     elif not report["lucky"]:
-        badges.append(el("span", "No luck", cls="badge good"))
+        badges.append(el("span", "Luck-free", cls="badge good"))
     if report.get("proven") is False:
         badges.append(el("span", "Best found", cls="badge"))
     verdict = report["verdict"]

@@ -55,7 +55,11 @@ class TablePane(Pane):
         known = [(summary[key], title) for key, title in _KINDS if summary[key]]
         lengths = [int(n) for figures, _ in known for n in figures["distribution"]]
         most = max([n for figures, _ in known for n in figures["distribution"].values()] + [1])
-        charts = [_chart(figures, title, max(lengths or [1]), most) for figures, title in known]
+        # Both charts get the same labels, so that their bars line up and share a scale.
+        labels = [str(length) for length in range(1, max(lengths or [1]) + 1)]
+        if summary["luck_free"]["no_path"]:
+            labels.append("none")
+        charts = [_chart(figures, title, labels, most) for figures, title in known]
         dom.fill(part(self._root, "charts"), charts)
         notes = [el("p", note, cls="notice") for figures, _ in known for note in figures["notes"]]
         dom.fill(part(self._root, "table-notes"), notes)
@@ -127,10 +131,9 @@ def _cell(path: Sequence[str] | None, otherwise: str) -> Element:
     return el("td", el("b", str(len(path))), " " + path_text(path))
 
 
-def _chart(figures: Json, title: str, longest: int, most: int) -> Element:
-    bars = [(str(n), figures["distribution"].get(str(n), 0)) for n in range(1, longest + 1)]
-    if figures.get("no_path"):
-        bars.append(("none", len(figures["no_path"])))
+def _chart(figures: Json, title: str, labels: list[str], most: int) -> Element:
+    counts = dict(figures["distribution"], none=len(figures.get("no_path", ())))
+    bars = [(label, counts.get(label, 0)) for label in labels]
     chart = bar_chart(title, bars, scale=most)
     return el("div", chart, el("p", _totals(figures), cls="fine"), cls="stack tight")
 

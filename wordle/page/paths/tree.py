@@ -101,7 +101,7 @@ class TreePane(Pane):
             body,
             cls="table paths-branches",
         )
-        return el("section", table, el("p", more), cls="card stack")
+        return el("section", table, more, cls="card stack")
 
     def _branch(self, branch: Json, rows: Sequence[Row]) -> Element:
         tiles = tile_row(*rows[-1])
@@ -129,7 +129,7 @@ def _figures(node: Json) -> list[Element]:
         ("at worst", str(node["worst"])),
     )
     stats = [el("div", el("dt", label), el("dd", figure)) for label, figure in figures]
-    standing = "Proven best for this opener." if node["proven"] else "The best strategy found."
+    standing = "Proven best after the opener." if node["proven"] else "The best strategy found."
     weighting = ", and likelier words count for more" if node["weighted"] else ""
     fine = f"{standing} A mean counts every guess from the opener on{weighting}."
     return [el("dl", stats, cls="stats"), el("p", fine, cls="fine")]
