@@ -192,3 +192,14 @@ def test_a_live_search_can_be_cancelled_and_resumed(warm):
     expect(page.get_by_role("progressbar", name=re.compile("Searching"))).to_be_visible()
     warm.go("#paths?word=rider")
     expect(page.get_by_test_id("path")).to_have_text("SLATE, RADIO, RIDER")
+
+
+def test_an_own_list_without_slate_opens_with_one_of_its_words(tab):
+    page = tab.open("#paths?word=watch").page
+    page.get_by_label("Word list").select_option("own")
+    page.get_by_label("Or paste the words").fill("about batch catch watch")
+    page.get_by_role("button", name="Use pasted words").click()
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_test_id("path")).to_have_text("ABOUT, CATCH, WATCH")
+    expect(page.get_by_label("Opener")).to_have_value("about")
+    assert not tab.scrolls_sideways()
