@@ -176,3 +176,16 @@ def test_any_file_gives_words_or_our_own_error(content):
         history.decoded(content, "it")
     with suppress(DataError):
         history_fetch.answer_in(content, date(2021, 6, 22))
+
+
+def test_an_imported_answer_becomes_less_likely_but_is_never_ruled_out(cli, tmp_path, monkeypatch):
+    def candidates():
+        return json.loads(cli("solve", "crane:--g-g", "--json").out)["candidates"]
+
+    monkeypatch.setenv("WORDPATH_HISTORY", str(tmp_path / "history.json"))
+    before = candidates()
+    (tmp_path / "new.txt").write_text(before[0])
+    assert cli("history", "import", tmp_path / "new.txt").code == 0
+    after = candidates()
+    assert after[0] != before[0]
+    assert sorted(after) == sorted(before)
