@@ -218,6 +218,10 @@ def test_a_sketched_opener_is_marked_and_close_to_its_proof():
     assert 0 <= turn["expected"] - 7923 / 2315 < 0.02
 
 
+def test_a_sketch_does_not_blame_a_weak_opener_for_a_risk():
+    assert reviewed("likely", "busty blink")["turns"][0]["warning"] is None
+
+
 @pytest.mark.slow
 def test_proving_reaches_the_published_total():
     report = reviewed("original", "reast blink", prove=True)

@@ -83,7 +83,7 @@ class Appraiser:
         value = yield from (
             self._sketch(rows, bucket, effort) if sketched else value_of(bucket, effort)
         )
-        if value.lost and not value.proven and not self.hard and len(rows) == 1 and size < _CROWD:
+        if value.lost and not value.proven and not self.hard and len(rows) <= 2 and size < _CROWD:
             # So early in normal mode, a risk is more often the narrow search's than the player's.
             return (yield from self.of_position(rows, bucket))
         return value
