@@ -24,15 +24,14 @@ def each(
 ) -> Iterator[tuple[int, Result]]:
     """Each task's index and result, as they finish. Closing the iterator ends the workers.
 
-    Where processes cannot be forked, `work` and the tasks must be picklable.
+    Workers inherit the tasks by forking. Where that cannot be done, as on Windows, one core works.
     """
-    if min(jobs, len(tasks)) <= 1:
+    if min(jobs, len(tasks)) <= 1 or not hasattr(os, "fork"):
         yield from enumerate(map(work, tasks))
         return
     import multiprocessing  # slow to import, and most commands never need it
 
-    method = "fork" if "fork" in multiprocessing.get_all_start_methods() else None
-    context = multiprocessing.get_context(method)
+    context = multiprocessing.get_context("fork")
     with context.Pool(min(jobs, len(tasks)), _start_worker, (work, tasks)) as pool:
         yield from pool.imap_unordered(_run, range(len(tasks)))
 

@@ -30,7 +30,9 @@ jobs_option = click.option(
 )
 
 
-def list_option(default: str = lists.DEFAULT) -> Callable[[Command], Command]:
+def list_option(
+    default: str = lists.DEFAULT, default_help: str = ""
+) -> Callable[[Command], Command]:
     """Adds the options that choose a list, and passes the command that list as `word_list`.
 
     Reports find the same list under `word_list.name`.
@@ -41,7 +43,7 @@ def list_option(default: str = lists.DEFAULT) -> Callable[[Command], Command]:
             "--list",
             "list_name",
             type=click.Choice(lists.NAMES, case_sensitive=False),
-            help=f"The word list.  [default: {default}]",
+            help=f"The word list.  [default: {default_help or default}]",
         )
         @_file_option("--words", "Your own list of answers, in place of --list.")
         @_file_option("--guesses", "Further valid guesses, to go with --words.")

@@ -10,6 +10,7 @@ from wordle.builder.parallel import whole_strategy
 from wordle.builder.progress import run_with_progress
 from wordle.cli.options import hard_option, jobs_option, json_option, list_option, valid_opener
 from wordle.cli.output import print_bars, print_json
+from wordle.cli.user_files import write_atomically
 from wordle.engine import treefile
 from wordle.engine.lists import WordList
 from wordle.engine.problem import Problem, Strategy
@@ -58,20 +59,14 @@ def command(
     fields = treefile.as_json(strategy, word_list.name)
     if output:
         is_json = output.suffix.lower() == ".json"
-        _save(output, json.dumps(fields) + "\n" if is_json else treefile.as_text(strategy))
+        text = json.dumps(fields) + "\n" if is_json else treefile.as_text(strategy)
+        write_atomically(output, text.encode())
     if as_json:
         print_json(fields)
     elif as_text:
         click.echo(treefile.as_text(strategy), nl=False)
     else:
         _print_summary(strategy, word_list.name, fields["total"])
-
-
-def _save(path: Path, text: str) -> None:
-    try:
-        path.write_text(text)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _print_summary(strategy: Strategy, list_name: str, total: int) -> None:

@@ -10,6 +10,7 @@ from wordle.errors import InputError
 from wordle.rules import WON, checked_word, pattern_of, quoted
 
 FORMAT, VERSION = "wordpath-tree", 1
+MAX_BYTES = 10_000_000
 MAX_GAMES = 20_000
 MAX_GUESSES = 30
 
@@ -21,7 +22,6 @@ _SEPARATORS = re.compile(r"[\s,;\"']+")
 @dataclass(frozen=True)
 class TreeFile:
     games: list[tuple[str, list[str]]]  # a label for messages, and the guesses
-    list_name: str | None = None
     hard: bool = False
 
 
@@ -97,8 +97,7 @@ def _read_json(text: str) -> TreeFile:
         games.append((label, _path(label, words)))
         if games[-1][1][-1] != answer.lower():
             raise InputError(f"{label}: it does not end with its answer.")
-    name = fields.get("list")
-    return TreeFile(games, name if isinstance(name, str) else None, fields.get("hard") is True)
+    return TreeFile(games, fields.get("hard") is True)
 
 
 def _read_peer(lines: list[tuple[str, str]]) -> list[tuple[str, list[str]]]:

@@ -1,0 +1,106 @@
+import json
+import os
+import pty
+import re
+import subprocess
+import sys
+
+import pytest
+
+WORDLE = [sys.executable, "-m", "wordle"]
+
+
+def on_a_terminal(arguments, typed="", **environment):
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
+    with (
+        subprocess.Popen([*WORDLE, *arguments], env=environment, **streams),
+        open(ours, "rb") as out,
+    ):
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        shown = b""
+        try:
+            while piece := out.read1():
+                shown += piece
+        except OSError:  # Linux reports a closed terminal so
+            pass
+    return shown.decode()
+
+
+def test_json_has_the_documented_keys(cli):
+    advice = json.loads(cli("solve", "trill:-gggg", "--list", "original", "--json").out)
+    assert (advice["expected"], advice["proven"]) == (2, True)
+    assert advice["candidates"] == ["drill", "frill", "grill", "krill"]
+    assert advice["rare"] == ["brill", "prill"]
+    assert advice["guess"].islower()
+
+
+@pytest.mark.parametrize("colours", ["--y-g", "--Y-G", "-.y_g", "00102", "—y-g"])
+def test_colours_after_a_space_are_no_option(cli, colours):
+    advice = json.loads(cli("solve", "crane", colours, "--json", "--hard").out)
+    assert (advice["rows"], advice["hard"]) == ([["crane", "--y-g"]], True)
+
+
+def test_text_names_the_list_and_shows_the_rows_as_read(cli):
+    out = cli("solve", "TRILL=02222", "--list", "original", "--hard").out
+    assert out.startswith("TRILL -gggg\n")
+    assert "Play DRILL  (proven best)" in out
+    assert "4 words left on the original list" in out
+
+
+def test_prove_settles_what_the_budget_does_not(cli):
+    arguments = ["solve", "adieu:-y-g-", "--list", "likely", "--json"]
+    found, proven = (json.loads(cli(*arguments, *flag).out) for flag in ([], ["--prove"]))
+    assert (found["proven"], proven["proven"]) == (False, True)
+    assert proven["expected"] <= found["expected"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        (["crane:g----", "slate:g----"], 1, "Rows 1 (CRANE) and 2 (SLATE) contradict"),
+        (["crane:ggggy"], 2, "four greens"),
+        (["crane", "--o-g"], 2, "is no colour"),
+        (["crane", "--y-"], 2, "4 colours"),
+        (["crane:ggggg", "slate:--g-g"], 2, "the game ended there"),
+        (["--lsit", "likely"], 2, "No such option"),
+        (["--list", "nope"], 2, "'today', 'likely'"),
+    ],
+)
+def test_a_refusal_is_one_line(cli, arguments, code, cause):
+    outcome = cli("solve", *arguments)
+    assert (outcome.code, outcome.out, outcome.err.count("\n")) == (code, "", 1)
+    assert cause in outcome.err
+
+
+def test_a_whole_game_by_prompts():
+    typed = "trill -gggg\nundo\ntrill:-gggo\ntrill:-gggg\n-gggg\nggggg\n"
+    shown = on_a_terminal(["solve", "--list", "original", "--hard"], typed)
+    plain = re.sub(r"\x1b\[[\d;]*m", "", shown)
+    assert re.findall(r"Play (\w+)", plain) == ["SALET", "DRILL", "SALET", "DRILL", "FRILL"]
+    assert "is no colour" in plain
+    assert "Solved in 3." in plain
+    assert shown != plain
+
+
+def test_no_color_is_honoured():
+    assert "\x1b" not in on_a_terminal(["solve", "trill:-gggg"], NO_COLOR="1")
+
+
+def test_rows_can_be_piped_in():
+    done = subprocess.run([*WORDLE, "solve", "-"], input=b"trill -gggg\r\n", capture_output=True)
+    assert done.stdout.startswith(b"TRILL -gggg")
+
+
+def test_a_closed_pipe_is_quiet():
+    streams = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*WORDLE, "solve", "--json"], **streams) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
+
+
+def test_version(cli):
+    assert re.fullmatch(r"wordpath \d+\.\d+\.\d+\n", cli("--version").out)

@@ -1,0 +1,137 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.engine import store
+from wordle.engine.treefile import read_tree
+from wordle.errors import InputError
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+HOLLOW = """\
+drill BGGGG1 frill BGGGG2 grill GGGGG3
+                   GGGGG2
+      GGGGG1
+"""
+FULL = """\
+drill BGGGG1 frill BGGGG2 grill GGGGG3
+drill BGGGG1 frill GGGGG2
+drill GGGGG1
+"""
+
+
+@pytest.fixture
+def verify(cli, tmp_path):
+    (tmp_path / "words").write_text("drill frill grill")
+
+    def check(content):
+        (tmp_path / "tree").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return cli("verify", tmp_path / "tree", "--words", tmp_path / "words")
+
+    return check
+
+
+def test_a_tree_is_searched_afresh_the_same_on_any_cores_and_verifies(cli, tmp_path, monkeypatch):
+    read = store.read
+    monkeypatch.setattr(store, "read", lambda *a: pytest.fail() if a[1] != "matrix" else read(*a))
+    tree = ["tree", "--opener", "SALET", "--list", "original", "--prove"]
+    summary = cli(*tree, "--jobs", 1, "--output", tmp_path / "salet.txt").out
+    assert "total  7920" in summary
+    assert "mean   3.4212" in summary
+    fields = json.loads(cli(*tree, "--jobs", 3, "--json", "--output", tmp_path / "salet.json").out)
+    assert (fields["total"], fields["worst"], fields["proven"]) == (7920, 5, True)
+    lines = (tmp_path / "salet.txt").read_text().splitlines()
+    assert lines == [",".join(path) for path in fields["paths"].values()]
+    for name in "salet.txt", "salet.json":
+        verdict = json.loads(cli("verify", tmp_path / name, "--json").out)
+        assert (verdict["list"], verdict["total"]) == ("original", 7920)
+    assert "breaks hard mode" in cli("verify", tmp_path / "salet.txt", "--hard").err
+
+
+def test_an_invalid_opener_is_refused(cli):
+    outcome = cli("tree", "--opener", "xxxxx")
+    assert outcome.code == 2
+    assert "XXXXX is not a valid guess" in outcome.err
+
+
+def test_ctrl_c_stops_every_worker_without_a_traceback():
+    script = (
+        "from wordle.builder import progress; progress._SECONDS_BETWEEN_LINES = 0;"
+        "from wordle.cli.main import main; main()"
+    )
+    arguments = ["tree", "--opener", "tarse", "--list", "likely", "--prove", "--jobs", "6"]
+    command = [sys.executable, "-c", script, *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        assert process.stderr.readline().startswith(b"Searching")
+        os.killpg(process.pid, signal.SIGINT)
+        rest = process.stderr.read()  # ends only once the workers, too, have closed it
+    assert process.returncode == 130
+    assert b"Traceback" not in rest
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        HOLLOW,
+        FULL,
+        "drill\ndrill,frill\ndrill,frill,grill\n",
+        '# mine\r\nDRILL;;\r\n\r\nDRILL; FRILL;\r\n"DRILL";"FRILL";"GRILL"'.encode("utf-16"),
+        (SAMPLES / "tree-v1.json").read_bytes(),
+    ],
+)
+def test_every_format_verifies(verify, content):
+    assert "total 6 guesses for 3 answers" in verify(content).out
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (HOLLOW.replace("BGGGG2", "YGGGG2"), "Line 1: FRILL against GRILL is -gggg, not ygggg"),
+        (HOLLOW.replace("  GGGGG2", "  GGGGG5"), "Line 2: step GGGGG5 does not follow"),
+        (HOLLOW.replace(" grill GGGGG3", ""), "Line 1: the game does not end in a win"),
+        ("drill\n\ndrill,fril\n", 'Line 3: "fril" has 4 letters'),
+        ("drill\ndrill,frill\ndrill,grill\n", "Line 3: plays GRILL, but after the same colours"),
+        ('{"version": 2, "paths": {}}', "newer"),
+        ('{"paths": {"drill": ["frill"]}}', "does not end with its answer"),
+        ('{"paths": \n[', "Line 2: this is no valid JSON"),
+        ("drill\n" * 20_001, "20,001 games"),
+        ("\n", "0 games"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_the_first_fault_is_named(verify, content, fault):
+    outcome = verify(content)
+    assert outcome.code == 2
+    assert fault in outcome.err
+
+
+_PIECES = [
+    "drill",
+    " ",
+    "BGGGG1",
+    "GGGGG2",
+    "GGGGG0",
+    "\n",
+    ",",
+    '{"paths":',
+    '{"a":',
+    "[",
+    "]",
+    "}",
+]
+
+
+@given(st.lists(st.sampled_from([*_PIECES, "drill BGGGG1 "]) | st.text(max_size=3)))
+def test_any_text_gives_games_or_our_own_error(pieces):
+    try:
+        games = read_tree("".join(pieces)).games
+    except InputError as error:
+        assert error.message
+    else:
+        assert all(path and all(len(word) == 5 for word in path) for _, path in games)
