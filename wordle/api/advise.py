@@ -1,0 +1,62 @@
+"""`wordle.advise`: the best next guess."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordle.engine import lists
+from wordle.engine.advice import Adviser
+from wordle.engine.faults import check_position
+from wordle.engine.jobs import finish
+from wordle.engine.notation import checked_rows, read_rows
+from wordle.engine.solver import ADVICE, PROOF
+from wordle.errors import InputError
+from wordle.rules import is_won
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The best next guess, and what follows it under best play. Every word is in lower case."""
+
+    guess: str
+    expected: float  # further guesses, this one included
+    worst: int  # the most further guesses
+    chance: float  # that the guess is the answer
+    win: float  # the chance of winning in the rows left
+    proven: bool
+    candidates: tuple[str, ...]  # the listed answers that fit, likeliest first
+    rare: tuple[str, ...]  # all other valid words that fit
+
+
+def advise(
+    rows: str | Iterable[tuple[str, str]] = (),
+    *,
+    word_list: str = lists.DEFAULT,
+    hard: bool = False,
+    prove: bool = False,
+) -> Advice:
+    """The best guess after some rows, given as text or as pairs of a word and its colours.
+
+    Raises InputError for malformed rows or a game already won, and NoFitError if no word fits.
+
+    >>> advice = advise("trill:-gggg", word_list="original")
+    >>> advice.expected, advice.candidates
+    (2.0, ('drill', 'frill', 'grill', 'krill'))
+    >>> advise([("trill", "-gggg")], word_list="original", hard=True).expected
+    2.5
+    """
+    answers = lists.named(word_list)
+    position = read_rows(rows) if isinstance(rows, str) else checked_rows(rows)
+    check_position(answers, position)
+    if is_won(position):
+        raise InputError("The game is already won.")
+    best = finish(Adviser(answers, position, hard, PROOF if prove else ADVICE).best())
+    return Advice(
+        guess=best.guess,
+        expected=best.mean,
+        worst=best.worst,
+        chance=best.problem.chance(best.guess),
+        win=best.win,
+        proven=best.proven,
+        candidates=tuple(answers.candidates(position)),
+        rare=tuple(answers.rare(position)),
+    )
