@@ -1,6 +1,6 @@
 """Why no word fits some rows, and which one-tile changes would mend them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from wordle.engine.jobs import Json
@@ -11,6 +11,7 @@ from wordle.rules import (
     COLOUR_NAMES,
     COLOURS,
     GREEN,
+    GREY,
     LENGTH,
     ORDINALS,
     WON,
@@ -88,24 +89,34 @@ def _impossible(row: Row) -> tuple[int, str] | None:
 
 
 def _repairs(word_list: WordList, rows: Sequence[Row]) -> list[Json]:
-    """The changes of one tile under which a word fits, the likeliest first."""
+    """The small changes under which a word fits, the likeliest first."""
     found = []
-    for (index, (guess, old)), place, colour in product(enumerate(rows), range(LENGTH), COLOURS):
-        pattern = old[:place] + colour + old[place + 1 :]
-        if pattern == old or (pattern == WON and index < len(rows) - 1):
-            continue
-        if words := _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]]):
-            tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
-            repair = {
-                "row": index,
-                "place": place,
-                "colour": colour,
-                "pattern": pattern,
-                "words": len(words),
-                "text": f"Make the {tile} in row {index + 1} {COLOUR_NAMES[colour]}",
-            }
-            found.append(
-                (sum(word_list.weights.get(word, 0) for word in words), len(words), repair)
-            )
+    for index, (guess, old) in enumerate(rows):
+        for place, pattern, change in _small_changes((guess, old)):
+            if pattern == WON and index < len(rows) - 1:
+                continue
+            if words := _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]]):
+                repair = {"row": index, "place": place, "colour": pattern[place]}
+                repair |= {
+                    "pattern": pattern,
+                    "words": len(words),
+                    "text": change.format(index + 1),
+                }
+                weight = sum(word_list.weights.get(word, 0) for word in words)
+                found.append((weight, len(words), repair))
     found.sort(key=lambda entry: entry[:2], reverse=True)
     return [repair for _, _, repair in found[:_REPAIRS_OFFERED]]
+
+
+def _small_changes(row: Row) -> Iterator[tuple[int, str, str]]:
+    """A tile, the row's new colours, and a sentence with a gap for the row's number."""
+    guess, old = row
+    for place, colour in product(range(LENGTH), COLOURS):
+        if colour != old[place]:
+            tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
+            pattern = old[:place] + colour + old[place + 1 :]
+            yield place, pattern, f"Make the {tile} in row {{}} {COLOUR_NAMES[colour]}"
+    if (late := yellow_after_grey(row)) is not None:
+        early = next(i for i in range(late) if (guess[i], old[i]) == (guess[late], GREY))
+        pattern = old[:early] + YELLOW + old[early + 1 : late] + GREY + old[late + 1 :]
+        yield early, pattern, f"Move the yellow to the earlier {guess[late].upper()} in row {{}}"
