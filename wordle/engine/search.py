@@ -16,11 +16,13 @@ from wordle.engine.jobs import Job
 from wordle.engine.table import GuessTable, Word
 from wordle.engine.traits import EVERY_TRAIT, Traits
 
-LOSS = 1 << 24  # more than the excess of any strategy that never loses
+SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
+LOSS = 2 * SURE_WIN
 NO_CEILING = 1 << 60
 FULL_WIDTH = sys.maxsize
 
 _FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
+_PATIENCE = 4
 _MAX_NODES = 150_000
 
 
@@ -78,7 +80,7 @@ class Search:
         alive = below(tally, ceiling, self.table.holding(node.required))
         tried = 0
         while alive and node.floor < ceiling:
-            if tried == self.width:
+            if tried >= self._patience(ceiling):
                 self.cut_short = True
                 break
             if node is self.root:
@@ -95,8 +97,13 @@ class Search:
                 node.guess = guess
                 alive = below(tally, ceiling, alive)
             alive = self._survivors(alive, tally, buckets, ceiling)
-        node.floor = ceiling
-        return ceiling
+        # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
+        node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
+        return node.floor
+
+    def _patience(self, ceiling: int) -> int:
+        """How many guesses to try: more while none of them is sure to win."""
+        return self.width * _PATIENCE if SURE_WIN < ceiling <= LOSS else self.width
 
     def excess_of(self, node: Node, guess: Word, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""

@@ -9,7 +9,7 @@ from wordle.engine.bounds import MANY, Bounds
 from wordle.engine.familiarity import avoided
 from wordle.engine.jobs import Job, as_part, progress
 from wordle.engine.problem import UNLIMITED, Paths, Problem, Strategy, joined
-from wordle.engine.search import FULL_WIDTH, NO_CEILING, Node, Search
+from wordle.engine.search import FULL_WIDTH, LOSS, NO_CEILING, Node, Search
 from wordle.engine.table import Word
 
 
@@ -31,6 +31,7 @@ PROOF = Effort((FULL_WIDTH,))
 
 _NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
 _STAGE = "Searching"
+_BUDGETS_FOR_A_SURE_WIN = 10
 _TIES_TRIED = 12
 _RIVALS_TRIED = 16
 
@@ -64,7 +65,7 @@ class Solver:
         self._names = vocabulary.words
         weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
         words, table = tuple(weight), vocabulary.table
-        if effort.widths[0] == FULL_WIDTH and len(words) >= _NARROW_FROM[problem.hard]:
+        if len(words) >= _NARROW_FROM[problem.hard]:
             table = table.narrowed(words, problem.required, problem.hard)
         self._search = Search(table, weight, problem.hard)
         self._search.width = effort.widths[0]
@@ -78,7 +79,7 @@ class Solver:
             search.width, search.cut_short, search.progress = width, False, 0.0
             root = search.root = self._root()
             for _ in search.solve(root, NO_CEILING):
-                if finished and search.bounds.work > self.effort.budget:
+                if finished and search.bounds.work > self._budget(root):
                     search.width, search.cut_short = finished, True
                     return
                 yield progress(search.progress, _STAGE)
@@ -89,6 +90,11 @@ class Solver:
             if told != root.guess:
                 told = root.guess
                 yield {"guess": self._names[root.guess]}
+
+    def _budget(self, root: Node) -> int:
+        """A sure win is worth waiting for, until the search has ruled it out."""
+        wanting = root.floor < LOSS <= root.best
+        return self.effort.budget * (_BUDGETS_FOR_A_SURE_WIN if wanting else 1)
 
     def strategy(self) -> Job[Strategy]:
         """The best strategy found."""

@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 from wordle.engine.bits import Mask, add_up, below, mask_where, members
 from wordle.engine.lazy import Lazy
-from wordle.engine.traits import COPIES, LETTERS, Traits
+from wordle.engine.traits import COPIES, COPY_TRAITS, LETTERS, PLACE_TRAITS, Traits
 from wordle.rules import LENGTH
 
 if TYPE_CHECKING:
@@ -114,8 +114,12 @@ class GuessTable:
         self._cached += 1
         traits = self.vocabulary.traits
         a, b = traits[one], traits[other]
-        shared = a & b
-        return self._lacking[a ^ shared] & self._lacking[b ^ shared]
+        shared, lacking = a & b, self._lacking
+        a ^= shared
+        b ^= shared
+        # Places and copies are looked up apart, since each half recurs far more than the whole.
+        in_place = lacking[a & PLACE_TRAITS] & lacking[b & PLACE_TRAITS]
+        return in_place & lacking[a & COPY_TRAITS] & lacking[b & COPY_TRAITS]
 
     def _find_only(self, word: Word) -> Mask:
         self._cached += 1

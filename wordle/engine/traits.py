@@ -18,7 +18,9 @@ Traits: TypeAlias = int
 LETTERS = len(ALPHABET)
 # Bit 26 * place + letter is a letter in a place. Bit COPIES + 26 * n + letter is its copy n + 1.
 COPIES = LETTERS * LENGTH
-EVERY_TRAIT: Traits = (1 << 2 * COPIES) - 1
+PLACE_TRAITS: Traits = (1 << COPIES) - 1
+COPY_TRAITS: Traits = PLACE_TRAITS << COPIES
+EVERY_TRAIT: Traits = PLACE_TRAITS | COPY_TRAITS
 
 _IN_PLACE = [
     {letter: 1 << LETTERS * place + i for i, letter in enumerate(ALPHABET)}
