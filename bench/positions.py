@@ -1,0 +1,52 @@
+"""The seeded positions on which advice is measured."""
+
+import random
+from dataclasses import dataclass
+
+from wordle.engine import lists
+from wordle.engine.problem import Problem
+from wordle.rules import WON, Position, score
+
+HUMAN_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "arise", "house", "train", "irate")
+SEED = 2026
+SEEDED_POSITIONS = 200
+
+
+@dataclass(frozen=True)
+class Case:
+    list_name: str
+    rows: Position
+    hard: bool
+
+    @property
+    def problem(self) -> Problem:
+        return Problem.at(lists.named(self.list_name), self.rows, self.hard)
+
+
+def seeded() -> list[Case]:
+    """A human opener against a random answer. In one case of three, a word that fits follows."""
+    rng = random.Random(SEED)
+    cases: list[Case] = []
+    while len(cases) < SEEDED_POSITIONS:
+        word_list = lists.named(("today", "today", "likely")[len(cases) // 2 % 3])
+        answers = word_list.answers
+        answer = rng.choices(answers, [word_list.weights[word] for word in answers])[0]
+        opener = rng.choice(HUMAN_OPENERS)
+        rows: Position = ((opener, score(opener, answer)),)
+        if rng.random() < 1 / 3:
+            second = rng.choice(word_list.candidates(rows))
+            rows += ((second, score(second, answer)),)
+        if all(pattern != WON for _, pattern in rows):
+            cases.append(Case(word_list.name, rows, hard=len(cases) % 2 == 1))
+    return cases
+
+
+def largest_buckets() -> list[Case]:
+    """Each opener's largest first-row bucket on `today`, in both modes."""
+    start = Problem.at(lists.named("today"))
+    cases = []
+    for opener in HUMAN_OPENERS:
+        buckets = start.after(opener)
+        pattern = max(buckets, key=lambda pattern: len(buckets[pattern].weights))
+        cases += [Case("today", ((opener, pattern),), hard) for hard in (False, True)]
+    return cases

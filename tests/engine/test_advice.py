@@ -1,0 +1,143 @@
+import random
+
+import pytest
+
+from wordle.engine import lists
+from wordle.engine.familiarity import avoided
+from wordle.engine.jobs import finish
+from wordle.engine.notation import read_rows
+from wordle.engine.reports import solve
+from wordle.engine.reports.arguments import loaded_lists
+from wordle.errors import InputError, NoFitError
+from wordle.rules import fits, hard_mode_fault, score
+
+
+def request(text, list_name="original", **more):
+    return {"rows": read_rows(text), "list": list_name, **more}
+
+
+def advise(*arguments, **more):
+    return finish(solve.advise(request(*arguments, **more)))
+
+
+def test_the_tree_answers_while_it_is_followed():
+    start = advise("", "likely")
+    assert (start["guess"], start["expected"]) == ("tarse", 11219 / 3158)
+    assert not start["proven"]  # no other opener was ruled out
+    second = advise("tarse:g---y", "likely")
+    assert (second["source"], second["proven"]) == ("tree", True)
+    assert advise("tarse:g---y fuzzy:-----", "likely")["source"] == "search"
+
+
+def test_a_first_suggestion_comes_before_the_settled_one():
+    news = [n for n in solve.advise(request("adieu:-----", "likely")) if n and "guess" in n]
+    assert not news[0]["settled"]
+    assert not news[0]["proven"]
+    assert news[-1]["settled"]
+
+
+def test_with_no_listed_answer_it_goes_on_with_rare_words():
+    advice = advise("slate:---yg chirp:---g-")
+    assert (advice["guess"], advice["candidates"]) == ("metre", [])
+    assert advice["rare"] == ["metre", "outre"]
+    assert "No answer on the original list fits" in advice["notes"][0]
+
+
+def test_a_last_listed_answer_is_likely_but_not_certain():
+    advice = advise("crate:-y--y opsin:y-g--")
+    assert advice["candidates"] == ["loser"]
+    assert advice["rare"].index("roses") > advice["rare"].index("hoser")  # plurals come last
+    assert "likely, not certain" in advice["notes"][0]
+
+
+def test_rhymes_are_told_apart_except_in_hard_mode():
+    normal, hard = advise("trill:-gggg"), advise("trill:-gggg", hard=True)
+    assert (normal["expected"], normal["chance"]) == (2, 0)
+    assert (hard["expected"], hard["guess"]) == (2.5, "drill")
+
+
+def test_a_tie_goes_to_an_answer_until_only_a_split_is_sure():
+    rows = "tares:----- colin:----- pygmy:y--yg"
+    assert advise(rows, "likely")["guess"] == "bumpy"
+    tight = advise(rows + " tares:-----", "likely")
+    assert (tight["expected"], tight["win"], tight["worst"], tight["chance"]) == (2, 1, 2, 0)
+
+
+def test_with_no_sure_win_it_gives_the_best_chance():
+    assert advise("trill:-gggg " * 4, hard=True)["win"] == 0.5
+    last = advise("trill:-gggg " * 5)
+    assert (last["guess"], last["win"], last["proven"]) == ("drill", 0.25, True)
+    lost = advise("trill:-gggg " * 6)
+    assert (lost["status"], lost["win"], lost["expected"]) == ("lost", 0, 2)
+
+
+def test_a_terrible_opener_still_leaves_a_sure_win():
+    advice = advise("qajaq:-----")
+    assert advice["win"] == 1
+    assert advice["worst"] <= 5
+
+
+def test_odd_rows_are_taken_with_a_note():
+    notes = advise("cecum:g-y-- cxndy:g----", hard=True)["notes"]
+    assert "CXNDY is no valid guess on the original list" in notes[0]
+    assert "Row 2 breaks hard mode (the guess must contain two Cs)" in notes[1]
+    assert advise("zzzzz:ggggg")["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("rows", "tile", "cause", "repaired"),
+    [
+        ("salet:--yyy title:-yyyg", [1, 2], "first T takes the yellow", "yy-yg"),
+        ("crane:ggggy", [0, 4], "four greens", "gggg-"),
+        ("eerie:yy--y", [0, 4], "nowhere else to go", "yy---"),
+    ],
+)
+def test_an_impossible_row_names_its_tile(rows, tile, cause, repaired):
+    with pytest.raises(InputError, match=cause) as raised:
+        advise(rows)
+    assert raised.value.details["tile"] == tile
+    assert repaired in [repair["pattern"] for repair in raised.value.details["repairs"]]
+
+
+def test_contradicting_rows_are_named_and_every_repair_works():
+    text = "crane:g---- fuzzy:----- slate:g----"
+    with pytest.raises(NoFitError, match=r"Rows 1 \(CRANE\) and 3 \(SLATE\)") as raised:
+        advise(text)
+    assert raised.value.details["rows"] == [0, 2]
+    assert raised.value.details["repairs"]
+    for repair in raised.value.details["repairs"]:
+        rows = list(read_rows(text))
+        rows[repair["row"]] = rows[repair["row"]][0], repair["pattern"]
+        assert (
+            sum(fits(w, rows) for w in lists.named("original").vocabulary.words) == repair["words"]
+        )
+
+
+def test_an_own_word_is_rated_unless_hard_mode_refuses_it():
+    assert finish(solve.rate(request("trill:-gggg", word="DRILL")))["expected"] == 2.5
+    with pytest.raises(InputError, match="Hard mode refuses FUDGE"):
+        finish(solve.rate(request("trill:-gggg", word="fudge", hard=True)))
+
+
+def test_a_slur_is_suggested_only_when_nothing_else_serves(monkeypatch):
+    slur = min(avoided())
+    twin = slur[:4] + "z"
+    monkeypatch.setitem(loaded_lists, "own", lists.equally_likely("own", [slur, twin]))
+    first = advise("", "own")
+    assert (first["guess"], first["runners_up"]) == (twin, [])
+    assert set(first["candidates"]) == {slur, twin}
+    assert advise(f"{twin}:gggg-", "own")["guess"] == slur
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_following_the_advice_finds_any_valid_word(hard):
+    word_list = lists.named("original")
+    rng = random.Random(hard)
+    for answer in rng.sample(word_list.answers, 3) + rng.sample(word_list.vocabulary.words, 3):
+        rows = [("stare", score("stare", answer))]
+        while rows[-1][0] != answer and len(rows) < 6:
+            guess = finish(solve.advise({"rows": rows, "list": "original", "hard": hard}))["guess"]
+            assert not (hard and hard_mode_fault(guess, rows))
+            assert guess not in dict(rows)
+            rows.append((guess, score(guess, answer)))
+        assert rows[-1][0] == answer or answer not in word_list.weights

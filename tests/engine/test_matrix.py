@@ -1,0 +1,85 @@
+import hashlib
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.builder.matrix import matrix_payload
+from wordle.engine import bits, lists, matrix, store
+from wordle.engine.files import digest, words_in
+from wordle.engine.matrix import PATTERNS, Matrix, built_matrix
+from wordle.engine.traits import traits_of, traits_shown
+from wordle.rules import fits, hard_mode_fault, score
+
+words = st.text("abcde", min_size=5, max_size=5)
+
+
+def test_the_built_matrix_agrees_with_the_scorer():
+    rng, valid = random.Random(1), words_in("valid-guesses")
+    repeats = [word for word in valid if len(set(word)) < 4]
+    guesses, answers = (rng.sample(valid, 150) + rng.sample(repeats, 100) for _ in range(2))
+    for guess, row in zip(guesses, built_matrix().rows(guesses, answers), strict=True):
+        assert [PATTERNS[code] for code in row] == [score(guess, answer) for answer in answers]
+
+
+def test_the_committed_matrix_is_what_the_builder_makes():
+    valid = words_in("valid-guesses")
+    assert store.read(matrix.BUILT_FILE, "matrix", digest(valid)) == matrix_payload(valid)
+
+
+@given(words, st.lists(words, min_size=1, max_size=5, unique=True))
+def test_the_engine_makes_factors_for_any_words(guess, answers):
+    (row,) = Matrix(answers).rows([guess], answers)
+    assert [PATTERNS[code] for code in row] == [score(guess, answer) for answer in answers]
+
+
+@given(words, words, words)
+def test_traits_tell_what_the_rules_tell(guess, answer, other):
+    row = guess, score(guess, answer)
+    shown = traits_shown(row)
+    assert shown == traits_of(guess) & traits_of(answer)
+    assert (traits_of(guess) & traits_of(other) == shown) == fits(other, [row])
+    assert (traits_of(other) & shown == shown) == (hard_mode_fault(other, [row]) is None)
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 40), st.integers(0, 255)), max_size=9), st.integers(-1, 99)
+)
+def test_tallies_add_and_compare_like_numbers(terms, limit):
+    numbers = [sum(amount for amount, mask in terms if mask >> i & 1) for i in range(8)]
+    by_amount = {amount: [m for a, m in terms if a == amount] for amount, _ in terms}
+    for tally in bits.add_up(by_amount), bits.tally_of(numbers):
+        assert list(bits.rising(tally, 255)) == sorted(range(8), key=numbers.__getitem__)
+        assert bits.lowest(tally, 255)[0] == min(numbers)
+        below = [i for i in range(8) if numbers[i] < limit]
+        assert list(bits.members(bits.below(tally, limit, 255))) == below
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("original-answers", "f40e47975cf360ff"),
+        ("original-guesses", "feacc549249b5dcb"),
+        ("likely-answers", "3e443482b78dee0f"),
+        ("valid-guesses", "ba86911aea83d038"),
+    ],
+)
+def test_the_word_files_are_the_published_lists(name, start):
+    text = "".join(word + "\n" for word in words_in(name))
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(start)
+
+
+@pytest.mark.parametrize("name", lists.NAMES)
+def test_every_answer_is_an_accepted_guess(name):
+    word_list = lists.named(name)
+    assert all(map(word_list.accepts, word_list.answers))
+
+
+def test_the_words_that_fit_are_complete():
+    rng, word_list = random.Random(2), lists.named("original")
+    for _ in range(4):
+        guess, answer = rng.sample(word_list.answers, 2)
+        rows = [(guess, score(guess, answer))]
+        fitting = [word for word in words_in("original-guesses") if fits(word, rows)]
+        assert sorted(word_list.candidates(rows) + word_list.rare(rows)) == fitting

@@ -1,0 +1,91 @@
+import pytest
+
+from wordle.builder.data import refresh
+from wordle.engine import lists, store, trees
+from wordle.engine.advice import Adviser
+from wordle.engine.checker import checked_total
+from wordle.engine.familiarity import avoided
+from wordle.engine.history import shipped
+from wordle.engine.jobs import finish
+from wordle.errors import DataError, InputError
+from wordle.rules import score
+
+RECORDS = {
+    ("original", "salet", False): 7920,
+    ("original", "salet", True): 8122,
+    ("original", "slate", False): 7928,
+    ("likely", "tarse", False): 11219,
+    ("likely", "tarse", True): 11627,
+}
+
+
+@pytest.mark.parametrize("tree", trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
+def test_each_built_tree_solves_every_answer_within_six(tree):
+    word_list, strategy = lists.named(tree.list_name), trees.load(tree)
+    guesses = word_list.vocabulary.number
+    total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard)
+    assert strategy.proven
+    if tree.list_name != "today":  # which follows the history
+        assert total == RECORDS[tree.list_name, tree.opener, tree.hard]
+
+
+@pytest.mark.parametrize("tree", trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
+def test_a_slur_that_a_record_needs_is_not_advised(tree):
+    word_list = lists.named(tree.list_name)
+    positions = {
+        tuple((guess, score(guess, answer)) for guess in path[:turn])
+        for answer, path in trees.load(tree).paths.items()
+        for turn, word in enumerate(path[:-1])
+        if word in avoided()
+    }
+    for rows in positions:
+        assert finish(Adviser(word_list, rows, tree.hard).best()).guess not in avoided()
+
+
+def test_a_changed_history_uses_no_built_tree():
+    unused = lists.named("today").answers[0]
+    changed = lists.today(shipped().extended([unused]))
+    assert changed.weights[unused] == 1
+    assert trees.built_strategy(changed, "tarse", False) is None
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda content: content[:-9], "damaged"),
+        (lambda content: content[:60] + b"\xff" + content[61:], "damaged"),
+        (lambda content: b"", "damaged"),
+        (lambda content: content.replace(b" abc", b" abd"), "stale"),
+        (lambda content: content.replace(b"tree 1", b"tree 2"), "format 1"),
+        (None, "missing"),
+    ],
+)
+def test_a_bad_built_file_is_named_and_rebuilt(tmp_path, damage, cause):
+    path, payload = tmp_path / "tree.xz", bytes(range(200))
+    if damage:
+        path.write_bytes(damage(store.pack("tree", "abc", payload)))
+    with pytest.raises(DataError, match=f"tree.xz.*{cause}.*make build"):
+        store.read(path, "tree", "abc")
+    refresh(path, "tree", "abc", lambda: payload)
+    refresh(path, "tree", "abc", lambda: b"made again, though fresh")
+    assert store.read(path, "tree", "abc") == payload
+
+
+@pytest.mark.parametrize(
+    ("games", "fault"),
+    [
+        ("drill;drill,frill", "no game for GRILL"),
+        ("drill;drill,frill;grill", "2: plays GRILL, but after the same colours 0 plays DRILL"),
+        ("drill;drill,frill;drill,frill", "2: FRILL was already solved at 1"),
+        ("drill;drill,zzzzz,frill", "1: ZZZZZ is not a valid guess"),
+        ("drill,drill", "0: the game goes on"),
+        ("drill,fudge", "0: FUDGE is not an answer"),
+        ("drill,fudge,frill", "0: FUDGE breaks hard mode: the 2nd letter must be R"),
+        ("drill," * 6 + "frill", "0: 7 guesses"),
+    ],
+)
+def test_the_checker_names_the_first_fault(games, fault):
+    answers = {"drill", "frill", "grill"}
+    labelled = [(str(n), game.split(",")) for n, game in enumerate(games.split(";"))]
+    with pytest.raises(InputError, match=fault):
+        checked_total(labelled, answers, answers | {"fudge"}, hard=True)
