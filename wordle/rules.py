@@ -21,7 +21,7 @@ COLOURS = GREY + YELLOW + GREEN  # from worst to best
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 WON = GREEN * LENGTH
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
+NUMBERS = ("no", "one", "two", "three", "four", "five")
 _QUOTED_LENGTH = 24
 
 
@@ -123,4 +123,4 @@ def strict_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
 
 
 def _copies(count: int, letter: str) -> str:
-    return f"{_NUMBERS[count]} {letter.upper()}s" if count > 1 else letter.upper()
+    return f"{NUMBERS[count]} {letter.upper()}s" if count > 1 else letter.upper()

@@ -57,7 +57,7 @@ def test_a_tree_is_searched_afresh_the_same_on_any_cores_and_verifies(cli, tmp_p
 def test_an_invalid_opener_is_refused(cli):
     outcome = cli("tree", "--opener", "xxxxx")
     assert outcome.code == 2
-    assert "XXXXX is not a valid guess" in outcome.err
+    assert "XXXXX is not a valid word on the today list. Nearest" in outcome.err
 
 
 def test_ctrl_c_stops_every_worker_without_a_traceback():

@@ -11,7 +11,8 @@ from wordle.engine import lists
 from wordle.engine.checker import checked_total
 from wordle.engine.familiarity import avoided
 from wordle.engine.jobs import finish
-from wordle.engine.path_steps import MAX_CHARACTERS, read_path
+from wordle.engine.notation import MAX_WORD_CHARACTERS
+from wordle.engine.path_steps import read_path
 from wordle.engine.reports import all_paths, paths, solve
 from wordle.engine.reports.arguments import loaded_lists
 from wordle.engine.spelling import completions, nearest_words
@@ -65,7 +66,7 @@ def test_any_text_is_a_path_or_an_input_error(text):
 
 def test_a_long_text_is_refused_unread():
     with pytest.raises(InputError, match="too long"):
-        ask(paths.check, path="slate" + " " * MAX_CHARACTERS)
+        ask(paths.check, path="slate" + " " * MAX_WORD_CHARACTERS)
 
 
 @pytest.mark.parametrize(

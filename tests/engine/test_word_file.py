@@ -171,3 +171,8 @@ def test_the_stored_list_comes_back_with_its_guesses(monkeypatch):
 def test_a_stored_list_that_cannot_be_used_says_why(stored, cause):
     with pytest.raises(DataError, match=cause):
         finish(own_list.load({"stored": stored}))
+
+
+def test_a_markdown_fence_and_a_long_run_of_accents_are_no_words():
+    found = read("```csv\ncigar\nrebut\na" + "\u0301\u0316" * 100_000 + "\n```\n")
+    assert found.words == ["cigar", "rebut"]

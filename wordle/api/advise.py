@@ -5,12 +5,10 @@ from dataclasses import dataclass
 
 from wordle.engine import lists
 from wordle.engine.advice import Adviser
-from wordle.engine.faults import check_position
+from wordle.engine.faults import check_open_position
 from wordle.engine.jobs import finish
 from wordle.engine.notation import checked_rows, read_rows
 from wordle.engine.solver import ADVICE, PROOF
-from wordle.errors import InputError
-from wordle.rules import is_won
 
 
 @dataclass(frozen=True)
@@ -46,9 +44,7 @@ def advise(
     """
     answers = lists.named(word_list)
     position = read_rows(rows) if isinstance(rows, str) else checked_rows(rows)
-    check_position(answers, position)
-    if is_won(position):
-        raise InputError("The game is already won.")
+    check_open_position(answers, position)
     best = finish(Adviser(answers, position, hard, PROOF if prove else ADVICE).best())
     return Advice(
         guess=best.guess,

@@ -14,8 +14,8 @@ _SECONDS_BEFORE_BAR = 0.4
 _SECONDS_BETWEEN_LINES = 10
 
 
-def run_with_progress(job: Job[T], on_news: Callable[[Json], None] | None = None) -> T:
-    """The job's result. Its progress goes to standard error, and its other news to `on_news`."""
+def run_with_progress(job: Job[T]) -> T:
+    """The job's result. Its progress goes to standard error."""
     with ExitStack() as stack:
         stack.enter_context(closing(job))
         show = _bar(stack) if sys.stderr.isatty() else _lines()
@@ -23,8 +23,6 @@ def run_with_progress(job: Job[T], on_news: Callable[[Json], None] | None = None
         def hear(news: Json) -> None:
             if "progress" in news:
                 show(news)
-            elif on_news:
-                on_news(news)
 
         return finish(relayed(job, hear))
 

@@ -17,7 +17,7 @@ from wordle.builder.runtime import Files, notices, runtime_files
 DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
 _PACKAGE = "wordle/__init__.py"
-_SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py")
+_SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py", "wordle/text.py")
 _ENGINE_SOURCES = ("wordle/worker.py", "wordle/engine/**/*.py")
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")

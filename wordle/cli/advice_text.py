@@ -1,15 +1,14 @@
 """Advice in words, for a terminal."""
 
-import textwrap
 from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import bold, tiles
+from wordle.cli.output import bold, print_items, print_paragraph, tiles
 from wordle.engine.jobs import Json
+from wordle.text import counted, percent
 
 _WORDS_SHOWN = 20
-_WIDTH = 78
 
 
 def print_advice(advice: Json) -> None:
@@ -18,31 +17,19 @@ def print_advice(advice: Json) -> None:
     if advice["rows"]:
         click.echo()
     for note in advice["notes"]:
-        click.echo(note)
+        print_paragraph(note)
     if advice["status"] == "won":
         click.echo(f"Solved in {len(advice['rows'])}.")
         return
     if advice["status"] == "lost":
         click.echo("All six rows are used. If play went on:")
     click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
-    click.echo(f"  {_outlook(advice)}")
-    if advice["status"] == "open" and advice["win"] is not None and advice["win"] < 1:
-        sure = "No strategy is sure to win" if advice["proven"] else "No sure win was found"
-        click.echo(f"  {sure} in the rows left. This wins {percent(advice['win'])} of the time.")
+    _print_outlook(advice)
     if advice["runners_up"]:
         click.echo("\nRunners-up")
         for option in advice["runners_up"]:
             click.echo(f"  {_runner_up(option, advice)}")
     _print_words_left(advice)
-
-
-def percent(chance: float) -> str:
-    """A chance, never rounded to a certainty."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.99 < chance < 1:
-        return ">99%"
-    return f"{chance:.1%}" if 0 < chance < 0.1 else f"{chance:.0%}"
 
 
 def _standing(advice: Json) -> str:
@@ -51,16 +38,24 @@ def _standing(advice: Json) -> str:
     return "proven best" if advice["proven"] else "best found"
 
 
-def _outlook(advice: Json) -> str:
-    chance = (
-        f"Its chance of being the answer is {percent(advice['chance'])}."
-        if advice["chance"]
-        else "It is a test word, not a likely answer."
-    )
-    if advice["expected"] is None:
-        return chance
-    guesses = f"Expect {advice['expected']:.2f} more guesses with it, {advice['worst']} at worst."
-    return f"{guesses} {chance}"
+def _print_outlook(advice: Json) -> None:
+    if advice["expected"] is not None:
+        mean, worst = advice["expected"], advice["worst"]
+        click.echo(f"  Expect {mean:.2f} more guesses with it, {worst} at worst.")
+    if not advice["chance"]:
+        click.echo("  It is a test word, not a likely answer.")
+    elif not _is_last_listed(advice):
+        click.echo(f"  Its chance of being the answer is {percent(advice['chance'])}.")
+    if advice["status"] == "open" and advice["win"] is not None and advice["win"] < 1:
+        sure = "No strategy is sure to win" if advice["proven"] else "No sure win was found"
+        if advice["source"] == "frequency method":
+            sure = "The method is not sure to win"
+        click.echo(f"  {sure} in the rows left. This wins {percent(advice['win'])} of the time.")
+
+
+def _is_last_listed(advice: Json) -> bool:
+    """Whether a note already calls the word likely, not certain."""
+    return len(advice["candidates"]) == 1 and bool(advice["rare"])
 
 
 def _runner_up(option: Json, advice: Json) -> str:
@@ -74,26 +69,20 @@ def _runner_up(option: Json, advice: Json) -> str:
 
 
 def _print_words_left(advice: Json) -> None:
-    candidates, rare = advice["candidates"], advice["rare"]
+    candidates, rare, name = advice["candidates"], advice["rare"], advice["list"]
     if candidates:
-        click.echo(f"\n{_count(candidates, 'word')} left on the {advice['list']} list")
+        click.echo(f"\n{counted(len(candidates), 'word')} left on the {name} list")
         _print_words(candidates, advice["chances"])
-    if rare:
-        click.echo(f"\n{_count(rare, 'rarer word')} valid on the {advice['list']} list")
-        _print_words(rare, advice.get("rare_chances"))
+    if rare and advice["rows"]:
+        click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on the {name} list")
+        _print_words(rare, advice.get("rare_chances", ()))
 
 
-def _count(words: Sequence[str], noun: str) -> str:
-    return f"{len(words):,} {noun}{'' if len(words) == 1 else 's'}"
-
-
-def _print_words(words: Sequence[str], chances: Sequence[float] | None) -> None:
-    # The underscore keeps a word and its chance on one line.
-    shown = [
-        word.upper() + (f"_{percent(chances[index])}" if chances else "")
-        for index, word in enumerate(words[:_WORDS_SHOWN])
-    ]
+def _print_words(words: Sequence[str], chances: Sequence[float]) -> None:
+    """The likeliest few, with their chances unless all are alike."""
+    shown = [word.upper() for word in words[:_WORDS_SHOWN]]
+    if len(set(chances)) > 1:
+        shown = [f"{word} {percent(chance)}" for word, chance in zip(shown, chances, strict=False)]
     if len(words) > len(shown):
-        shown.append(f"and_{len(words) - len(shown):,}_more")
-    text = textwrap.fill(", ".join(shown), _WIDTH, initial_indent="  ", subsequent_indent="  ")
-    click.echo(text.replace("_", " "))
+        shown.append(f"and {len(words) - len(shown):,} more")
+    print_items(shown)

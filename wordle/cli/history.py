@@ -9,21 +9,22 @@ import click
 from wordle.cli import history_fetch, history_store
 from wordle.cli.history_dates import settled
 from wordle.cli.history_file import MAX_BYTES, Entry, read_answers
+from wordle.cli.options import json_option
 from wordle.cli.output import note, print_json
 from wordle.engine.files import words_in
 from wordle.engine.history import SHIPPED_FILE, History
 from wordle.errors import DataError, InputError
 from wordle.rules import quoted
+from wordle.text import counted
 
 _DAY = timedelta(days=1)
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _skip_option = click.option(
     "--skip-unknown", is_flag=True, help="Pass over an answer that is not a valid guess."
 )
 
 
 @click.group(invoke_without_command=True)
-@_json_option
+@json_option
 @click.pass_context
 def command(context: click.Context, as_json: bool) -> None:
     """Show, import or update the Times' past answers.
@@ -43,7 +44,7 @@ def command(context: click.Context, as_json: bool) -> None:
     help="For a file without dates: the day up to which it completes the history.",
 )
 @_skip_option
-@_json_option
+@json_option
 def import_file(
     file: BinaryIO, through: datetime | None, skip_unknown: bool, as_json: bool
 ) -> None:
@@ -67,7 +68,7 @@ def import_file(
     for entry in unknown:
         note(f"Passed over {entry.word.upper()} in {entry.place}: it is not a valid guess.")
     if len(past) < len(found.entries):
-        early = _counted(len(found.entries) - len(past), "answer")
+        early = counted(len(found.entries) - len(past), "answer")
         note(f"Passed over {early} dated after {last_day}, the last day that has ended everywhere.")
     covered = {days[entry] for entry in past if entry in days}
     end = date.fromisoformat(max(before.through, claimed))
@@ -106,7 +107,7 @@ def _days_of(entries: list[Entry]) -> dict[Entry, date]:
 @click.option("--pause", default=1.0, show_default=True, help="Seconds between requests.")
 @click.option("--timeout", default=15.0, show_default=True, help="Seconds to wait for a reply.")
 @_skip_option
-@_json_option
+@json_option
 def update(
     url: str, limit: int | None, pause: float, timeout: float, skip_unknown: bool, as_json: bool
 ) -> None:
@@ -121,7 +122,7 @@ def update(
     before, valid = history_store.current(), set(words_in("valid-guesses"))
     missing = _missing_days(before)[:limit]
     if missing:
-        note(f"Asking for {_counted(len(missing), 'day')}, from {missing[0]} to {missing[-1]}.")
+        note(f"Asking for {counted(len(missing), 'day')}, from {missing[0]} to {missing[-1]}.")
     for count, day in enumerate(missing):
         if count:
             time.sleep(pause)
@@ -157,12 +158,8 @@ def _report(before: History | None, as_json: bool) -> None:
         print_json({**state, "added": added, "file": str(path)})
         return
     if before:
-        click.echo(f"Added {_counted(len(added), 'answer')}.")
-    lag = f"{_counted(missing, 'day')} behind" if missing else "up to date"
+        click.echo(f"Added {counted(len(added), 'answer')}.")
+    lag = f"{counted(missing, 'day')} behind" if missing else "up to date"
     click.echo(f"The history holds {len(now.words):,} answers, complete to {now.through}: {lag}.")
     if before and now != before and path == SHIPPED_FILE:
         note("Run `make build` to rebuild the `today` trees and the site.")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

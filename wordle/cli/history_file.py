@@ -9,7 +9,7 @@ from typing import Any
 
 from wordle.cli.history_dates import Readings, split_date
 from wordle.engine import history
-from wordle.engine.saved_text import text_of
+from wordle.engine.saved_text import text_of, uncommented
 from wordle.errors import InputError
 from wordle.rules import LENGTH, checked_word, quoted
 
@@ -22,9 +22,8 @@ _LABELS = re.compile(
     r"|sat(?:ur)?|sun)(?:day)?)\b",
     re.IGNORECASE,
 )
-# A spreadsheet's error cell, which would pass for a comment, and a Markdown fence.
-_DEBRIS = re.compile(r"#(?:N/A|NAME\?|DIV/0!|[A-Z]{3,5}!)|^```\w*")
-_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s?\d)|//).*")
+# A spreadsheet's error cell, which would pass for a comment.
+_ERROR_CELL = re.compile(r"#(?:N/A|NAME\?|DIV/0!|[A-Z]{3,5}!)")
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def _entry(place: str, word: str, written: Readings | None = None) -> Entry:
 
 
 def _from_lines(text: str) -> AnswerFile:
-    numbered = [(n, _DEBRIS.sub("", line)) for n, line in enumerate(text.splitlines(), 1)]
+    numbered = list(enumerate(_ERROR_CELL.sub("", text).splitlines(), 1))
     if len(numbered) > 3 * MAX_ANSWERS:
         raise InputError(f"The file has more than {3 * MAX_ANSWERS:,} lines.")
     filled = [(number, line) for number, line in numbered if re.search(r"[^\W_]", line)]
@@ -73,7 +72,7 @@ def _from_lines(text: str) -> AnswerFile:
             if column is not None:
                 entries = _table_entries(filled[index:], delimiter, column)
                 return AnswerFile(list(entries), [title for _, title in filled[:index]])
-    bare = [(number, _COMMENT.sub("", line)) for number, line in filled]
+    bare = [(number, uncommented(line)) for number, line in filled]
     return _from_loose_lines([(number, line) for number, line in bare if line.strip()])
 
 
@@ -96,7 +95,7 @@ def _table_entries(lines: list[tuple[int, str]], delimiter: str, column: int) ->
     dated = [i for i, name in enumerate(heading) if re.search("(?<![a-z])date", name.lower())]
     for number, line in lines[1:]:
         cells = _cells(line, delimiter)
-        if cells == heading or _COMMENT.match(line):
+        if cells == heading or not uncommented(line).strip():
             continue
         if column >= len(cells) or not cells[column]:
             raise InputError(f"Line {number} has nothing under {quoted(heading[column])}.")
@@ -123,7 +122,7 @@ def _from_loose_lines(lines: list[tuple[int, str]]) -> AnswerFile:
             found.titles.append(line)
         elif not words or (written and len(words) > 1):
             raise InputError(
-                f"Line {number} should hold one answer: {quoted(line.strip())}. "
+                f"Line {number} should hold one answer: {quoted(' '.join(line.split()))}. "
                 'In a table, head its column "answer".'
             )
         else:
@@ -134,7 +133,7 @@ def _from_loose_lines(lines: list[tuple[int, str]]) -> AnswerFile:
 def _date_and_words(line: str) -> tuple[Readings | None, list[str]]:
     written, rest = split_date(line)
     tokens = re.findall(r"[^\W_]+", _LABELS.sub(" ", rest))
-    return written, [token for token in tokens if not token.isdigit()]
+    return written, [token for token in tokens if not re.fullmatch(r"\d+E?", token)]  # 1.564E+03
 
 
 def _from_json(text: str) -> AnswerFile:

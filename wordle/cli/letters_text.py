@@ -1,16 +1,14 @@
 """Letter analysis in words and bars, for a terminal."""
 
-import textwrap
 from collections.abc import Sequence
 
 import click
 
-from wordle.cli.advice_text import percent
-from wordle.cli.output import bold, has_colour, print_bars, tiles
+from wordle.cli.output import bold, has_colour, print_bars, print_paragraph, tiles
 from wordle.engine.jobs import Json
 from wordle.rules import LENGTH, ORDINALS
+from wordle.text import counted, percent
 
-_WIDTH = 78
 _WORDS_SHOWN = 30
 _EXAMPLES_SHOWN = 6
 _PATTERNS_SHOWN = 15
@@ -21,9 +19,9 @@ def print_report(report: Json, in_full: bool) -> None:
     """What was asked for, or else the counts."""
     for guess, pattern in report["rows"]:
         click.echo(tiles(guess, pattern))
-    noun = ("" if report["listed"] else "rarer ") + ("word" if report["words"] == 1 else "words")
+    words = counted(report["words"], "word" if report["listed"] else "rarer word")
     left = " left" if report["rows"] else ""
-    click.echo(f"{report['words']:,} {noun}{left} on the {report['list']} list")
+    click.echo(f"{words}{left} on the {report['list']} list")
     if "cover" in report:
         _print_coverage(report, in_full)
     if "split" in report:
@@ -107,4 +105,4 @@ def _listed(words: Sequence[str], most: int | None) -> str:
 
 
 def _print_words(label: str, words: Sequence[str], most: int | None) -> None:
-    click.echo(textwrap.fill(label + _listed(words, most), _WIDTH, subsequent_indent=" " * 6))
+    print_paragraph(label + _listed(words, most), hanging=" " * 6)

@@ -6,12 +6,12 @@ import click
 
 from wordle.builder.parallel_ranking import on_cores
 from wordle.builder.progress import run_with_progress
-from wordle.cli.advice_text import percent
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option
+from wordle.cli.options import hard_option, jobs_option, json_option, list_option, prove_option
 from wordle.cli.output import bold, print_bars, print_json
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
 from wordle.engine.reports import openers
+from wordle.text import counted, percent
 
 _BUCKETS_SHOWN = 8
 _COLUMNS_AT_ONCE = 4
@@ -21,7 +21,7 @@ _COLUMNS_AT_ONCE = 4
 @click.argument("typed", nargs=-1, required=True, metavar="WORD...")
 @list_option()
 @hard_option
-@click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
+@prove_option
 @jobs_option
 @json_option
 def command(
@@ -77,7 +77,7 @@ def _name(opening: Json) -> str:
 
 def _print_buckets(opening: Json) -> None:
     buckets = opening["buckets"]
-    click.echo(bold(f"{_name(opening)}: the largest of {len(buckets):,} buckets"))
+    click.echo(bold(f"{_name(opening)}: the largest of {counted(len(buckets), 'bucket')}"))
     print_bars({" ".join(part["patterns"]): part["count"] for part in buckets[:_BUCKETS_SHOWN]})
     click.echo("\n".join([*opening["notes"], ""]))
 

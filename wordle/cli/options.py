@@ -13,7 +13,6 @@ from wordle.engine import lists
 from wordle.engine.lists import WordList
 from wordle.engine.reports.arguments import loaded_lists
 from wordle.errors import InputError
-from wordle.rules import checked_word
 
 Command = Callable[..., None]
 
@@ -21,6 +20,9 @@ hard_option = click.option(
     "--hard", is_flag=True, help="Hard mode: greens stay in place, and shown letters are used."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+prove_option = click.option(
+    "--prove", is_flag=True, help="Search at full width, however long it takes."
+)
 jobs_option = click.option(
     "--jobs",
     type=click.IntRange(1, 1024),
@@ -62,13 +64,6 @@ def list_option(
         return with_list
 
     return decorate
-
-
-def valid_opener(text: str, word_list: WordList) -> str:
-    opener = checked_word(text)
-    if not word_list.accepts(opener):
-        raise InputError(f"{opener.upper()} is not a valid guess on the {word_list.name} list.")
-    return opener
 
 
 def _file_option(flag: str, description: str) -> Callable[[Command], Command]:

@@ -1,9 +1,10 @@
-"""What commands print with: tiles, bars and JSON. Colour goes only to a terminal."""
+"""What commands print with: tiles, text, bars and JSON. Colour goes only to a terminal."""
 
 import json
 import os
 import sys
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Iterable, Mapping
 
 import click
 
@@ -11,6 +12,8 @@ from wordle.rules import GREEN, GREY, YELLOW
 
 _TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
 _BAR_WIDTH = 40
+_TEXT_WIDTH = 79
+_NO_BREAK = "\xa0"
 
 
 def has_colour() -> bool:
@@ -30,6 +33,20 @@ def tiles(guess: str, pattern: str) -> str:
 
 def bold(text: str) -> str:
     return click.style(text, bold=True) if has_colour() else text
+
+
+def print_paragraph(text: str, indent: str = "", hanging: str = "") -> None:
+    """Wrapped text. Lines after the first are indented by `hanging` too."""
+    lines = textwrap.wrap(
+        text, _TEXT_WIDTH, initial_indent=indent, subsequent_indent=indent + hanging
+    )
+    for line in lines:
+        click.echo(line.replace(_NO_BREAK, " "))
+
+
+def print_items(items: Iterable[str], label: str = "") -> None:
+    """An indented list with commas. No line breaks inside an item."""
+    print_paragraph(label + ", ".join(item.replace(" ", _NO_BREAK) for item in items), "  ")
 
 
 def print_bars(counts: Mapping[str, int]) -> None:

@@ -11,7 +11,7 @@ from wordle.engine import trees
 from wordle.engine.atlas import Atlas, Plan
 from wordle.engine.jobs import Job, Json
 from wordle.engine.lists import WordList
-from wordle.engine.path_steps import typed_words
+from wordle.engine.notation import typed_words
 from wordle.engine.paths import DEFAULT_LIST, DEFAULT_OPENER
 from wordle.engine.problem import Problem
 from wordle.engine.reports import paths

@@ -1,14 +1,12 @@
 """Paths in words, for a terminal. A path's line stands alone on standard output, for pipes."""
 
-import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import note, print_bars, tiles
+from wordle.cli.output import note, print_bars, print_items, print_paragraph, tiles
 from wordle.engine.jobs import Json
-
-_WIDTH = 78
+from wordle.text import counted
 
 
 def print_path(report: Json, explain: bool) -> None:
@@ -19,8 +17,9 @@ def print_path(report: Json, explain: bool) -> None:
         for step in report["steps"]:
             _print_step(step, report)
     if report["verdict"] and explain:
-        click.echo(f"\n{report['verdict']}")
-        _print_wrapped(word.upper() for word in report["still_fitting"])
+        click.echo()
+        print_paragraph(report["verdict"])
+        print_items(word.upper() for word in report["still_fitting"])
     elif report["verdict"]:
         note(report["verdict"])
     if report.get("shortest"):
@@ -48,21 +47,12 @@ def _print_step(step: Json, report: Json) -> None:
     if step["guess"] == report["word"]:
         click.echo(f"\n{row}  solved")
         return
-    left = "1 word" if step["left"] == 1 else f"{step['left']:,} words"
+    left = counted(step["left"], "word")
     click.echo(f"\n{row}  {left} left on the {report['list']} list")
-    _print_wrapped(word.upper() for word in step["words"])
+    print_items(word.upper() for word in step["words"])
     if step["left"] > 1 and step["letters"]:
-        letters = (f"{letter.upper()}_{count}" for letter, count in step["letters"].items())
-        _print_wrapped(letters, "Words with each untried letter: ")
-
-
-def _print_wrapped(items: Iterable[str], label: str = "") -> None:
-    """An underscore is a space at which no line breaks."""
-    text = textwrap.fill(
-        label + ", ".join(items), _WIDTH, initial_indent="  ", subsequent_indent="  "
-    )
-    if text:
-        click.echo(text.replace("_", " "))
+        letters = (f"{letter.upper()} {count}" for letter, count in step["letters"].items())
+        print_items(letters, "Words with each untried letter: ")
 
 
 def _line(path: Sequence[str]) -> str:

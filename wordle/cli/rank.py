@@ -1,18 +1,16 @@
 """`wordle rank`: the best openers of a list."""
 
-import textwrap
-
 import click
 
 from wordle.builder.parallel_ranking import on_cores
 from wordle.builder.progress import run_with_progress
-from wordle.cli.advice_text import percent
 from wordle.cli.options import hard_option, jobs_option, json_option, list_option
-from wordle.cli.output import bold, print_json
+from wordle.cli.output import bold, print_json, print_paragraph
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
 from wordle.engine.ranking import BUILT_TOP
 from wordle.engine.reports.openers import rank
+from wordle.text import percent
 
 _MAX_TOP = 200
 
@@ -59,4 +57,5 @@ def _print_ranking(ranking: Json) -> None:
     )
     if ranking["searched"] < ranking["screened"]:
         remark += " An opener that was not searched could still belong here."
-    click.echo("\n" + textwrap.fill(remark, 78))
+    click.echo()
+    print_paragraph(remark)

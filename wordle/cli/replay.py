@@ -7,15 +7,17 @@ import click
 from wordle.builder.progress import run_with_progress
 from wordle.cli import history_store
 from wordle.cli.history_file import MAX_BYTES
-from wordle.cli.options import hard_option, json_option, list_option, valid_opener
+from wordle.cli.options import hard_option, json_option, list_option
 from wordle.cli.output import bold, note, print_json
 from wordle.cli.replay_file import answers_in
 from wordle.engine import lists
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
 from wordle.engine.replay import Player, Replay, replay
+from wordle.engine.spelling import valid_word
 from wordle.errors import InputError
 from wordle.rules import MAX_ROWS, quoted
+from wordle.text import counted
 
 
 @click.command("replay")
@@ -33,7 +35,7 @@ def command(
     colours, and its history stays as it was. Answers already in that history are no fair test.
     """
     answers = _answers(file, word_list)
-    opener = opener and valid_opener(opener, word_list)
+    opener = opener and valid_word(opener, word_list)
     own = equal = run_with_progress(replay(Player(word_list, hard, opener), answers))
     equal_list, known, through = word_list, 0, None
     if word_list.name == "today":  # every other list has equal weights itself
@@ -51,7 +53,7 @@ def command(
         baseline = {"list": equal_list.name, **_figures(equal)}
         print_json({**facts, **_figures(own), **past, "equal_weight": baseline})
         return
-    games = "1 game" if len(answers) == 1 else f"{len(answers):,} games"
+    games = counted(len(answers), "game")
     click.echo(bold(f"{games}, in {'hard' if hard else 'normal'} mode"))
     _print_table({word_list.name: own, f"equal weights ({equal_list.name})": equal})
 
@@ -89,7 +91,7 @@ def _print_table(results: dict[str, Replay]) -> None:
     line("", list(results))
     line("mean", [f"{result.mean:.3f}" for result in results.values()])
     for length in range(1, MAX_ROWS + 1):
-        label = "1 guess" if length == 1 else f"{length} guesses"
+        label = counted(length, "guess", "guesses")
         line(label, [f"{result.distribution.get(length, 0):,}" for result in results.values()])
     line("losses", [f"{len(result.lost):,}" for result in results.values()])
     for name, result in results.items():

@@ -5,7 +5,7 @@ import sys
 import click
 
 from wordle.builder.progress import run_with_progress
-from wordle.cli.options import hard_option, json_option, list_option
+from wordle.cli.options import hard_option, json_option, list_option, prove_option
 from wordle.cli.output import note, print_json, tiles
 from wordle.cli.review_text import print_review
 from wordle.cli.rows import RowsCommand
@@ -24,7 +24,7 @@ from wordle.rules import Position
 @click.option("--answer", metavar="WORD", help="The answer.  [default: the last guess]")
 @list_option()
 @hard_option
-@click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
+@prove_option
 @json_option
 def command(
     typed: tuple[str, ...],

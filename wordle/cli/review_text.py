@@ -1,14 +1,12 @@
 """A review as text."""
 
 import sys
-import textwrap
 
 import click
 
-from wordle.cli.output import bold, tiles
+from wordle.cli.output import bold, print_paragraph, tiles
 from wordle.engine.jobs import Json
 
-_WIDTH = 80
 _LEVELS = "▁▂▃▄▅▆▇█"
 _BARS = 48
 _UNPROVEN = "*"
@@ -19,7 +17,7 @@ def print_review(report: Json) -> None:
     mode = "hard" if report["hard"] else "normal"
     click.echo(bold(f"Review{answer}, on the {report['list']} list in {mode} mode"))
     for text in report["notes"]:
-        _paragraph(f"Note: {text}")
+        print_paragraph(f"Note: {text}")
     for number, turn in enumerate(report["turns"], 1):
         _print_turn(number, turn)
     all_proven = report["proven"] and report["par_proven"]
@@ -29,14 +27,14 @@ def print_review(report: Json) -> None:
         f"luck {_figure(report['luck'], report['proven'], '+')}",
     )
     click.echo("\n" + bold(", ".join(totals)))
-    _paragraph(report["summary"])
+    print_paragraph(report["summary"])
     if report["answer"]:
         for label, key in ("The engine", "engine"), ("Luck-free", "luck_free"):
             path = " ".join(guess.upper() for guess, _ in report[key] or ())
             click.echo(f"{label + ':':<12}{path or 'none within six rows'}")
     if not all_proven:
         remedy = "" if report["proven"] else " --prove proves all but par and the first loss."
-        _paragraph(f"{_UNPROVEN} marks a figure that is not proven.{remedy}")
+        print_paragraph(f"{_UNPROVEN} marks a figure that is not proven.{remedy}")
 
 
 def _print_turn(number: int, turn: Json) -> None:
@@ -49,7 +47,7 @@ def _print_turn(number: int, turn: Json) -> None:
     click.echo(f"\n{number}. {tiles(turn['guess'], turn['pattern'])}  {'  '.join(figures)}")
     for text in turn["comment"], turn["ignored_clue"], turn["warning"]:
         if text:
-            _paragraph(text, indent="   ")
+            print_paragraph(text, indent="   ")
     if len(turn["buckets"]) > 1:
         click.echo(f"   {_picture(turn)}")
 
@@ -72,7 +70,3 @@ def _picture(turn: Json) -> str:
 
 def _figure(value: float, proven: bool, sign: str = "") -> str:
     return f"{value:{sign}z.2f}{'' if proven else _UNPROVEN}"
-
-
-def _paragraph(text: str, indent: str = "") -> None:
-    click.echo(textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent))

@@ -8,7 +8,7 @@ import click
 from wordle.builder.progress import run_with_progress
 from wordle.cli import history_store
 from wordle.cli.advice_text import print_advice
-from wordle.cli.options import hard_option, json_option, list_option
+from wordle.cli.options import hard_option, json_option, list_option, prove_option
 from wordle.cli.output import note, print_json
 from wordle.cli.rows import RowsCommand
 from wordle.engine.faults import check_position
@@ -30,7 +30,7 @@ _PROMPT_HELP = (
 @click.argument("typed", nargs=-1, metavar="[ROW]...")
 @list_option()
 @hard_option
-@click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
+@prove_option
 @click.option(
     "--opener", metavar="WORD", envvar="WORDPATH_OPENER", show_envvar=True, help="Open with this."
 )

@@ -8,13 +8,14 @@ import click
 
 from wordle.builder.parallel import whole_strategy
 from wordle.builder.progress import run_with_progress
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option, valid_opener
+from wordle.cli.options import hard_option, jobs_option, json_option, list_option, prove_option
 from wordle.cli.output import print_bars, print_json
 from wordle.cli.user_files import write_atomically
 from wordle.engine import treefile
 from wordle.engine.lists import WordList
 from wordle.engine.problem import Problem, Strategy
 from wordle.engine.solver import PROOF, THOROUGH
+from wordle.engine.spelling import valid_word
 from wordle.errors import InputError
 from wordle.rules import MAX_ROWS
 
@@ -23,7 +24,7 @@ from wordle.rules import MAX_ROWS
 @click.option("--opener", required=True, metavar="WORD", help="The first guess.")
 @list_option()
 @hard_option
-@click.option("--prove", is_flag=True, help="Search at full width, however long it takes.")
+@prove_option
 @jobs_option
 @json_option
 @click.option("--text", "as_text", is_flag=True, help="Print a line of guesses for each answer.")
@@ -54,7 +55,7 @@ def command(
     if output and not os.access(output.parent, os.W_OK):
         raise InputError(f"{output} cannot be written: its folder is missing or read-only.")
     problem, effort = Problem.at(word_list, (), hard), PROOF if prove else THOROUGH
-    job = whole_strategy(problem, valid_opener(opener, word_list), effort, jobs)
+    job = whole_strategy(problem, valid_word(opener, word_list), effort, jobs)
     strategy = run_with_progress(job)
     fields = treefile.as_json(strategy, word_list.name)
     if output:

@@ -62,6 +62,13 @@ def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
     raise NoFitError(message, rows=list(culprits), tile=None, repairs=repairs)
 
 
+def check_open_position(word_list: WordList, rows: Sequence[Row]) -> None:
+    """`check_position`, where a next guess is wanted."""
+    check_position(word_list, rows)
+    if is_won(rows):
+        raise InputError("The game is already won.")
+
+
 def _fitting(word_list: WordList, rows: Sequence[Row]) -> list[str]:
     if is_won(rows):  # the winning word counts even if it is on no list of ours
         return [rows[-1][0]] if fits(rows[-1][0], rows) else []

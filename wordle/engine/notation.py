@@ -1,12 +1,15 @@
-"""Rows as people type them: `crane:--y-g`, `CRANE 00102`, `crane=bbybg` and their kin."""
+"""Words and rows as people type them: `crane:--y-g`, `CRANE 00102`, `crane=bbybg` and their kin."""
 
 import re
 from collections.abc import Iterable
 
+from wordle.engine.saved_text import plain
 from wordle.errors import InputError
 from wordle.rules import GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, Position, Row, checked_word, quoted
+from wordle.text import counted
 
 MAX_CHARACTERS = 2_000
+MAX_WORD_CHARACTERS = 200
 COLOUR_OF = {
     **dict.fromkeys("g2🟩🟧", GREEN),
     **dict.fromkeys("y1🟨🟦", YELLOW),
@@ -14,7 +17,6 @@ COLOUR_OF = {
 }
 ACCEPTED_FORMS = "Green is g or 2, yellow is y or 1, and grey is - . _ b x w n or 0."
 
-_INVISIBLE = re.compile("[\ufe0f\ufeff\u200b-\u200f]")
 _LONG_DASH = re.compile("[\u2010-\u2015\u2212]")
 _ROW = re.compile(r"(?=[^\s,;])([^\s,;:=.]*)(?:[^\S\n]*[:=][^\S\n]*|\.|[^\S\n]+)?([^\s,;]*)")
 
@@ -23,8 +25,7 @@ def read_rows(text: str) -> Position:
     """The rows in a text, which are split by spaces, commas or lines."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is more than {MAX_CHARACTERS:,} characters: too long to be rows.")
-    text = _INVISIBLE.sub("", text).replace("…", "...")
-    return checked_rows(match.groups() for match in _ROW.finditer(text))
+    return checked_rows(match.groups() for match in _ROW.finditer(plain(text)))
 
 
 def checked_rows(pairs: Iterable[Iterable[str]]) -> Position:
@@ -47,14 +48,30 @@ def checked_rows(pairs: Iterable[Iterable[str]]) -> Position:
 
 def read_pattern(text: str) -> str:
     """Five colours as `g`, `y` and `-`."""
-    plain = _INVISIBLE.sub("", text).replace("…", "...")
     # Phones make one long dash of two hyphens; editors make it of one, or of three.
-    readings = [_LONG_DASH.sub(GREY * count, plain) for count in (2, 1, 3)]
+    readings = [_LONG_DASH.sub(GREY * count, plain(text)) for count in (2, 1, 3)]
     symbols = next((reading for reading in readings if len(reading) == LENGTH), readings[0])
     for symbol in symbols:
         if symbol.lower() not in COLOUR_OF:
             raise InputError(f"{quoted(symbol)} in {quoted(text)} is no colour. {ACCEPTED_FORMS}")
     if len(symbols) != LENGTH:
-        colours = "1 colour" if len(symbols) == 1 else f"{len(symbols)} colours"
+        colours = counted(len(symbols), "colour")
         raise InputError(f"{quoted(text)} has {colours}, but a row needs five.")
     return "".join(COLOUR_OF[symbol.lower()] for symbol in symbols)
+
+
+def typed_words(text: str) -> list[str]:
+    """The words of "arose until", "AROSE, UNTIL", "arose+until", "arose then until" and so on."""
+    if len(text) > MAX_WORD_CHARACTERS:
+        raise InputError(f"That is more than {MAX_WORD_CHARACTERS} characters: too long for words.")
+    return [word for word in re.findall(r"[^\s,;+/&>→-]+", plain(text)) if word.lower() != "then"]
+
+
+def read_guesses(text: str, most: int) -> tuple[str, ...]:
+    """`typed_words`, if there are 1 to `most` and each has five letters."""
+    words = typed_words(text)
+    if not words:
+        raise InputError("Type a word of five letters.")
+    if len(words) > most:
+        raise InputError(f"That is {len(words)} words, but the limit is {most}.")
+    return tuple(map(checked_word, words))

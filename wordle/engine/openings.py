@@ -1,38 +1,24 @@
 """An opening is one word, or a few that are played whatever their colours. What does it cost?"""
 
-import re
 from collections.abc import Sequence
 
 from wordle.engine import trees
 from wordle.engine.advice import Adviser
 from wordle.engine.jobs import Job, as_part
 from wordle.engine.lists import WordList
+from wordle.engine.notation import read_guesses
 from wordle.engine.problem import Problem, Strategy
 from wordle.engine.ranking import Cost, Outcome, Solve, built_ranking, in_turn
 from wordle.engine.solver import ADVICE, PROOF
 from wordle.errors import InputError
-from wordle.rules import checked_word
 
 MAX_WORDS = 4
-MAX_CHARACTERS = 200
 
 _searched: dict[tuple[str, bool], Strategy] = {}
 
 
-def read_words(text: str, most: int) -> tuple[str, ...]:
-    """The words of "arose until", "AROSE, UNTIL", "arose+until" or "arose then until"."""
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"That is more than {MAX_CHARACTERS} characters: too long to be words.")
-    words = [word for word in re.findall(r"[^\s,;+/&-]+", text) if word.lower() != "then"]
-    if not words:
-        raise InputError("Type a word of five letters.")
-    if len(words) > most:
-        raise InputError(f"That is {len(words)} words, but the limit is {most}.")
-    return tuple(map(checked_word, words))
-
-
 def read_opening(text: str, hard: bool) -> tuple[str, ...]:
-    words = read_words(text, MAX_WORDS)
+    words = read_guesses(text, MAX_WORDS)
     if hard and len(words) > 1:
         raise InputError(
             f"Hard mode rules out a fixed second word: {words[1].upper()} must use the letters"

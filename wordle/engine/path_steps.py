@@ -1,17 +1,14 @@
 """What each guess of a path leaves, and paths as people type them."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
 from wordle.engine.lists import WordList
+from wordle.engine.notation import typed_words
 from wordle.engine.paths import Path
 from wordle.engine.spelling import valid_word
 from wordle.errors import InputError
 from wordle.rules import MAX_ROWS, Row, hard_mode_fault, pattern_of
-
-MAX_CHARACTERS = 200
-_WORD = re.compile(r"[^\s,;>→]+")
 
 
 @dataclass(frozen=True)
@@ -46,13 +43,6 @@ def still_fitting(steps: tuple[Step, ...]) -> list[str]:
     """The other answers that fitted when the answer was played. Any at all make a path lucky."""
     before = steps[-2].words if len(steps) > 1 else ()
     return [word for word in before if word != steps[-1].guess]
-
-
-def typed_words(text: str) -> list[str]:
-    """The words of a text, which are split by spaces, commas or arrows."""
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"That is more than {MAX_CHARACTERS} characters: too long to be a path.")
-    return _WORD.findall(text.replace("->", " "))
 
 
 def read_path(text: str, word_list: WordList, hard: bool) -> Path:

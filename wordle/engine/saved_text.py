@@ -6,8 +6,10 @@ import unicodedata
 
 from wordle.errors import InputError
 
-_INVISIBLE = re.compile("[\x1a\u200b-\u200f\u2060\ufeff]")
-_CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+_INVISIBLE = r"[\x1a\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+_CONTROL = r"[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]"
+_WRAPPING = r"(?m)^(?:```\w*|sep=.) *(?=\r?$)"  # a Markdown fence, and Excel's first line
+_PIECE = 256  # normalising a run of accents takes quadratic time
 _SAMPLE = 4096
 _OTHER_FORMATS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive: save it as CSV or plain text",
@@ -26,6 +28,19 @@ def text_of(content: bytes) -> str:
     except UnicodeError:
         text = content.decode("cp1252", "replace")
     sample = text[:_SAMPLE]
-    if "\0" in text or len(_CONTROL.findall(sample)) > 1 + len(sample) // 25:
+    if "\0" in text or len(re.findall(_CONTROL, sample)) > 1 + len(sample) // 25:
         raise InputError("The file is not text.")
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    return re.sub(_WRAPPING, "", plain(text))
+
+
+def plain(text: str) -> str:
+    """The text without invisible marks, and with plain forms of its signs: an ellipsis is "..."."""
+    if text.isascii():
+        return text.replace("\x1a", "")
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    return re.sub(_INVISIBLE, "", "".join(unicodedata.normalize("NFKC", part) for part in pieces))
+
+
+def uncommented(line: str) -> str:
+    """The line without a comment after `#` or `//`. A number such as #12 is none."""
+    return re.sub(r"(?:^|\s)(?:#(?!\s?\d)|//).*", "", line) if "#" in line or "//" in line else line

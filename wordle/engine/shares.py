@@ -1,13 +1,14 @@
 """A game as people paste or type it: a share, a share with its words, or just the guesses."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from wordle.engine.files import words_in
 from wordle.engine.notation import COLOUR_OF, read_pattern
+from wordle.engine.saved_text import plain
 from wordle.errors import InputError
 from wordle.rules import LENGTH, MAX_ROWS, WON, Position, Row, checked_word
+from wordle.text import counted
 
 MAX_CHARACTERS = 5_000
 
@@ -17,7 +18,6 @@ _SIZE = r"(?:(?:large|medium|small)[_-])*"
 _SHORTCODE = re.compile(
     rf":{_SIZE}(green|orange|yellow|blue|black|white)[_-]{_SIZE}square:|[◼◻◾◽■□]", re.IGNORECASE
 )
-_INVISIBLE = re.compile(r"[\\\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 _LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 # Five squares, or more in one piece. One or two alone are an ornament.
 _RUN = re.compile(rf"({_SQUARE}{{3,}}|{_SQUARE}(?: {_SQUARE}){{2,4}})")
@@ -46,7 +46,7 @@ class Written:
 def read_game(text: str) -> Written:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is more than {MAX_CHARACTERS:,} characters: too long for a game.")
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    text = plain(text).replace("\\", "")  # which escapes the marks of Markdown
     text = _SHORTCODE.sub(lambda code: _SQUARE_NAMED.get((code[1] or "").lower(), "⬛"), text)
     text = _LINK.sub(" ", text)
     named = _ANSWER.search(text)
@@ -137,7 +137,7 @@ def _with_listed_words(rows: list[Row], lines: list[str]) -> tuple[list[Row], st
 def _check_score(score: str, rows: list[Row]) -> None:
     won = rows[-1][1] == WON
     if score != (str(len(rows)) if won else "X") or (not won and len(rows) < MAX_ROWS):
-        grid = f"{len(rows)} row{'s' * (len(rows) > 1)} and ends in {'a' if won else 'no'} win"
+        grid = f"{counted(len(rows), 'row')} and ends in {'a' if won else 'no'} win"
         raise InputError(f"The header says {score}/6, but the grid has {grid}: paste all of it.")
 
 

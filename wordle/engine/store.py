@@ -13,10 +13,6 @@ FORMAT_VERSION = 1
 BUILT = DATA / "built"
 
 
-class StaleError(DataError):
-    """A built file is whole, but was made from other lists."""
-
-
 def pack(kind: str, source_hash: str, payload: bytes) -> bytes:
     return _header(kind, source_hash) + lzma.compress(payload, preset=6 | lzma.PRESET_EXTREME)
 
@@ -36,7 +32,7 @@ def read(path: Path, kind: str, source_hash: str | None) -> bytes:
     if header.split()[:3] != wanted[:3]:
         raise DataError(f"{name} is not a {kind} file of format {FORMAT_VERSION}. {remedy}")
     if source_hash is not None and header.split() != wanted:
-        raise StaleError(f"{name} is stale: it was built from other word lists. {remedy}")
+        raise DataError(f"{name} is stale: it was built from other word lists. {remedy}")
     return payload
 
 

@@ -8,6 +8,7 @@ from wordle.engine.saved_text import text_of
 from wordle.engine.word_layout import BLANK, Entry, entries_in
 from wordle.errors import InputError
 from wordle.rules import LENGTH, quoted
+from wordle.text import counted
 
 MAX_BYTES = 20_000_000
 MAX_WORDS = 20_000
@@ -34,7 +35,7 @@ class WordFile:
 
     @property
     def summary(self) -> str:
-        read = f"Read {len(self.words):,} word{'' if len(self.words) == 1 else 's'}."
+        read = f"Read {counted(len(self.words), 'word')}."
         return f"{read} {self.skipped_text}".strip()
 
     @property
@@ -43,9 +44,8 @@ class WordFile:
             f"{count:,} {reason}" + (f" ({quoted(self.examples[reason])})" * (reason != BLANK))
             for reason, count in self.skipped.most_common()
         )
-        total = self.skipped.total()
-        noun = "line or entry" if total == 1 else "lines or entries"
-        return f"Skipped {total:,} {noun}: {reasons}." if total else ""
+        total = counted(self.skipped.total(), "line or entry", "lines or entries")
+        return f"Skipped {total}: {reasons}." if self.skipped else ""
 
 
 def read_words(content: bytes) -> Job[WordFile]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from wordle.engine.saved_text import uncommented
 from wordle.errors import InputError
 from wordle.rules import LENGTH, quoted
 
@@ -17,7 +18,6 @@ _SAMPLE_LINES = 200
 _LONGEST_ROW = 1_000  # characters; a longer line is no heading, and no row of a table
 # The start of an array in a program, as in `const words = [`.
 _ASSIGNMENT = re.compile(r"^[\w :\[\]]{1,80}= {0,3}(?=[\[({])", re.MULTILINE)
-_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s?\d)|//).*")
 _DELIMITER = re.compile(r"[,;\t|]")
 # A quoted cell may hold a delimiter, as the count "1,234" does.
 _CELL_OF_ROW = re.compile(r'(?:^|[,;\t|]) *("[^"]*"|[^,;\t|]*)')
@@ -43,13 +43,13 @@ def entries_in(text: str) -> Iterator[Entry]:
         yield from (Entry(string.strip(), times) for string, times in Counter(strings).items())
         return
     lines = text.splitlines()
-    sample = list(islice(filter(_has_letter, map(_uncommented, lines)), _SAMPLE_LINES))
+    sample = list(islice(filter(_has_letter, map(uncommented, lines)), _SAMPLE_LINES))
     rows = [_cells(line) for line in sample if len(line) <= _LONGEST_ROW]
     heading, columns = _heading_and_columns(rows)
     one_a_line = sum(len(_tokens(" ".join(row))) == 1 for row in rows) > 2 * len(sample) / 3
     above = {tuple(row) for row in rows[:heading]}
     for line, times in Counter(lines).items():
-        if above and len(line) <= _LONGEST_ROW and _has_letter(bare := _uncommented(line)):
+        if above and len(line) <= _LONGEST_ROW and _has_letter(bare := uncommented(line)):
             row = tuple(_cells(bare))
             if row in above:
                 above.remove(row)
@@ -68,7 +68,7 @@ def entries_in(text: str) -> Iterator[Entry]:
 def _entries_of_line(
     line: str, times: int, columns: Sequence[int], one_a_line: bool
 ) -> Iterator[Entry]:
-    bare = _uncommented(line)
+    bare = uncommented(line)
     if columns and len(bare) <= _LONGEST_ROW:
         row = _cells(bare)
         cells: Iterable[str] = [row[column] for column in columns if column < len(row)]
@@ -124,7 +124,6 @@ def _usual_width(rows: Sequence[Sequence[str]]) -> int:
 
 
 def _cells(line: str) -> list[str]:
-
     if _DELIMITER.search(line):
         return [_unquoted(cell.strip()) for cell in _CELL_OF_ROW.findall(line)]
     return [_unquoted(line.strip())]
@@ -138,10 +137,6 @@ def _tokens(cell: str) -> list[str]:
 
 def _unquoted(text: str) -> str:
     return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
-
-
-def _uncommented(line: str) -> str:
-    return _COMMENT.sub("", line) if "#" in line or "//" in line else line
 
 
 def _has_letter(text: str) -> bool:

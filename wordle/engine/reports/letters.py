@@ -4,14 +4,14 @@ from dataclasses import asdict
 
 from wordle.engine import letters, openings
 from wordle.engine.advice import Adviser
-from wordle.engine.faults import check_position
+from wordle.engine.faults import check_open_position, check_position
 from wordle.engine.frequency import frequency_strategy
 from wordle.engine.jobs import Job, Json, as_part
 from wordle.engine.lists import WordList
+from wordle.engine.notation import read_guesses
 from wordle.engine.problem import Problem, Strategy
 from wordle.engine.reports.arguments import list_of, rows_of
-from wordle.errors import InputError
-from wordle.rules import Position, is_won
+from wordle.rules import Position
 
 __all__ = ["count", "cover", "method", "optimum", "split"]
 
@@ -38,7 +38,7 @@ def count(args: Json) -> Job[Json]:
 
 def cover(args: Json) -> Job[Json]:
     """How many words share a letter with those typed in `text`, and which share none."""
-    guesses = openings.read_words(args["text"], MAX_COVER_WORDS)
+    guesses = read_guesses(args["text"], MAX_COVER_WORDS)
     _, _, words = _words_left(args)
     yield None
     uncovered = letters.uncovered(words, guesses)
@@ -53,7 +53,7 @@ def cover(args: Json) -> Job[Json]:
 
 def split(args: Json) -> Job[Json]:
     """The words by the pattern of the guess in `text`, and by which of its letters match."""
-    (guess,) = openings.read_words(args["text"], 1)
+    (guess,) = read_guesses(args["text"], 1)
     _, _, words = _words_left(args)
     yield None
     patterns, subsets = [], dict[str, Json]()
@@ -100,9 +100,8 @@ def _record(strategy: Strategy) -> Json:
 
 
 def _open_position(args: Json) -> tuple[WordList, Position]:
-    word_list, rows, _ = _words_left(args)
-    if is_won(rows):
-        raise InputError("The game is already won.")
+    word_list, rows = list_of(args), rows_of(args)
+    check_open_position(word_list, rows)
     return word_list, rows
 
 

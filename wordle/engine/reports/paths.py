@@ -15,11 +15,10 @@ from wordle.engine.paths import DEFAULT_LIST, DEFAULT_OPENER, Path, no_path_mess
 from wordle.engine.reports.arguments import list_of
 from wordle.engine.spelling import completions, valid_word
 from wordle.errors import InputError
-from wordle.rules import MAX_ROWS
+from wordle.rules import MAX_ROWS, NUMBERS
+from wordle.text import counted
 
 __all__ = ["check", "complete", "lookup", "prepare", "strategy"]
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
 def prepare(args: Json) -> Job[Json]:
@@ -71,7 +70,7 @@ def check(args: Json) -> Job[Json]:
     elif report["lucky"]:
         verdict = f"{_luck(report)} The shortest luck-free path takes {len(shortest)} guesses."
     elif extra := len(path) - len(shortest):
-        verdict = f"Luck-free, but {_NUMBERS[extra]} longer than it need be."
+        verdict = f"Luck-free, but {NUMBERS[extra]} longer than it need be."
     else:
         verdict = "Luck-free, and as short as can be."
     return {**report, "shortest": shortest, "verdict": verdict}
@@ -120,8 +119,7 @@ def _path_report(atlas: Atlas, word: str, path: Path | None) -> Json:
 
 
 def _luck(report: Json) -> str:
-    count = len(report["still_fitting"])
-    others = "1 other word" if count == 1 else f"{count:,} other words"
+    others = counted(len(report["still_fitting"]), "other word")
     return f"Lucky: {others} still fitted when {report['word'].upper()} was played."
 
 

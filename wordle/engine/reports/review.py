@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from wordle.engine.jobs import Job, Json, as_part
+from wordle.engine.path_steps import rows_of
 from wordle.engine.paths import shortest_path
 from wordle.engine.reports.arguments import list_of
 from wordle.engine.review import wording
@@ -10,7 +11,7 @@ from wordle.engine.review.appraiser import Appraiser
 from wordle.engine.review.game import Game, checked_game
 from wordle.engine.review.turns import Turn, Verdict, engine_rows, judge, turns_of
 from wordle.engine.shares import read_game
-from wordle.rules import WON, pattern_of
+from wordle.rules import WON
 
 __all__ = ["read", "review"]
 
@@ -131,5 +132,5 @@ def _other_ways(game: Game, opener: str) -> Job[Json]:
     path = yield from shortest_path(game.word_list, game.rows[0][0], answer, game.hard)
     return {
         "engine": (yield from engine_rows(game, opener, answer)),
-        "luck_free": path and [(guess, pattern_of(guess, answer)) for guess in path],
+        "luck_free": path and rows_of(path),
     }

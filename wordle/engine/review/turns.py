@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from wordle.engine.advice import Adviser
 from wordle.engine.familiarity import avoided
 from wordle.engine.jobs import Job, Json, as_part
+from wordle.engine.path_steps import rows_of
 from wordle.engine.problem import Problem
 from wordle.engine.review.appraiser import CAREFUL, Appraiser
 from wordle.engine.review.game import Game
@@ -103,7 +104,7 @@ def engine_rows(game: Game, opener: str, answer: str) -> Job[list[Row]]:
     if opener != answer:
         rows = [(opener, pattern_of(opener, answer))]
         path += (yield from Adviser(game.word_list, rows, game.hard, CAREFUL).best()).paths[answer]
-    return [(guess, pattern_of(guess, answer)) for guess in path]
+    return rows_of(path)
 
 
 def _best(turn: Turn, appraiser: Appraiser) -> Job[Value]:

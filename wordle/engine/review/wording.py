@@ -7,6 +7,7 @@ from wordle.engine.lists import UNLIKELY
 from wordle.engine.review.game import Game
 from wordle.engine.review.turns import Turn, Verdict
 from wordle.rules import WON
+from wordle.text import counted
 
 _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
@@ -67,7 +68,7 @@ def clue_warning(turn: Turn) -> str | None:
 
 
 def summary(game: Game, verdicts: Sequence[Verdict]) -> str:
-    played, par = _guesses(len(game.rows)), verdicts[0].before.mean
+    played, par = counted(len(game.rows), "guess", "guesses"), verdicts[0].before.mean
     result = {"won": f"Won in {played}", "lost": "Not won", "open": f"Unfinished after {played}"}
     text = f"{result[game.status]}, where best play averages {par:.2f}."
     if game.status != "won":
@@ -154,11 +155,8 @@ def _named(words: Sequence[str]) -> str:
     return " and ".join([", ".join(names[:-1]), names[-1]]) if names[1:] else names[0]
 
 
-def _guesses(count: int) -> str:
-    return "1 guess" if count == 1 else f"{count} guesses"
-
-
 def _percent(share: float) -> str:
+    """Finer near certainty than `text.percent`, since a review compares such chances."""
     if 0 < share < 0.001:
         return "under 0.1%"
     if 0.999 < share < 1:
