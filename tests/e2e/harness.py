@@ -15,7 +15,7 @@ DESKTOP = {"width": 1280, "height": 800}
 FULL_VIEWS = {
     "play": ("#play", ".game .keyboard"),
     "solve": ("#solve?rows=tarse:-y--y", "[data-part=runners] tr"),
-    "paths": ("#paths?word=blink", "[data-testid=path] .tile"),
+    "paths": ("#paths?word=blink", "[data-part=strategy] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),
     "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
 }

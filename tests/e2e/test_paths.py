@@ -188,7 +188,7 @@ def test_the_tree_is_explored_and_a_node_opens_in_solve(warm):
 def test_a_live_search_can_be_cancelled_and_resumed(warm):
     page = warm.go("#paths?show=tree&opener=fuzzy").page
     page.get_by_role("button", name="Cancel").click()
-    page.get_by_role("button", name="Resume the search").click()
+    page.get_by_role("button", name="Resume").click()
     expect(page.get_by_role("progressbar", name=re.compile("Searching"))).to_be_visible()
     warm.go("#paths?word=rider")
     expect(page.get_by_test_id("path")).to_have_text("SLATE, RADIO, RIDER")

@@ -127,7 +127,7 @@ def test_a_late_reply_never_overwrites_a_newer_position(solve):
     assert solve.settled() == "blink"
     solve.part("own-word").fill("crane")
     solve.button("Try").click()
-    expect(solve.part("own-result")).to_contain_text("+1.00 guesses beside BLINK")
+    expect(solve.part("own-result")).to_contain_text("1.00 guesses more than BLINK")
     assert solve.settled() == "blink"
 
 

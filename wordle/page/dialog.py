@@ -38,7 +38,7 @@ def open_dialog(
     close = dom.icon_button("close", "Close", lambda: dialog.close())
     dom.fill(
         dialog,
-        el("div", el("h2", title), close, cls="dialog-head"),
+        el("div", el("h2", title, tabindex=-1, autofocus=True), close, cls="dialog-head"),
         el("div", content, cls="dialog-body stack", tabindex=0),
         el("div", cls="dialog-announcer visually-hidden", role="status"),
     )

@@ -21,17 +21,19 @@ _PROBE_MS, _GIVE_UP_MS = 3000, 90000
 
 class _Request:
     def __init__(
-        self, message: Json, on_reply: Handler, on_error: Handler, on_news: Handler | None
+        self,
+        message: Json,
+        attached: object,
+        on_reply: Handler,
+        on_error: Handler,
+        on_news: Handler | None,
     ) -> None:
-        self.message = message
-        self.on_reply = on_reply
-        self.on_error = on_error
-        self.on_news = on_news
-        self.attached: object = None
+        self.message, self.attached = message, attached
+        self.on_reply, self.on_error, self.on_news = on_reply, on_error, on_news
 
 
 _requests: dict[int, _Request] = {}  # the unanswered ones, by id
-lists_used: set[str] = set()
+lists_used: set[str] = set()  # offline.py stores the dictionary only if it is among them
 _ready_actions: list[Callable[[], object]] = []
 _script: Element = None
 _last_id = 0
@@ -56,8 +58,7 @@ def ask(
     _forget(channel)
     lists_used.add(args.get("list", ""))
     message = {"id": _last_id, "op": op, "channel": channel, "args": args}
-    _requests[_last_id] = _Request(message, on_reply, on_error or _show_error, on_news)
-    _requests[_last_id].attached = attached
+    _requests[_last_id] = _Request(message, attached, on_reply, on_error or _show_error, on_news)
     if is_ready():
         _send(message, attached)
 
@@ -69,6 +70,11 @@ def cancel(channel: str) -> None:
 
 def is_ready() -> bool:
     return bool(dom.html.getAttribute("data-engine") == "ready")
+
+
+def activity(work: str) -> str:
+    """What to tell a player who waits: this work, or that the engine has yet to load."""
+    return work if is_ready() else "Loading the solver…"
 
 
 def on_ready(action: Callable[[], object]) -> None:

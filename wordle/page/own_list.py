@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.page import engine, notices, storage
+from wordle.page.links import LISTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,3 +46,8 @@ def replace(text: str) -> None:
         storage.write(_NAME, text)
     else:
         storage.remove(_NAME)
+
+
+def or_default(name: str) -> str:
+    """A remembered list's name, unless that list is gone: one's own can be removed in any view."""
+    return name if name in LISTS and (name != "own" or stored()) else LISTS[0]

@@ -7,8 +7,8 @@ import js
 from wordle.page import dom, engine, files, notices, own_list
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
+from wordle.page.progress import Progress
 from wordle.page.text import count
-from wordle.page.widgets import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,8 @@ class OwnListDialog:
         self._on_changed = on_changed
         self._revision = own_list.revision
         self._pasted = el("textarea", rows=3, autocapitalize="off", spellcheck="false")
-        self._progress = Progress(lambda: engine.cancel(_CHANNEL))
+        progress = el("div")
+        self._progress = Progress(progress, lambda: engine.cancel(_CHANNEL))
         self._message = el("p", cls="notice")
         self._current = el("p", data_testid="own-list")
         self._add_guesses = self._file_button("Add valid guesses", "guesses")
@@ -49,7 +50,7 @@ class OwnListDialog:
             el("div", self._file_button("Choose a file", "answers"), cls="cluster"),
             el("label", el("span", "Or paste the words"), self._pasted, cls="field"),
             el("div", dom.button("Use pasted words", self._use_pasted), cls="cluster"),
-            self._progress.element,
+            progress,
             self._message,
             self._current,
             self._when_loaded,

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from wordle.page.dom import Element
 
-LIST_LABELS = {
+_LABELS = {
     "today": "Today's puzzle",
     "likely": "Likely answers",
     "original": "Original answers",
@@ -22,24 +22,24 @@ LIST_LABELS = {
 
 
 class Picker:
-    """Put `element` in the view. `on_change(list_name, hard)` follows the player's choice.
+    """Fills an empty element of the view. `on_change(list_name, hard)` follows a choice.
 
     It is also called when the list "own" gets other words, which changes `own_list.revision`.
     """
 
-    def __init__(self, on_change: Callable[[str, bool], object], with_hard: bool = True) -> None:
+    def __init__(self, element: Element, on_change: Callable[[str, bool], object]) -> None:
         self._on_change = on_change
         self._shown = LISTS[0]
-        self._list = el("select", [el("option", LIST_LABELS[name], value=name) for name in LISTS])
+        self._list = el("select", [el("option", _LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
-        self._edit = dom.button("Edit list", self._edit_own_list, "button small")
-        self.element: Element = el(
-            "div",
-            el("label", el("span", "Word list"), self._list, cls="field inline"),
+        self._edit = dom.button("Edit list", self._edit_own_list, "button")
+        element.className = "picker"
+        element.addEventListener("change", lambda _: self._changed())
+        dom.fill(
+            element,
+            el("label", el("span", "Word list"), self._list, cls="field"),
+            el("label", el("span", "Hard mode"), self._hard, cls="field switch"),
             self._edit,
-            el("label", self._hard, "Hard mode", cls="switch") if with_hard else None,
-            cls="picker",
-            on_change=lambda _: self._changed(),
         )
         self.show(self._shown)
 
@@ -63,7 +63,7 @@ class Picker:
         from wordle.page.own_list_dialog import OwnListDialog  # kept out of the start-up
 
         def changed() -> None:
-            self._choose("own" if own_list.stored() else LISTS[0])
+            self._choose(own_list.or_default("own"))
             if not own_list.stored():
                 self._list.focus()
 

@@ -97,6 +97,10 @@ def _switch_to(name: str) -> None:
     js.window.scrollTo(0, 0)
     if name not in _views:
         _views[name] = _created(name, root)
+    if dom.document.activeElement.tagName == "BODY":  # the link that led here left with its view
+        heading = root.querySelector("h1")
+        heading.tabIndex = -1
+        heading.focus()
 
 
 def _created(name: str, root: Element) -> View:

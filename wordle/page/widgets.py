@@ -1,4 +1,4 @@
-"""Pieces that several views show: progress, a bar chart and a long list of words."""
+"""Pieces that several views show: figures, a bar chart, and long lists that unfold."""
 
 from __future__ import annotations
 
@@ -10,62 +10,78 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element, Event
 
-_MOST_AT_ONCE = 500
+_MOST_WORDS_AT_ONCE = 300
 
 
-class Progress:
-    """A stage, a bar and a Cancel button. Put `element` in the view; it is hidden when idle."""
+def stat(label: str, figure: object, name: str | None = None) -> Element:
+    """An entry of a <dl class="stats">. A figure of None is still to come."""
+    shown = el("span", "…", cls="muted") if figure is None else figure
+    return el("div", el("dt", label), el("dd", shown, data_figure=name))
 
-    def __init__(self, on_cancel: Callable[[], object]) -> None:
-        self._on_cancel = on_cancel
-        self._stage = el("span")
-        self._bar = el("progress", max=1)
-        cancel = dom.button("Cancel", self._cancel, "button small")
-        self.element = el("div", self._stage, self._bar, cancel, cls="progress", hidden=True)
 
-    def start(self, stage: str) -> None:
-        self._bar.removeAttribute("value")
-        self.update({"stage": stage})
-        self.element.hidden = False
+def show_fault(field: Element, note: Element, message: str) -> None:
+    """Mark a field as refused, with the reason in its note. "" takes both away."""
+    note.textContent = message
+    dom.set_attribute(field, "aria-invalid", "true" if message else None)
 
-    def update(self, news: Json) -> None:
-        """Take a job's {progress, stage}. Fit to be an `on_news` handler."""
-        if news.get("stage"):
-            self._stage.textContent = news["stage"]
-            self._bar.setAttribute("aria-label", news["stage"])
-        if news.get("progress") is not None:
-            self._bar.value = news["progress"]
 
-    def stop(self) -> None:
-        self.element.hidden = True
-
-    def _cancel(self) -> None:
-        self.stop()
-        self._on_cancel()
+def bar(share: float) -> Element:
+    element = el("span", cls="bar")
+    dom.set_share(element, "share", share)
+    return element
 
 
 def bar_chart(
-    caption: str,
-    bars: Sequence[tuple[object, float]],
-    figure: Callable[[float], str] | None = None,
-    marked: int | None = None,
-    scale: float = 0,
+    caption: str, bars: Sequence[tuple[object, int]], marked: int | None = None, scale: int = 0
 ) -> Element:
     """A chart of (label, value) that is also a table of its figures.
 
     `marked` is the index of a bar to pick out. `scale` is the value of a full bar.
     """
-    most = scale or max([value for _, value in bars] + [0]) or 1
+    most = scale or max([value for _, value in bars] + [1])
     rows = []
     for index, (label, value) in enumerate(bars):
-        bar = el("span", cls="bar")
-        dom.set_share(bar, "share", value / most)
-        shown = el("span", figure(value) if figure else count(int(value)), cls="figure")
-        cells = [el("th", label, scope="row"), el("td", el("div", bar, shown))]
+        drawn = el("div", bar(value / most), el("span", count(value), cls="figure"))
+        cells = [el("th", label, scope="row"), el("td", drawn)]
         rows.append(el("tr", cells, aria_current="true" if index == marked else None))
     return el("table", el("caption", caption), el("tbody", rows), cls="bar-chart")
+
+
+def folded(summary: object, content: Callable[[], object], cls: str | None = None) -> Element:
+    """A disclosure whose content is made when it is first opened."""
+    details = el("details", el("summary", summary), cls=cls)
+
+    def fill(_: object) -> None:
+        if details.childElementCount == 1:
+            details.append(el("div", content(), cls="stack tight"))
+
+    details.addEventListener("toggle", fill)
+    return details
+
+
+def batched(
+    holder: Element, total: int, item: Callable[[int], Element], first: int, later: int
+) -> Element:
+    """Put the first few of `total` items in the holder. Returns the button that adds more."""
+
+    def draw(batch: int) -> None:
+        start = holder.childElementCount
+        for index in range(start, min(start + batch, total)):
+            holder.append(item(index))
+        left = total - holder.childElementCount
+        more.textContent, more.hidden = f"Show more ({count(left)} left)", not left
+        if start:  # the keyboard goes on at the first new item, since the button may be gone
+            new = holder.children.item(start)
+            control = new.querySelector("a, button, summary")
+            if not control:
+                control, new.tabIndex = new, -1
+            control.focus()
+
+    more = dom.button("", lambda: draw(later), "button small more")
+    draw(first)
+    return more
 
 
 def word_list(
@@ -74,28 +90,19 @@ def word_list(
     on_pick: Callable[[str], object] | None = None,
     first: int = 30,
 ) -> Element:
-    """Words as chips, drawn a batch at a time. `note(index)` is a figure beside the word."""
-    chips = el("ul", cls="words")
-    shown = 0
+    """Words as chips. `note(index)` is a figure beside the word."""
 
-    def draw(batch: int) -> None:
-        nonlocal shown
-        for index in range(shown, min(shown + batch, len(words))):
-            content = [words[index], el("small", note(index)) if note else None]
-            if on_pick:
-                chips.append(el("li", el("button", content, type="button", value=words[index])))
-            else:
-                chips.append(el("li", el("span", content)))
-        shown = min(shown + batch, len(words))
-        more.textContent = f"Show more ({count(len(words) - shown)} left)"
-        more.hidden = shown == len(words)
+    def chip(index: int) -> Element:
+        content = [words[index], el("small", note(index)) if note else None]
+        if on_pick:
+            return el("li", el("button", content, type="button", value=words[index]))
+        return el("li", el("span", content))
 
-    def pick(event: Element) -> None:
-        chip = event.target.closest("button")
-        if chip and on_pick:
-            on_pick(chip.value)
+    def pick(event: Event) -> None:
+        picked = event.target.closest("button")
+        if picked and on_pick:
+            on_pick(picked.value)
 
-    more = dom.button("", lambda: draw(min(shown * 3, _MOST_AT_ONCE)), "button small")
-    chips.addEventListener("click", pick)
-    draw(first)
-    return el("div", chips, more, cls="word-list")
+    chips = el("ul", cls="words", on_click=pick)
+    more = batched(chips, len(words), chip, first, _MOST_WORDS_AT_ONCE)
+    return el("div", chips, more, cls="stack tight word-list")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, links, notices, settings
+from wordle.page import dom, links, notices, settings, widgets
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.treemap import treemap
-from wordle.page.text import count
+from wordle.page.text import count, opener_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _WIDTH, _HEIGHT = 300, 180  # the picture at its usual size, in pixels
 _MOST_BOXES = 160
+_CAPTION = "Each box is a bucket: the words that get the same colours. Smaller is better."
 
 
 def name_of(opening: str) -> str:
@@ -33,11 +34,11 @@ class Card:
         corner = (
             dom.icon_button("close", "Remove " + name, on_remove)
             if on_remove
-            else el("span", "best known", cls="badge good")
+            else el("span", "Best known", cls="badge good")
         )
         self._body = el("div", cls="stack tight")
         self._adopt = dom.button("", self._toggle_own, "button small")
-        self._solve = el("a", "Open Solve", cls="button small quiet")
+        self._solve = el("a", "Open in Solve", cls="button small quiet")
         head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
         self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
 
@@ -56,9 +57,10 @@ class Card:
             self._body,
             [el("p", note, cls="notice") for note in found["notes"]],
             _picture(found),
-            parts.folded(
+            el("p", _CAPTION, cls="fine"),
+            widgets.folded(
                 f"{count(len(buckets), 'bucket')} and their words",
-                lambda: parts.part_list(buckets, label, lambda bucket: bucket["words"]),
+                lambda: parts.bucket_list(buckets, label, lambda bucket: bucket["words"]),
             ),
             el("div", self._adopt, self._solve, cls="cluster") if len(words) == 1 else None,
         )
@@ -72,7 +74,7 @@ class Card:
     def _toggle_own(self) -> None:
         word = "" if settings.text("opener") == self._opening else self._opening
         settings.put("opener", word)
-        notices.toast(f"Solve starts with {word.upper() or 'the best opener'}.")
+        notices.toast(opener_choice(word))
 
 
 def _picture(found: Json) -> Element:

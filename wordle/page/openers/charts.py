@@ -91,10 +91,10 @@ def breakdown(report: Json) -> list[Element]:
         return tile_row(guess, part["pattern"], "tiny")
 
     return [
-        el("h3", f"By the letters that match: {count(len(subsets), 'part')}"),
-        parts.part_list(subsets, letters_of, words_of),
-        el("h3", f"By colours: {count(len(patterns), 'part')}"),
-        parts.part_list(patterns, tiles_of, lambda part: part["words"]),
+        el("h3", f"By the letters that match: {count(len(subsets), 'bucket')}"),
+        parts.bucket_list(subsets, letters_of, words_of),
+        el("h3", f"By colours: {count(len(patterns), 'bucket')}"),
+        parts.bucket_list(patterns, tiles_of, lambda part: part["words"]),
     ]
 
 
@@ -105,7 +105,7 @@ def method(played: Json, optimum: Json | None) -> list[Element]:
         mean = f"{play['mean']:.3f}"
         return [play["guess"].upper(), mean, str(play["worst"]), count(play["losses"])]
 
-    labels = ("Starts with", "Guesses", "At worst", "Losses")
+    labels = ("Starts with", "Average guesses", "Worst case", "Games lost")
     rows = list(zip(labels, figures(played), figures(optimum)))  # noqa: B905 (MicroPython)
     title = "Proven best" if optimum and optimum["proven"] else "Best found"
     then = f", then {played['then'].upper()}" if played["then"] else ""
@@ -117,9 +117,7 @@ def method(played: Json, optimum: Json | None) -> list[Element]:
 
 
 def _folded_words(summary: str, words: Sequence[str]) -> Element:
-    return (
-        parts.folded(summary, lambda: widgets.word_list(words), "openers-more") if words else None
-    )
+    return widgets.folded(summary, lambda: widgets.word_list(words), "fine") if words else None
 
 
 def _occurring(report: Json) -> list[str]:

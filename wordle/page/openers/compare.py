@@ -7,8 +7,8 @@ from wordle.page import dom, engine, notices, settings
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.card import Card, name_of
+from wordle.page.progress import Progress
 from wordle.page.text import count, percent
-from wordle.page.widgets import Progress
 from wordle.rules import checked_word
 
 TYPE_CHECKING = False
@@ -47,10 +47,7 @@ class Comparison:
         self._costs: dict[str, Json] = {}
         self._faults: set[str] = set()
         self._cards: dict[str, Card] = {}
-        self._progress = Progress(self._cancel)
-        self._resume = dom.button("Go on searching", self._work, "button small")
-        self._resume.hidden = True
-        dom.fill(dom.part(root, "cost-progress"), self._progress.element, self._resume)
+        self._progress = Progress(dom.part(root, "cost-progress"), self._cancel)
         dom.on_submit(dom.part(root, "opener-form"), self._read_field)
         settings.watch(self._show_own_opener)
 
@@ -72,7 +69,7 @@ class Comparison:
     def add(self, opening: str) -> None:
         others = [other for other in self._openings if other != opening]
         if len(others) == MAX_OPENINGS:
-            notices.toast(f"Six openers are compared at once, so {name_of(others.pop())} left.")
+            notices.toast(f"There is room for six openers, so {name_of(others.pop())} was removed.")
         others.insert(0, opening)
         self._change({"openers": ",".join(others)})
         self._field.closest("section").scrollIntoView(True)
@@ -90,7 +87,7 @@ class Comparison:
             self._field.value = ""
             self.add("-".join(reply["words"]))
 
-        args = parts.extended(self._request, text=self._field.value)
+        args = dict(self._request, text=self._field.value)
         engine.ask("openers-read", "openers.read", args, read, self._show_error)
 
     def _show_error(self, error: Json) -> None:
@@ -102,7 +99,6 @@ class Comparison:
 
     def _work(self) -> None:
         self._draw()
-        self._resume.hidden = True
         wanted = [opening for opening in self._shown() if opening not in self._faults]
         unseen = [opening for opening in wanted if opening not in self._shapes]
         unrated = [opening for opening in wanted if opening not in self._costs]
@@ -131,7 +127,7 @@ class Comparison:
                 self._show_error(error)
 
         self._progress.start(stage)
-        args = parts.extended(self._request, text=opening)
+        args = dict(self._request, text=opening)
         engine.ask(_CHANNEL, "openers." + op, args, answered, refused, self._progress.update)
 
     def _keep_shape(self, opening: str, shape: Json) -> None:
@@ -148,8 +144,7 @@ class Comparison:
 
     def _cancel(self) -> None:
         engine.cancel(_CHANNEL)
-        self._resume.hidden = False
-        self._resume.focus()
+        self._progress.offer_resume(self._work)
 
     def _draw(self) -> None:
         shown, holder = self._shown(), dom.part(self._root, "cards")
@@ -183,17 +178,16 @@ class Comparison:
         def extra(cost: Json) -> str:
             if not best:
                 return _UNKNOWN
-            return "best known" if cost == best else f"{cost['expected'] - best['expected']:+.3f}"
+            return "best" if cost == best else f"{cost['expected'] - best['expected']:+.3f}"
 
         costs, shapes = self._costs, self._shapes
         rows = [
-            row("Guesses", costs, lambda cost: el("b", f"{cost['expected']:.3f}")),
-            row("Above best", costs, extra),
-            row("Standing", costs, lambda cost: parts.standing(cost["proven"])),
-            row("At worst", costs, lambda cost: str(cost["worst"])),
-            row("Wins in six", costs, lambda cost: percent(cost["win"])),
+            row("Average guesses", costs, _average),
+            row("Above the best", costs, extra),
+            row("Worst case", costs, lambda cost: str(cost["worst"])),
+            row("Games won", costs, lambda cost: percent(cost["win"])),
             row("Largest bucket", shapes, lambda shape: count(shape["largest"])),
-            row("Entropy", shapes, lambda shape: f"{shape['entropy']:.2f}"),
+            row("Entropy, in bits", shapes, lambda shape: f"{shape['entropy']:.2f}"),
             row("Coverage", shapes, _coverage),
         ]
         names = [el("span", name_of(opening), cls="word") for opening in openings]
@@ -203,6 +197,10 @@ class Comparison:
         dom.fill(holder, parts.table(names, rows))
 
 
+def _average(cost: Json) -> list[Element]:
+    return [el("b", f"{cost['expected']:.3f}"), parts.standing(cost["proven"])]
+
+
 def _coverage(shape: Json) -> list[object]:
     share = percent(shape["covered"] / shape["answers"])
-    return [count(shape["covered"]), el("small", share, cls="openers-share")]
+    return [count(shape["covered"]), el("small", share, cls="muted")]

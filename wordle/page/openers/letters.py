@@ -7,8 +7,8 @@ from wordle.page import dom, engine, links, notices
 from wordle.page.board import tile_rows
 from wordle.page.dom import el
 from wordle.page.openers import charts, parts
-from wordle.page.text import count
-from wordle.page.widgets import Progress
+from wordle.page.progress import Progress
+from wordle.page.text import count, the_list
 from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
@@ -25,30 +25,28 @@ _LONGEST_TEXT = 300  # enough for the engine to refuse, and short enough for a l
 
 class Letters:
     def __init__(self, root: Element, change: Callable[[Params], object]) -> None:
-        self._root, self._change = root, change
+        self._root, self._parts, self._change = root, dom.parts(root), change
         self._request: Json = {}
         self._asked: dict[str, str] = {}  # the text of "cover" and of "split"
         self._is_method_due = False
-        self._progress = Progress(self._cancel_method)
-        self._resume = dom.button("Go on searching", self._ask_method, "button small")
-        dom.fill(self._part("method-progress"), self._progress.element, self._resume)
-        dom.on_submit(self._part("rows-form"), self._read_rows)
-        dom.on_submit(self._part("cover-form"), lambda: self._submit("cover"))
-        dom.on_submit(self._part("split-form"), lambda: self._submit("split"))
-        dom.on_click(self._part("from-solve"), lambda: self._change(_position_in_solve()))
+        self._progress = Progress(self._parts["method-progress"], self._cancel_method)
+        dom.on_submit(self._parts["rows-form"], self._read_rows)
+        dom.on_submit(self._parts["cover-form"], lambda: self._submit("cover"))
+        dom.on_submit(self._parts["split-form"], lambda: self._submit("split"))
+        dom.on_click(self._parts["from-solve"], lambda: self._change(_position_in_solve()))
 
     def show(self, request: Json, rows: Position, cover: str, split: str) -> None:
-        request = parts.extended(request, rows=rows)
+        request = dict(request, rows=rows)
         in_solve = _position_in_solve()
-        self._part("from-solve").hidden = in_solve.get("rows", "") in ("", links.rows_text(rows))
+        self._parts["from-solve"].hidden = in_solve.get("rows", "") in ("", links.rows_text(rows))
         if request != self._request:
             self._request, self._asked, self._is_method_due = request, {}, True
-            self._part("rows").value = links.rows_text(rows).replace(":", " ").replace(",", ", ")
-            self._part("words-left").textContent = "Counting…"
-            self._part("analysis").hidden = True
-            self._part("position").hidden = not rows
-            dom.fill(self._part("position"), tile_rows(rows))
-            dom.fill(self._part("method"))
+            self._parts["rows"].value = links.rows_text(rows).replace(":", " ").replace(",", ", ")
+            self._parts["words-left"].textContent = "Counting…"
+            self._parts["analysis"].hidden = True
+            self._parts["position"].hidden = not rows
+            dom.fill(self._parts["position"], tile_rows(rows))
+            dom.fill(self._parts["method"])
             parts.show_fault(self._root, "rows", "")
             engine.ask("letters-count", "letters.count", request, self._draw, self._show_no_words)
         self._ask_about("cover", cover, charts.coverage, charts.coverage_text)
@@ -60,37 +58,34 @@ class Letters:
         engine.cancel(_METHOD)
         engine.cancel("letters-rows")
 
-    def _part(self, name: str) -> Element:
-        return dom.part(self._root, name)
-
     def _read_rows(self) -> None:
         def read(reply: Json) -> None:
             parts.show_fault(self._root, "rows", "")
             self._change({"rows": links.rows_text(reply["rows"])})
 
-        args = {"text": self._part("rows").value}
+        args = {"text": self._parts["rows"].value}
         engine.ask("letters-rows", "solve.read", args, read, self._fault_of("rows"))
 
     def _fault_of(self, field: str) -> Callable[[Json], None]:
         return lambda error: parts.show_fault(self._root, field, error["message"])
 
     def _show_no_words(self, error: Json) -> None:
-        self._part("words-left").textContent = "No words to count"
+        self._parts["words-left"].textContent = "No words to count"
         self._fault_of("rows")(error)
 
     def _draw(self, report: Json) -> None:
         words = count(report["words"], "word" if report["listed"] else "rarer word")
-        heading = f"{words}{' left' if report['rows'] else ''} on the {report['list']} list"
-        self._part("words-left").textContent = heading
-        self._part("analysis").hidden = False
-        dom.fill(self._part("counts"), charts.counts(report))
-        dom.fill(self._part("places"), charts.places(report))
+        heading = f"{words}{' left' if report['rows'] else ''} on {the_list(report['list'])}"
+        self._parts["words-left"].textContent = heading
+        self._parts["analysis"].hidden = False
+        dom.fill(self._parts["counts"], charts.counts(report))
+        dom.fill(self._parts["places"], charts.places(report))
         groups = [charts.group(group, 1 + LENGTH * n) for n, group in enumerate(report["groups"])]
-        dom.fill(self._part("groups"), groups)
+        dom.fill(self._parts["groups"], groups)
         notices.announce(heading)
 
     def _submit(self, field: str) -> None:
-        self._change({field: ",".join(self._part(field).value[:_LONGEST_TEXT].lower().split())})
+        self._change({field: ",".join(self._parts[field].value[:_LONGEST_TEXT].lower().split())})
 
     def _ask_about(
         self, field: str, text: str, draw: Callable[[Json], object], spoken: Callable[[Json], str]
@@ -98,16 +93,16 @@ class Letters:
         if self._asked.get(field) == text:
             return
         self._asked[field] = text
-        self._part(field).value = " ".join(text.replace(",", " ").split())
+        self._parts[field].value = " ".join(text.replace(",", " ").split())
         parts.show_fault(self._root, field, "")
-        dom.fill(self._part(field + "-result"))
+        dom.fill(self._parts[field + "-result"])
 
         def answered(report: Json) -> None:
-            dom.fill(self._part(field + "-result"), draw(report))
+            dom.fill(self._parts[field + "-result"], draw(report))
             notices.announce(spoken(report))
 
         if text:
-            args = parts.extended(self._request, text=text)
+            args = dict(self._request, text=text)
             engine.ask(
                 "letters-" + field, "letters." + field, args, answered, self._fault_of(field)
             )
@@ -119,7 +114,7 @@ class Letters:
             engine.ask(_METHOD, op, self._request, on_reply, refused, self._progress.update)
 
         def played(method: Json) -> None:
-            dom.fill(self._part("method"), charts.method(method, None))
+            dom.fill(self._parts["method"], charts.method(method, None))
             ask("letters.optimum", lambda optimum: finish(charts.method(method, optimum)))
 
         def refused(error: Json) -> None:
@@ -128,20 +123,20 @@ class Letters:
         def finish(content: object) -> None:
             self._is_method_due = False
             self._progress.stop()
-            dom.fill(self._part("method"), content)
+            dom.fill(self._parts["method"], content)
 
-        self._is_method_due, self._resume.hidden = True, True
+        self._is_method_due = True
         self._progress.start("Playing every word")
         ask("letters.method", played)
 
     def _cancel_method(self) -> None:
         engine.cancel(_METHOD)
-        self._is_method_due, self._resume.hidden = False, False
-        self._resume.focus()
+        self._is_method_due = False
+        self._progress.offer_resume(self._ask_method)
 
 
 def _breakdown_text(report: Json) -> str:
-    return f"{report['guess'].upper()} has {count(len(report['patterns']), 'pattern')}."
+    return f"{report['guess'].upper()} has {count(len(report['patterns']), 'bucket')}."
 
 
 def _position_in_solve() -> Params:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, notices, widgets
+from wordle.page import dom, widgets
 from wordle.page.dom import el
 from wordle.page.text import count
 
@@ -12,25 +12,16 @@ if TYPE_CHECKING:
 
     from wordle.page.dom import Element, Json
 
-_FIRST_PARTS, _MORE_PARTS = 8, 40
-
-
-def extended(request: Json, **more: object) -> Json:
-    args = dict(request)
-    args.update(more)
-    return args
+_FIRST_BUCKETS, _MORE_BUCKETS = 8, 40
 
 
 def show_fault(root: Element, field: str, message: str) -> None:
-    """Put a message under a field, or with "" take it away."""
-    dom.part(root, field + "-fault").textContent = message
-    dom.set_attribute(dom.part(root, field), "aria-invalid", bool(message) and "true")
-    if message:
-        notices.announce(message)
+    """The note of the field marked data-part="x" is marked data-part="x-fault"."""
+    widgets.show_fault(dom.part(root, field), dom.part(root, field + "-fault"), message)
 
 
 def standing(proven: bool) -> Element:
-    return el("span", "proven" if proven else "best found", cls="badge good" if proven else "badge")
+    return el("small", "proven" if proven else "best found", cls="proven" if proven else "muted")
 
 
 def table(headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Element:
@@ -46,40 +37,18 @@ def table(headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Eleme
     )
 
 
-def folded(summary: object, content: Callable[[], object], cls: str | None = None) -> Element:
-    """A disclosure whose content is made when it is first opened."""
-    details = el("details", el("summary", summary), cls=cls)
-
-    def fill(_: object) -> None:
-        if details.childElementCount == 1:
-            details.append(el("div", content(), cls="stack tight"))
-
-    details.addEventListener("toggle", fill)
-    return details
-
-
-def part_list(
-    parts: Sequence[Json], label: Callable[[Json], object], words: Callable[[Json], Sequence[str]]
+def bucket_list(
+    buckets: Sequence[Json], label: Callable[[Json], object], words: Callable[[Json], Sequence[str]]
 ) -> Element:
-    """A bar for each part's "count", largest first. Each opens to its words."""
+    """A bar for each bucket's "count", largest first. Each opens to its words."""
+
+    def line(index: int) -> Element:
+        bucket = buckets[index]
+        bar = widgets.bar(bucket["count"] / buckets[0]["count"])
+        figure = el("span", count(bucket["count"]), el("span", " words", cls="visually-hidden"))
+        summary = [el("span", label(bucket), cls="openers-label"), el("span", bar), figure]
+        return widgets.folded(summary, lambda: widgets.word_list(words(bucket)), "openers-bucket")
+
     shown = el("div")
-
-    def line(part: Json) -> Element:
-        bar = el("span", cls="bar")
-        dom.set_share(bar, "share", part["count"] / parts[0]["count"])
-        figure = el("span", count(part["count"]), el("span", " words", cls="visually-hidden"))
-        summary = [el("span", label(part), cls="openers-label"), el("span", bar), figure]
-        return folded(summary, lambda: widgets.word_list(words(part)), "openers-part")
-
-    def draw(batch: int) -> None:
-        start = shown.childElementCount
-        for part in parts[start : start + batch]:
-            shown.append(line(part))
-        left = len(parts) - shown.childElementCount
-        more.textContent, more.hidden = f"Show more ({count(left)} left)", not left
-        if start:
-            shown.children.item(start).firstElementChild.focus()
-
-    more = dom.button("", lambda: draw(_MORE_PARTS), "button small")
-    draw(_FIRST_PARTS)
-    return el("div", shown, el("div", more), cls="stack tight")
+    more = widgets.batched(shown, len(buckets), line, _FIRST_BUCKETS, _MORE_BUCKETS)
+    return el("div", shown, more, cls="stack tight")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from wordle.page import dom, engine, notices
 from wordle.page.dom import el
 from wordle.page.openers import parts
+from wordle.page.progress import Progress
 from wordle.page.text import count, percent
-from wordle.page.widgets import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 _CHANNEL = "openers-ranking"
 _SEARCHED_TOP = 5
 _NOT_BUILT = (
-    "No ranking was built ahead for this choice. A search takes seconds for a short list,"
-    " minutes for a long one, and far longer for a dictionary."
+    "There is no ready-made ranking for this list and mode. A search takes seconds for a"
+    " short list, minutes for a long one, and far longer for a dictionary."
 )
 
 
@@ -28,15 +28,14 @@ class Ranking:
         self._holder = dom.part(root, "ranking")
         self._request: Json = {}
         self._is_complete = False
-        self._progress = Progress(self._cancel)
-        dom.fill(dom.part(root, "ranking-progress"), self._progress.element)
+        self._progress = Progress(dom.part(root, "ranking-progress"), self._cancel)
 
     def show(self, request: Json) -> None:
         if request != self._request:
             self.pause()
             self._request, self._is_complete = request, False
-            dom.fill(self._holder, el("p", "Loading…", cls="muted"))
-            args = parts.extended(request, search=False)
+            dom.fill(self._holder, el("p", engine.activity("Loading…"), cls="muted"))
+            args = dict(request, search=False)
             engine.ask(_CHANNEL, "openers.rank", args, self._draw, self._show_error)
 
     def pause(self) -> None:
@@ -52,8 +51,8 @@ class Ranking:
 
         dom.fill(self._holder)
         self._progress.start("Screening every guess")
-        self._progress.element.querySelector("button").focus()
-        args = parts.extended(self._request, top=_SEARCHED_TOP)
+        self._progress.focus()
+        args = dict(self._request, top=_SEARCHED_TOP)
         engine.ask(_CHANNEL, "openers.rank", args, found, self._show_error, self._progress.update)
 
     def _cancel(self) -> None:
@@ -77,16 +76,15 @@ class Ranking:
         self._is_complete = True
         rows = [self._row(place, cost) for place, cost in enumerate(ranking["openers"], 1)]
         remark = (
-            f"{count(ranking['screened'])} guesses were screened and"
-            + f" {count(ranking['searched'])} searched. A proven figure is the least that its"
-            + " opener allows."
+            f"Of {count(ranking['screened'])} guesses, the {count(ranking['searched'])} most"
+            + " promising were searched. Proven means that no play after that opener does better."
         )
         if ranking["searched"] < ranking["screened"]:
             remark += " An opener that was not searched could still belong here."
         dom.fill(
             self._holder,
             el("p", "Choose one to compare it.", cls="fine"),
-            parts.table(["Opener", "Guesses", "Standing"], rows),
+            parts.table(["Opener", "Average guesses", "Status"], rows),
             el("p", remark, cls="fine"),
         )
 

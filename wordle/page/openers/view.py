@@ -25,8 +25,7 @@ class OpenersView(View):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self._params: Params = {}
-        self._picker = Picker(self._choose_list)
-        dom.fill(dom.part(root, "picker"), self._picker.element)
+        self._picker = Picker(dom.part(root, "picker"), self._choose_list)
         self._comparison = Comparison(root, self._change)
         self._ranking = Ranking(root, self._comparison.add)
         self._letters = Letters(root, self._change)
@@ -37,11 +36,10 @@ class OpenersView(View):
         tab = params.get("tab") or _TABS[0]
         if tab not in _TABS:
             raise InputError(f"Openers has no topic called {quoted(tab)}.")
-        list_name = links.read_list(params, settings.text("list"))
+        list_name = links.read_list(params, own_list.or_default(settings.text("list")))
         hard, rows = links.read_flag(params, "hard"), links.read_rows(params)
         openings = read_openings(params.get("openers", ""))
-        self._params = dict(params)
-        self._params["list"] = list_name
+        self._params = dict(params, list=list_name)
         self._picker.show(list_name, hard)
         for name in _TABS:
             dom.part(self.root, name).hidden = name != tab

@@ -5,8 +5,9 @@ from __future__ import annotations
 from wordle.page import dom, engine, notices
 from wordle.page.dom import part
 from wordle.page.paths.completion import Completion
-from wordle.page.paths.pane import Pane, Request
+from wordle.page.paths.request import Request
 from wordle.page.paths.steps import Explanation, PathBoard, path_text
+from wordle.page.widgets import show_fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from wordle.page.paths.view import PathsView
 
 
-class LookupPane(Pane):
+class LookupPane:
     def __init__(self, view: PathsView) -> None:
         root = view.root
         self._view = view
@@ -65,9 +66,8 @@ class LookupPane(Pane):
         engine.cancel("paths-own")
 
     def _request(self, board: str) -> Request:
-        request = Request("paths-" + board, self._failed)
-        part(self._view.root, board).append(request.element)
-        return request
+        progress = part(part(self._view.root, board), "progress")
+        return Request("paths-" + board, progress, self._failed)
 
     def _look_up(self, text: str) -> None:
         words = _words(text)
@@ -116,8 +116,7 @@ class LookupPane(Pane):
         self._blame_path(error["message"])
 
     def _blame_path(self, message: str) -> None:
-        self._path_fault.textContent = message
-        dom.set_attribute(self._path, "aria-invalid", "true" if message else None)
+        show_fault(self._path, self._path_fault, message)
 
 
 def _words(text: str) -> list[str]:

@@ -7,7 +7,7 @@ import js
 from wordle.page import dom, links, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.text import count
+from wordle.page.text import count, the_list
 from wordle.page.widgets import word_list
 from wordle.rules import MAX_ROWS
 
@@ -102,8 +102,10 @@ def _outcome(report: Json) -> list[Element]:
     badges = [el("span", count(length, "guess", "guesses"), cls="badge")]
     if length > MAX_ROWS:
         badges.append(el("span", "Lost", cls="badge bad"))
-    elif not report["lucky"]:
-        badges.append(el("span", "Luck-free", cls="badge good"))
+    elif report["lucky"]:
+        badges.append(el("span", "Lucky", cls="badge"))
+    else:
+        badges.append(el("span", "No luck needed", cls="badge good"))
     if report.get("proven") is False:
         badges.append(el("span", "Best found", cls="badge"))
     verdict = report["verdict"]
@@ -129,7 +131,7 @@ def _explained(report: Json, index: int) -> tuple[str, list[Element]]:
             return title, [word_list(others)]
         why = "It is the opener." if index == 0 else "It was the one listed answer left."
         return f"{guess} needs no luck", [el("p", why)]
-    title = f"{guess} leaves {count(step['left'], 'word')} on the {report['list']} list"
+    title = f"{guess} leaves {count(step['left'], 'word')} on {the_list(report['list'])}"
     content = [word_list(step["words"], first=60)]
     letters = sorted(step["letters"].items(), key=lambda pair: (-pair[1], pair[0]))
     if step["left"] > 1 and letters:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wordle.page import dom, engine, files, links, notices, router
 from wordle.page.dom import el, part
-from wordle.page.paths.pane import Pane, Request
+from wordle.page.paths.request import Request
 from wordle.page.paths.state import State
 from wordle.page.paths.steps import path_text
-from wordle.page.text import count
+from wordle.page.text import count, the_list
 from wordle.page.widgets import bar_chart
 
 TYPE_CHECKING = False
@@ -20,14 +20,12 @@ if TYPE_CHECKING:
 _KINDS = (("luck_free", "Luck-free"), ("strategy", "Strategy"))
 
 
-class TablePane(Pane):
+class TablePane:
     def __init__(self, view: PathsView) -> None:
         self._view = view
         self._root = root = part(view.root, "table-pane")
-        self._summing = Request("paths-summary", view.complain)
-        self._exporting = Request("paths-csv", view.complain)
-        dom.fill(part(root, "table-status"), self._summing.element)
-        part(root, "download").parentElement.after(self._exporting.element)
+        self._summing = Request("paths-summary", part(root, "table-progress"), view.complain)
+        self._exporting = Request("paths-csv", part(root, "csv-progress"), view.complain)
         self._search = part(root, "search")
         self._page = self._last_page = 0
         self._has_paths = False
@@ -101,10 +99,10 @@ class TablePane(Pane):
             is_sorted = heading.value == state.sort
             dom.set_attribute(heading.parentElement, "aria-sort", order if is_sorted else None)
         dom.fill(part(self._root, "rows"), [self._row(*row) for row in rows])
-        found = f"No answer on the {state.list} list matches."
+        found = f"No answer on {the_list(state.list)} matches."
         if rows:
             span = f"{count(table['start'] + 1)} to {count(table['start'] + len(rows))}"
-            found = f"{span} of {count(table['found'], 'answer')} on the {state.list} list"
+            found = f"{span} of {count(table['found'], 'answer')} on {the_list(state.list)}"
         part(self._root, "found").textContent = found
         self._show_pager(table["page"], table["last_page"])
 

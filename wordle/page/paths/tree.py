@@ -5,10 +5,10 @@ from __future__ import annotations
 from wordle.page import dom, links, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.paths.pane import Pane, Request
+from wordle.page.paths.request import Request
 from wordle.page.paths.steps import solve_link
-from wordle.page.text import count
-from wordle.page.widgets import word_list
+from wordle.page.text import count, the_list
+from wordle.page.widgets import batched, stat, word_list
 from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
@@ -23,12 +23,11 @@ if TYPE_CHECKING:
 _FIRST_BATCH, _LATER_BATCH = 20, 50
 
 
-class TreePane(Pane):
+class TreePane:
     def __init__(self, view: PathsView) -> None:
         self._view = view
         self._node = part(view.root, "node")
-        self._request = Request("paths-tree", self._failed)
-        dom.fill(part(view.root, "tree-status"), self._request.element)
+        self._request = Request("paths-tree", part(view.root, "tree-progress"), self._failed)
         self._takes_focus = False
         self._node.addEventListener("click", self._note_link)
 
@@ -66,7 +65,7 @@ class TreePane(Pane):
         if self._takes_focus:
             self._takes_focus = False
             heading.focus()
-        notices.announce(f"{title}: {count(node['words'], 'word')}, mean {node['mean']:.2f}.")
+        notices.announce(f"{title}: {count(node['words'], 'word')}, average {node['mean']:.2f}.")
 
     def _trail(self, rows: Sequence[Row]) -> Element:
         if not rows:
@@ -80,23 +79,20 @@ class TreePane(Pane):
     def _branches(self, node: Json, rows: list[Row]) -> Element:
         branches, body = node["branches"], el("tbody")
 
-        def draw(batch: int) -> None:
-            start = body.children.length
-            for branch in branches[start : start + batch]:
-                body.append(self._branch(branch, rows + [(node["guess"], branch["pattern"])]))  # noqa: RUF005 (MicroPython)
-            left = len(branches) - body.children.length
-            more.textContent = f"Show more ({left} left)"
-            more.hidden = not left
-            first_new = body.children.item(start).querySelector("a")
-            if start and first_new:
-                first_new.focus()
+        def line(index: int) -> Element:
+            row = (node["guess"], branches[index]["pattern"])
+            return self._branch(branches[index], rows + [row])  # noqa: RUF005 (MicroPython)
 
-        more = dom.button("", lambda: draw(_LATER_BATCH), "button small")
-        draw(_FIRST_BATCH)
-        columns = (("Colours", None), ("Words", "number"), ("Next guess", None), ("Mean", "number"))
+        more = batched(body, len(branches), line, _FIRST_BATCH, _LATER_BATCH)
+        columns = (
+            ("Colours", None),
+            ("Words", "number"),
+            ("Next", None),
+            ("Average", "number"),
+        )
         table = el(
             "table",
-            el("caption", f"{count(len(branches), 'pattern')} for {node['guess'].upper()}"),
+            el("caption", f"{count(len(branches), 'set')} of colours for {node['guess'].upper()}"),
             el("thead", el("tr", [el("th", text, scope="col", cls=cls) for text, cls in columns])),
             body,
             cls="table paths-branches",
@@ -120,16 +116,15 @@ class TreePane(Pane):
 
 
 def _figures(node: Json) -> list[Element]:
-    figures = (
-        (
-            f"{'word' if node['words'] == 1 else 'words'} on the {node['list']} list",
-            count(node["words"]),
-        ),
-        ("guesses a game", f"{node['mean']:.4f}"),
-        ("at worst", str(node["worst"])),
-    )
-    stats = [el("div", el("dt", label), el("dd", figure)) for label, figure in figures]
-    standing = "Proven best after the opener." if node["proven"] else "The best strategy found."
+    stats = [
+        stat("Word left" if node["words"] == 1 else "Words left", count(node["words"])),
+        stat("Average guesses", f"{node['mean']:.4f}"),
+        stat("Worst case", node["worst"]),
+    ]
+    standing = "Proven best after the opener" if node["proven"] else "The best strategy found"
     weighting = ", and likelier words count for more" if node["weighted"] else ""
-    fine = f"{standing} A mean counts every guess from the opener on{weighting}."
+    fine = (
+        f"{standing}, on {the_list(node['list'])}."
+        f" An average counts every guess from the opener on{weighting}."
+    )
     return [el("dl", stats, cls="stats"), el("p", fine, cls="fine")]

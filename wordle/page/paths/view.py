@@ -13,7 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.page.dom import Element, Json
     from wordle.page.links import Params
-    from wordle.page.paths.pane import Pane
+    from wordle.page.paths.table import TablePane
+    from wordle.page.paths.tree import TreePane
+
+    Pane = LookupPane | TablePane | TreePane
 
 
 class PathsView(View):
@@ -22,8 +25,7 @@ class PathsView(View):
         self.state = State({})
         self._fault = part(root, "fault")
         self._fields = {name: part(root, name) for name in ("word", "opener")}
-        self._picker = Picker(lambda name, hard: self.change(list=name, hard=hard, rows=None))
-        part(root, "setting").prepend(self._picker.element)
+        self._picker = Picker(part(root, "picker"), self._choose)
         dom.on_submit(part(root, "opener-form"), self._change_opener)
         self._fields["opener"].addEventListener("change", lambda _: self._change_opener())
         self._panes: dict[str, Pane] = {"word": LookupPane(self)}
@@ -76,6 +78,9 @@ class PathsView(View):
             self._fault, el("p", message), el("div", nearest, cls="cluster") if nearest else None
         )
 
+    def _choose(self, list_name: str, hard: bool) -> None:
+        self.change(list=list_name, hard=hard, rows=None)
+
     def _prepared(self, setting: Json) -> None:
         if not self.state.opener:
             self._default_opener = setting["opener"]
@@ -93,6 +98,7 @@ class PathsView(View):
             self.change(opener=opener, path=None, rows=None)
 
     def _pane(self) -> Pane:
+        """The table and the tree are imported on demand, to keep them out of the start-up."""
         name = self.state.pane
         if name == "table" and name not in self._panes:
             from wordle.page.paths.table import TablePane

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game import days
 from wordle.game.state import DAILY
-from wordle.page import dom, links
+from wordle.page import dom, links, text
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route
@@ -26,7 +26,7 @@ def open_archive(shown_day: str) -> None:
     last = _month_of(today)
     first = min(_month_of(days.FIRST_DAY), last)
     options = [
-        el("option", f"{clock.MONTHS[month % 12]} {month // 12}", value=month)
+        el("option", f"{text.MONTHS[month % 12]} {month // 12}", value=month)
         for month in range(last, first - 1, -1)
     ]
     months = el("select", options, aria_label="Month", on_change=lambda _: turn(0))
@@ -81,7 +81,7 @@ def _day(day: str, today: str, played: Games) -> Element:
         number,
         el(
             "span",
-            " " + clock.spelled(day).partition(" ")[2] + ", " + spoken,
+            " " + text.date(day).partition(" ")[2] + ", " + spoken,
             cls="visually-hidden",
         ),
         el("small", mark, aria_hidden="true"),

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.challenge import code_of
-from wordle.page import dom, notices
+from wordle.page import dom, notices, sharing
 from wordle.page.dialog import open_dialog
-from wordle.page.play import lexicon, sharing
+from wordle.page.play import lexicon
+from wordle.page.widgets import show_fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +20,16 @@ def open_challenge() -> None:
 
     def clear(_: object = None) -> None:
         dom.fill(result)
-        dom.fill(fault)
-        field.removeAttribute("aria-invalid")
+        show_fault(field, fault, "")
 
     def make_link(words: Words) -> None:
         clear()
         try:
-            link = sharing.challenge_link(code_of(words.checked_answer(field.value.strip())))
+            code = code_of(words.checked_answer(field.value.strip()))
         except InputError as error:
-            fault.textContent = error.message
-            field.setAttribute("aria-invalid", "true")
+            show_fault(field, fault, error.message)
             return
+        link = sharing.full_link("play", {"challenge": code})
         send = dom.button("Send", lambda: sharing.share("Can you find my word? " + link))
         copy = dom.button("Copy link", lambda: sharing.copy(link), "button primary")
         buttons = dom.el("div", copy, send if sharing.has_share_sheet() else None, cls="cluster")

@@ -11,20 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
 _TICK_MS = 20000
 
 
@@ -35,16 +21,6 @@ def today() -> str:
 
 def utc_now() -> str:
     return str(js.Date.new().toISOString())
-
-
-def spelled(day: str) -> str:
-    year, month, day_of_month = days.parts(day)
-    return f"{day_of_month} {MONTHS[month - 1]} {year}"
-
-
-def brief(day: str) -> str:
-    _, month, day_of_month = days.parts(day)
-    return f"{day_of_month} {MONTHS[month - 1][:3]}"
 
 
 def watch(on_return: Callable[[], object], on_tick: Callable[[], object]) -> None:

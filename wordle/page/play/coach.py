@@ -89,8 +89,7 @@ class Coach:
         lines = [el("p", text) for text in texts if text]
         is_waiting = self._is_wanted or len(lines) < step
         if is_waiting:
-            waiting = "Thinking…" if engine.is_ready() else "Waiting for the solver to load…"
-            lines.append(el("p", waiting, cls="muted"))
+            lines.append(el("p", engine.activity("Thinking…"), cls="muted"))
         dom.fill(self._hints, lines or el("p", "Stuck? Ask the coach.", cls="muted"))
         self._hints.setAttribute("aria-busy", "true" if is_waiting else "false")
         label = coach.STEP_NAMES[min(step, HINT_STEPS - 1)]

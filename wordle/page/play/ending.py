@@ -6,9 +6,9 @@ from wordle.game import coach
 from wordle.game.share import share_text
 from wordle.game.state import CHALLENGE, DAILY, NORMAL, UNLIMITED
 from wordle.game.statistics import Statistics
-from wordle.page import dom, links, settings
+from wordle.page import dom, links, settings, sharing
 from wordle.page.dom import el
-from wordle.page.play import clock, games, route, sharing
+from wordle.page.play import clock, games, route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,13 +20,13 @@ if TYPE_CHECKING:
 
 def ending(game: Game, on_new_word: Callable[[], object]) -> list[Element]:
     def text() -> str:
-        link = sharing.challenge_link(game.key) if game.kind == CHALLENGE else ""
+        link = sharing.full_link("play", {"challenge": game.key}) if game.kind == CHALLENGE else ""
         return share_text(game, settings.flag("contrast"), link)
 
     share = dom.button([dom.icon("share"), "Share"], lambda: sharing.share(text()))
     share.classList.add("primary")
     copy = dom.button("Copy", lambda: sharing.copy(text())) if sharing.has_share_sheet() else None
-    paths = el("a", "Paths", cls="button", href=links.link_to("paths", {"word": game.answer}))
+    paths = el("a", "Paths", cls="button", href=_paths_link(game))
     paths.setAttribute("aria-label", "Paths to " + game.answer.upper())
     review = el("a", "Review", cls="button", href=_review_link(game)) if game.guesses else None
     return [
@@ -35,6 +35,12 @@ def ending(game: Game, on_new_word: Callable[[], object]) -> list[Element]:
         el("div", share, copy, _onward(game, on_new_word), cls="ending-row"),
         el("div", review, paths, cls="ending-row"),
     ]
+
+
+def _paths_link(game: Game) -> str:
+    # A friend's word may be one that the original list does not even accept.
+    name = coach.list_for(game) if game.kind == CHALLENGE else None
+    return links.link_to("paths", {"word": game.answer, "list": name})
 
 
 def _review_link(game: Game) -> str:

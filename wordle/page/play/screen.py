@@ -7,7 +7,7 @@ import js
 from wordle.game.state import CHALLENGE, DAILY, KINDS, NORMAL, UNLIMITED
 from wordle.page import dom, notices
 from wordle.page.board import Board, Keyboard, spoken_row
-from wordle.page.play import clock
+from wordle.page.text import brief_date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Screen:
         title, subtitle = {
             UNLIMITED: ("A random word", ""),
             CHALLENGE: ("A friend's word", ""),
-        }.get(game.kind) or (f"No. {game.name} · {clock.brief(game.key)}", "Not the Times' puzzle")
+        }.get(game.kind) or (f"No. {game.name} · {brief_date(game.key)}", "Not the Times' puzzle")
         self._part("title").textContent = title
         self._part("subtitle").textContent = subtitle
         self._part("mode").textContent = game.mode + " mode"

@@ -8,7 +8,7 @@ from wordle.page import dom
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import clock, games
-from wordle.page.widgets import bar_chart
+from wordle.page.widgets import bar_chart, stat
 from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ def _figures(kind: str, game: Game | None) -> list[Element]:
     marked = None
     if game and game.kind == kind and game.is_over:
         marked = len(game.guesses) - 1 if game.is_won else MAX_ROWS
-    pairs = [el("div", el("dt", name), el("dd", value)) for name, value in statistics.figures()]
+    pairs = [stat(name, value) for name, value in statistics.figures()]
     return [
         el("dl", pairs, cls="stats"),
         bar_chart("Games by number of guesses (X is a loss)", statistics.bars(), marked=marked),

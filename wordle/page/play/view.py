@@ -17,6 +17,7 @@ from wordle.page.play.coach import Coach
 from wordle.page.play.help import open_help
 from wordle.page.play.screen import Screen
 from wordle.page.play.statistics import open_statistics
+from wordle.page.text import date
 from wordle.page.view import View
 from wordle.rules import LENGTH
 
@@ -184,7 +185,7 @@ class Play(View):
             is_begun = game and (game.guesses or self._typed)
             if not game or not is_begun or (game.is_over and leave_finished):
                 self._open(self._params)
-                notices.toast(f"Here is the puzzle for {clock.spelled(today)}.")
+                notices.toast(f"Here is the puzzle for {date(today)}.")
                 return
             self._params = {"day": game.key}
             router.save(self._params, replace=True)
@@ -200,9 +201,7 @@ class Play(View):
             self._offer_day("Yesterday's game is unfinished.", "Finish it", link)
 
     def _offer_day(self, text: str, label: str, link: str) -> None:
-        dismiss = dom.icon_button("close", "Dismiss", lambda: notices.clear_banner("day"))
-        actions = el("div", el("a", label, cls="button small", href=link), dismiss, cls="cluster")
-        notices.banner("day", text, actions, "good")
+        notices.banner("day", text, el("a", label, cls="button small", href=link), "good")
 
     def _open_archive(self) -> None:
         open_archive(self._game.key if self._game else self._today)

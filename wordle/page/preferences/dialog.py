@@ -7,7 +7,7 @@ from wordle.page import dom, engine, settings
 from wordle.page.dialog import open_dialog
 from wordle.page.play import games, lexicon
 from wordle.page.preferences import backup
-from wordle.page.text import count
+from wordle.page.text import count, date, opener_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,12 +64,12 @@ def _store_opener(form: Element) -> None:
             tell(error.message, True)
             return
         settings.put("opener", word)
-        tell(f"Solve starts with {word.upper() or 'the best opener'}.", False)
+        tell(opener_choice(word), False)
 
     lexicon.when_loaded(store)
 
 
 def _show_history(form: Element, extent: Json) -> None:
     answers = count(extent["count"], "past answer")
-    text = f"Solve knows the Times' {answers} up to {extent['through']}."
+    text = f"Solve knows the Times' {answers} up to {date(extent['through'])}."
     dom.part(form, "history").textContent = text

@@ -6,12 +6,10 @@ from wordle.page import dom
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.text import count, percent
-from wordle.page.widgets import bar_chart
+from wordle.page.widgets import bar_chart, folded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from wordle.page.dom import Element, Json
 
 _FEW = 4
@@ -41,15 +39,3 @@ def picture(turn: Json) -> list[Element]:
     chart = el("div", bars, cls="review-bars", aria_hidden="true")
     figure = el("figure", chart, el("figcaption", caption, cls="fine"))
     return [figure, folded(f"All {len(buckets)} sets of colours", table)]
-
-
-def folded(summary: str, content: Callable[[], Element]) -> Element:
-    """A <details> whose content is made when it is first opened."""
-    details = el("details", el("summary", summary))
-
-    def fill(_: object) -> None:
-        if details.childElementCount == 1:
-            details.append(content())
-
-    details.addEventListener("toggle", fill)
-    return details

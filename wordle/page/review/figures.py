@@ -6,7 +6,7 @@ from wordle.page.dom import el
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Json
 
 
 def guesses(figures: Json, name: str, proven: bool) -> list[object]:
@@ -17,9 +17,3 @@ def guesses(figures: Json, name: str, proven: bool) -> list[object]:
         return [sign + digits]
     mark = el("span", "*", cls="review-mark", aria_hidden="true", title="Not proven")
     return [sign + digits, mark, el("span", " (not proven)", cls="visually-hidden")]
-
-
-def stat(label: str, figure: object, name: str) -> Element:
-    """An entry of a `.stats` list. A figure of None is still to come."""
-    shown = el("span", "…", cls="muted") if figure is None else figure
-    return el("div", el("dt", label), el("dd", shown, data_figure=name))

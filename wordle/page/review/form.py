@@ -24,8 +24,7 @@ class Form:
         self._text, self._answer = dom.part(root, "text"), dom.part(root, "answer")
         self._list, self._hard = "today", False
         self._patterns: list[str] = []  # of a share that waits for its words
-        self._picker = Picker(self.choose)
-        dom.fill(dom.part(root, "form-picker"), self._picker.element)
+        self._picker = Picker(dom.part(root, "form-picker"), self.choose)
         dom.on_submit(dom.part(root, "form"), self._submit)
         dom.on_click(dom.part(root, "restart"), self._restart)
         self._text.addEventListener("keydown", self._submit_on_ctrl_enter)
@@ -74,7 +73,7 @@ class Form:
             args["rows"] = [(_value(f), self._patterns[i]) for i, f in enumerate(self._blanks())]
         else:
             args["text"] = _value(self._text)
-        self._wait("" if engine.is_ready() else "Waiting for the solver to load…")
+        self._wait(engine.activity(""))
         engine.ask(CHANNEL, "review.read", args, self._take, self.show_error)
 
     def _take(self, game: Json) -> None:

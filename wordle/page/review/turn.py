@@ -5,10 +5,10 @@ from __future__ import annotations
 from wordle.page import dom
 from wordle.page.board import tile_row
 from wordle.page.dom import el
-from wordle.page.review.buckets import folded, picture
-from wordle.page.review.figures import guesses, stat
+from wordle.page.review.buckets import picture
+from wordle.page.review.figures import guesses
 from wordle.page.text import count
-from wordle.page.widgets import word_list
+from wordle.page.widgets import folded, stat, word_list
 from wordle.rules import WON
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ _TONES = {"Best": " good", "Excellent": " good", "Costly": " bad", "Risky": " ba
 class TurnCard:
     def __init__(self, number: int, turn: Json) -> None:
         self._turn = turn
-        self._badges = el("span", cls="cluster")
+        self._badges = el("span", cls="review-badges")
         self._stats = el("dl", self._figures(None), cls="stats")
         self._comment = el("p", "Working it out…", cls="muted")
         self._warning = el("p", cls="notice")

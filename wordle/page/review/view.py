@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import js
-
-from wordle.page import dom, links, router
+from wordle.page import dom, links, router, sharing
 from wordle.page.board import tile_rows
 from wordle.page.picker import Picker
 from wordle.page.review import address, seen
@@ -24,8 +22,7 @@ class Review(View):
         self._game: Json = {}
         self._form = Form(root, self._open)
         self._result = Result(root, self._refuse)
-        self._picker = Picker(self._choose)
-        dom.fill(dom.part(root, "result-picker"), self._picker.element)
+        self._picker = Picker(dom.part(root, "result-picker"), self._choose)
         dom.on_click(dom.part(root, "reveal"), self._reveal)
         dom.on_click(dom.part(root, "copy"), self._copy_link)
         dom.on_click(dom.part(root, "edit"), self._edit)
@@ -67,8 +64,7 @@ class Review(View):
         self._result.start(self._game)
 
     def _choose(self, list_name: str, hard: bool) -> None:
-        self._game = dict(self._game)
-        self._game.update({"list": list_name, "hard": hard})
+        self._game = dict(self._game, list=list_name, hard=hard)
         router.save(address.params_of(self._game), replace=True)
         self._review()
 
@@ -88,10 +84,7 @@ class Review(View):
         self._form.focus()
 
     def _copy_link(self) -> None:
-        from wordle.page.play import sharing  # kept out of the start-up
-
-        site = str(js.location.href).partition("#")[0]
-        sharing.copy(site + links.link_to("review", address.params_of(self._game)))
+        sharing.copy(sharing.full_link("review", address.params_of(self._game)))
 
     def _show_only(self, name: str) -> None:
         self._form.refresh()

@@ -52,16 +52,10 @@ class OwnWord:
 
     def _show(self, rating: Json) -> None:
         self._rating, word, best = rating, rating["guess"], self._best
-        comparison = None
-        if best and best["guess"] == word:
-            comparison = "That is the suggested word. "
-        elif best and wording.extra(rating, best) != wording.UNKNOWN:
-            extra, other = wording.extra(rating, best), best["guess"].upper()
-            same = extra == "same"
-            comparison = f"As quick as {other}. " if same else f"{extra} guesses beside {other}. "
+        comparison = wording.comparison(rating, best) if best else ""
         use = dom.button(f"Put {word.upper()} on the board", lambda: self._on_pick(word))
         self._say(
-            el("p", el("strong", comparison), wording.explanation(rating)),
+            el("p", el("strong", comparison), " ", wording.explanation(rating)),
             [el("p", note, cls="fine") for note in rating["notes"]],
             el("p", use),
         )

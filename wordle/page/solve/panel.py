@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from wordle.page import dom
 from wordle.page.dom import el
-from wordle.page.picker import LIST_LABELS
 from wordle.page.solve import wording
-from wordle.page.text import count, percent
+from wordle.page.text import count, date, percent, the_list
 from wordle.page.widgets import word_list
 
 TYPE_CHECKING = False
@@ -112,17 +111,17 @@ class Panel:
         parts, listed = self._parts, advice["listed"]
         words = advice["candidates" if listed else "rare"]
         chances = advice["chances" if listed else "rare_chances"]
-        source = "“" + LIST_LABELS[advice["list"]] + "”"
+        source = the_list(advice["list"])
         parts["left"].hidden = False
         parts["left-title"].textContent = count(len(words), "word") + " left"
         parts["left-source"].textContent = (
-            f"In the list {source}, likeliest first."
+            f"On {source}, likeliest first."
             if listed
-            else f"Nothing in the list {source} fits, but these valid words do. Likeliest first."
+            else f"Nothing on {source} fits, but these valid words do. Likeliest first."
         )
         through = advice["history_through"]
         parts["history"].hidden = not through
-        parts["history"].textContent = f"Past answers, known up to {through}, count as less likely."
+        parts["history"].textContent = through and f"Past answers are known up to {date(through)}."
         note = (lambda i: percent(chances[i])) if len(words) > 1 else None
         dom.fill(parts["words"], word_list(words, note, self._on_pick, 18))
         rare = advice["rare"] if listed else []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordle.page import dom, engine
 from wordle.page.dialog import open_dialog
+from wordle.page.widgets import show_fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,7 @@ def ask_for_rows(text: str, on_rows: Callable[[Position], object], fault: str = 
     field, message = dom.part(form, "text"), dom.part(form, "message")
 
     def refuse(reason: str) -> None:
-        message.textContent = reason
-        dom.set_attribute(field, "aria-invalid", "true" if reason else None)
+        show_fault(field, message, reason)
 
     def accept(rows: Position) -> None:
         dialog.close()

@@ -6,6 +6,7 @@ from wordle.errors import InputError
 from wordle.page import dom, engine, keys, links, notices, own_list, router, settings
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker
+from wordle.page.progress import Progress
 from wordle.page.solve import wording
 from wordle.page.solve.editor import Editor
 from wordle.page.solve.own_word import OwnWord
@@ -13,7 +14,6 @@ from wordle.page.solve.panel import Panel
 from wordle.page.solve.rows_dialog import ask_for_rows, read_rows
 from wordle.page.solve.sheet import COLOUR_KEYS, Sheet
 from wordle.page.view import View
-from wordle.page.widgets import Progress
 from wordle.rules import ALPHABET, LENGTH, is_won
 
 TYPE_CHECKING = False
@@ -46,10 +46,8 @@ class SolveView(View):
         self._editor = Editor(root, self._tap, self._open_or_confirm, self._remove)
         self._panel = Panel(root, self._pick)
         self._own_word = OwnWord(root, self._pick)
-        self._picker = Picker(self._choose)
-        self._proof = Progress(self._stop_proof)
-        parts["options"].append(self._picker.element)
-        parts["why"].append(self._proof.element)
+        self._picker = Picker(parts["picker"], self._choose)
+        self._proof = Progress(parts["proof-progress"], self._stop_proof)
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
         dom.on_click(parts["restart"], lambda: self._replace(()))
         dom.on_click(parts["paste"], lambda: ask_for_rows(self._rows_text(), self._replace))
@@ -63,8 +61,8 @@ class SolveView(View):
         self._list, self._hard = name, links.read_flag(params, "hard")
         remembers = not (params or self._shown_before)
         if remembers:
-            name = settings.text("list")
-            self._list, self._hard = name if name in links.LISTS else "today", settings.flag("hard")
+            self._list = own_list.or_default(settings.text("list"))
+            self._hard = settings.flag("hard")
         if rows != self._sheet.rows:
             self._sheet = Sheet(rows)
         self._shown_before = True
@@ -189,9 +187,10 @@ class SolveView(View):
             engine.cancel(_PROOF_CHANNEL)
             self._proof.stop()
             self._show_fault({})
-            self._panel.clear("Thinking…" if engine.is_ready() else "Loading the solver…", True)
+            self._panel.clear(engine.activity("Thinking…"), True)
             self._own_word.move_to(position)
             self._picker.show(self._list, self._hard)
+            self._parts["list-note"].textContent = wording.LIST_NOTES[self._list]
             engine.ask(_CHANNEL, "solve.advise", position, self._advise, self._fail, self._advise)
         self._draw()
 
@@ -224,7 +223,7 @@ class SolveView(View):
             notices.toast(error["message"])
 
         self._proof.start("Trying every guess…")
-        self._proof.element.querySelector("button").focus()
+        self._proof.focus()
         args = dict(self._asked or {}, prove=True)
         engine.ask(_PROOF_CHANNEL, "solve.advise", args, done, failed, self._proof.update)
 
@@ -238,7 +237,7 @@ class SolveView(View):
     def _draw(self) -> None:
         sheet, parts = self._sheet, self._parts
         self._editor.show(sheet)
-        parts["hint"].textContent = wording.hint(sheet, self._advice)
+        parts["hint"].textContent = wording.hint(sheet, self._advice, settings.flag("contrast"))
         parts["undo"].setAttribute("aria-disabled", "false" if sheet.can_undo() else "true")
         parts["review"].hidden = sheet.is_open() or not self._advice
         if not sheet.is_open():

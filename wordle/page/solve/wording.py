@@ -11,6 +11,13 @@ if TYPE_CHECKING:
     from wordle.page.solve.sheet import Sheet
 
 UNKNOWN = "–"
+LIST_NOTES = {
+    "today": "For the Times' daily puzzle: a word that it has already used counts as less likely.",
+    "likely": "The words that the Times' WordleBot thinks plausible, all equally likely.",
+    "original": "The answers of the first Wordle, which most clones still use.",
+    "dictionary": "Every five-letter word of a large dictionary, all equally likely.",
+    "own": "The words that you chose, all equally likely.",
+}
 
 
 def mean(rating: Json) -> str:
@@ -26,6 +33,18 @@ def extra(rating: Json, best: Json) -> str:
         return "same"
     digits = f"{abs(difference):.2f}" if abs(difference) >= 0.005 else f"{abs(difference):.3f}"
     return ("+" if difference > 0 else "−") + digits
+
+
+def comparison(rating: Json, best: Json) -> str:
+    """How the player's own word stands beside the suggestion, or "" if that is not known."""
+    if rating["guess"] == best["guess"]:
+        return "That is the suggested word."
+    cost, other = extra(rating, best), best["guess"].upper()
+    if cost == UNKNOWN:
+        return ""
+    if cost == "same":
+        return f"As quick as {other}."
+    return f"{cost[1:]} guesses {'more' if cost[0] == '+' else 'fewer'} than {other}."
 
 
 def may_lose(rating: Json) -> bool:
@@ -69,7 +88,7 @@ def announcement(advice: Json) -> str:
     return lead + explanation(advice) + " " + " ".join(advice["notes"])
 
 
-def hint(sheet: Sheet, advice: Json | None) -> str:
+def hint(sheet: Sheet, advice: Json | None, high_contrast: bool = False) -> str:
     """What to do next, or the first thing worth knowing."""
     if sheet.is_editing():
         return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
@@ -80,7 +99,8 @@ def hint(sheet: Sheet, advice: Json | None) -> str:
     if len(sheet.word()) < LENGTH:
         return "Type the word you played, then tap its tiles to match your game."
     if sheet.has_draft():
-        return "Tap a tile once for yellow and twice for green, then confirm."
+        present, correct = ("blue", "orange") if high_contrast else ("yellow", "green")
+        return f"Tap a tile once for {present} and twice for {correct}, then confirm."
     if advice and advice["notes"] and sheet.rows:
         return str(advice["notes"][0])
     return "Play this word, tap the tiles to match your game, and confirm. Or type any other word."

@@ -10,11 +10,13 @@ from wordle.page.dom import el
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from wordle.page.dom import Element
 
 
-def challenge_link(code: str) -> str:
-    return str(js.location.href).partition("#")[0] + links.link_to("play", {"challenge": code})
+def full_link(view: str, params: Mapping[str, object]) -> str:
+    return str(js.location.href).partition("#")[0] + links.link_to(view, params)
 
 
 def has_share_sheet() -> bool:
