@@ -40,3 +40,6 @@ else:
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'wordle' has no attribute {name!r}")
         return getattr(import_module(_MODULE_OF[name]), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

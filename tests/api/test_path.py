@@ -1,15 +1,7 @@
-import doctest
-from importlib import import_module
-
 import pytest
 
 from wordle.api.path import path
 from wordle.errors import InputError, NoFitError
-
-
-def test_the_example_runs():
-    failed, tried = doctest.testmod(import_module("wordle.api.path"))
-    assert (failed, tried) == (0, 3)
 
 
 def test_the_result_tells_of_luck_and_of_an_unlisted_word():

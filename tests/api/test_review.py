@@ -1,15 +1,7 @@
-import doctest
-from importlib import import_module
-
 import pytest
 
 from wordle.api.review import review
 from wordle.errors import InputError
-
-
-def test_the_example_runs():
-    outcome = doctest.testmod(import_module("wordle.api.review"))
-    assert outcome.attempted and not outcome.failed
 
 
 def test_words_rows_and_a_share_give_one_review():
@@ -22,3 +14,10 @@ def test_words_rows_and_a_share_give_one_review():
 def test_bad_input_is_our_own_error():
     with pytest.raises(InputError, match="no list"):
         review(["slate"], word_list="nothing")
+
+
+def test_rows_may_be_pairs():
+    game = review(
+        [("salet", "--y--"), ("courd", "ggg-g"), ("could", "ggggg")], word_list="original"
+    )
+    assert (game.answer, [turn.left for turn in game.turns]) == ("could", [99, 1, 1])

@@ -1,13 +1,13 @@
 """`wordle.advise`: the best next guess."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from wordle.api.rows import Rows, text_of_rows
 from wordle.engine import lists
 from wordle.engine.advice import Adviser
 from wordle.engine.faults import check_open_position
 from wordle.engine.jobs import finish
-from wordle.engine.notation import checked_rows, read_rows
+from wordle.engine.notation import read_rows
 from wordle.engine.solver import ADVICE, PROOF
 
 
@@ -21,18 +21,18 @@ class Advice:
     chance: float  # that the guess is the answer
     win: float  # the chance of winning in the rows left
     proven: bool
-    candidates: tuple[str, ...]  # the listed answers that fit, likeliest first
-    rare: tuple[str, ...]  # all other valid words that fit
+    candidates: tuple[str, ...] = field(repr=False)  # listed answers that fit, likeliest first
+    rare: tuple[str, ...] = field(repr=False)  # all other valid words that fit
 
 
 def advise(
-    rows: str | Iterable[tuple[str, str]] = (),
+    rows: Rows = (),
     *,
     word_list: str = lists.DEFAULT,
     hard: bool = False,
     prove: bool = False,
 ) -> Advice:
-    """The best guess after some rows, given as text or as pairs of a word and its colours.
+    """The best guess after some rows, each "crane:--y-g" or ("crane", "--y-g").
 
     Raises InputError for malformed rows or a game already won, and NoFitError if no word fits.
 
@@ -43,7 +43,7 @@ def advise(
     2.5
     """
     answers = lists.named(word_list)
-    position = read_rows(rows) if isinstance(rows, str) else checked_rows(rows)
+    position = read_rows(text_of_rows(rows))
     check_open_position(answers, position)
     best = finish(Adviser(answers, position, hard, PROOF if prove else ADVICE).best())
     return Advice(

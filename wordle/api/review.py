@@ -1,8 +1,8 @@
 """`wordle.review`: a game measured against best play."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
+from wordle.api.rows import Rows, text_of_rows
 from wordle.engine import lists
 from wordle.engine.jobs import finish
 from wordle.engine.reports.review import report_on
@@ -12,6 +12,8 @@ from wordle.engine.shares import read_game
 
 @dataclass(frozen=True)
 class ReviewedTurn:
+    """One guess of a reviewed game."""
+
     guess: str
     pattern: str
     before: int  # words left before the guess
@@ -41,7 +43,7 @@ class Review:
 
 
 def review(
-    guesses: str | Sequence[str],
+    guesses: Rows,
     answer: str | None = None,
     *,
     word_list: str = lists.DEFAULT,
@@ -50,7 +52,7 @@ def review(
 ) -> Review:
     """The loss and the luck of each guess. Bad input raises a `WordleError`.
 
-    `guesses` are words, rows such as "crane:--y-g", or the text of a share with its words. The
+    `guesses` are words, rows as `advise` takes them, or the text of a share with its words. The
     answer is the last guess unless it is given, or that guess's colours deny it.
 
     >>> game = review(["salet", "drill", "grill"], word_list="original")
@@ -61,7 +63,7 @@ def review(
     >>> game.turns[0].loss, game.turns[1].pattern
     (0.0, '-gggg')
     """
-    written = read_game(guesses if isinstance(guesses, str) else "\n".join(guesses))
+    written = read_game(text_of_rows(guesses))
     game = checked_game(
         lists.named(word_list), written.rows, answer or written.answer, hard or bool(written.hard)
     )
