@@ -106,6 +106,7 @@ def test_a_list_adds_its_words_and_claims_no_days(imported, content):
     "content",
     [
         table("{n}\t{day}\t{word}"),
+        table("1.56{n}E+03\t{day}\t{word}"),
         table("#N/A,{day},{word}", "number,date,word"),
         "```tsv\n44369\tmarch\n44370\thumph\n44371\tawake\n```",
         table('"{word}";"{day:%d.%m.%Y}";"quite tough"', "My games\nAnswer;Date;Notes"),

@@ -92,3 +92,8 @@ def test_rank(cli, rhymes):
     assert "best found" in cli("rank", "--list", "likely").out
     ranking = json.loads(cli("rank", "--words", rhymes[0], "--guesses", rhymes[1], "--json").out)
     assert (ranking["built"], ranking["openers"][0]["word"]) == (False, "flamb")
+
+
+def test_cover_stops_before_a_row(cli):
+    report = json.loads(cli("letters", "--cover", "until", "crane", "--y-g", "--json").out)
+    assert (report["cover"], report["rows"]) == (["until"], [["crane", "--y-g"]])

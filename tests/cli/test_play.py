@@ -106,3 +106,14 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
     saved.write_text(newer)
     outcome = play(MARCH_6)
     assert ("newer" in outcome.err, "1/6" in outcome.out, saved.read_text()) == (True, True, newer)
+
+
+def test_a_game_on_an_own_list_is_not_saved(play, saved, tmp_path):
+    (tmp_path / "answers").write_text("zzzab")
+    (tmp_path / "guesses").write_text("zzzba")
+    own = ("--words", tmp_path / "answers", "--guesses", tmp_path / "guesses")
+    out = play("crane\nzzzba\n?\nzzzab\n", *own).out
+    for text in "CRANE is not in the word list", "1 word of the own list", "ZZZAB in 2/6":
+        assert text in out
+    assert not saved.exists()
+    assert play("", "--stats", *own).code == 2

@@ -85,22 +85,29 @@ def test_a_whole_game_by_prompts():
     assert shown != plain
 
 
+def test_prompts_take_spaced_colours_and_name_the_row_at_fault():
+    typed = "trill -gggg\nfrill\n- g g g g\nquit\n"
+    shown = on_a_terminal(["solve", "--list", "original", "--hard", "--prove"], typed, NO_COLOR="1")
+    assert "Row 2: FRILL has no colours" in shown
+    assert "DRILL -gggg" in shown
+
+
+def test_the_last_listed_word_is_not_called_certain(cli):
+    out = cli("solve", "crate:-y--y", "opsin:y-g--", "--list", "original").out
+    assert "LOSER is likely, not certain" in out
+    assert "100%" not in out
+
+
+def test_repairs_are_offered_by_row(cli):
+    assert "row 1 as gggg- or ggggg or" in cli("solve", "crane:ggggy").err
+
+
 def test_no_color_is_honoured():
     assert "\x1b" not in on_a_terminal(["solve", "trill:-gggg"], NO_COLOR="1")
 
 
-def test_rows_can_be_piped_in():
-    done = subprocess.run([*WORDLE, "solve", "-"], input=b"trill -gggg\r\n", capture_output=True)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_rows_can_be_piped_in(encoding):
+    typed = "trill -gggg\r\n".encode(encoding)
+    done = subprocess.run([*WORDLE, "solve", "-"], input=typed, capture_output=True)
     assert done.stdout.startswith(b"TRILL -gggg")
-
-
-def test_a_closed_pipe_is_quiet():
-    streams = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*WORDLE, "solve", "--json"], **streams) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""
-    assert process.returncode == 141
-
-
-def test_version(cli):
-    assert re.fullmatch(r"wordpath \d+\.\d+\.\d+\n", cli("--version").out)

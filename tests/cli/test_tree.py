@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -9,8 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine import store
-from wordle.engine.treefile import read_tree
+from wordle.engine import lists, store
+from wordle.engine.files import words_in
+from wordle.engine.tree_lists import nearest_list
+from wordle.engine.tree_reader import read_tree
 from wordle.errors import InputError
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -135,3 +138,26 @@ def test_any_text_gives_games_or_our_own_error(pieces):
         assert error.message
     else:
         assert all(path and all(len(word) == 5 for word in path) for _, path in games)
+
+
+def test_a_heading_a_fence_and_a_pipe_are_read(cli, monkeypatch):
+    table = "```csv\nsep=;\nGuess 1;Guess 2\ndrill;\ndrill;frill\n```\n"
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(table.encode())))
+    assert json.loads(cli("verify", "-", "--partial", "--json").out)["total"] == 3
+
+
+def test_part_of_a_tree_passes_only_when_asked(cli, tmp_path):
+    (tmp_path / "tree").write_text(HOLLOW)
+    refused = cli("verify", tmp_path / "tree")
+    assert refused.code == 2
+    assert "no game for ABACK" in refused.err
+    assert "--partial" in refused.err
+    accepted = cli("verify", tmp_path / "tree", "--partial", "--list", "original")
+    assert accepted.out.startswith("Valid on part of the original list")
+
+
+def test_a_published_list_is_known_only_when_whole():
+    today, words = lists.named("today"), set(words_in("original-guesses"))
+    assert nearest_list(words, today).name == "original-12972"
+    assert nearest_list(words - {"aahed"}, today).name == "dictionary"
+    assert nearest_list(set(words_in("valid-guesses")), today).name == "times-14855"

@@ -6,6 +6,7 @@ import click
 
 from wordle.cli.output import bold, print_items, print_paragraph, tiles
 from wordle.engine.jobs import Json
+from wordle.errors import WordleError
 from wordle.text import counted, percent
 
 _WORDS_SHOWN = 20
@@ -30,6 +31,16 @@ def print_advice(advice: Json) -> None:
         for option in advice["runners_up"]:
             click.echo(f"  {_runner_up(option, advice)}")
     _print_words_left(advice)
+
+
+def with_repairs(error: WordleError) -> str:
+    """The error's message, and the changes under which a word would fit."""
+    repairs = error.details.get("repairs")
+    patterns: dict[int, list[str]] = {}
+    for repair in repairs if isinstance(repairs, list) else ():
+        patterns.setdefault(repair["row"] + 1, []).append(repair["pattern"])
+    offers = ", or ".join(f"row {row} as {' or '.join(each)}" for row, each in patterns.items())
+    return f"{error.message} A word would fit with {offers}." if offers else error.message
 
 
 def _standing(advice: Json) -> str:

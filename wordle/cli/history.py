@@ -2,15 +2,16 @@
 
 import time
 from datetime import date, datetime, timedelta
-from typing import BinaryIO
+from pathlib import Path
 
 import click
 
 from wordle.cli import history_fetch, history_store
 from wordle.cli.history_dates import settled
 from wordle.cli.history_file import MAX_BYTES, Entry, read_answers
-from wordle.cli.options import json_option
+from wordle.cli.options import FILE, json_option
 from wordle.cli.output import note, print_json
+from wordle.cli.user_files import read_input
 from wordle.engine.files import words_in
 from wordle.engine.history import SHIPPED_FILE, History
 from wordle.errors import DataError, InputError
@@ -36,7 +37,7 @@ def command(context: click.Context, as_json: bool) -> None:
 
 
 @command.command("import")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=FILE)
 @click.option(
     "--through",
     type=click.DateTime(["%Y-%m-%d"]),
@@ -45,12 +46,10 @@ def command(context: click.Context, as_json: bool) -> None:
 )
 @_skip_option
 @json_option
-def import_file(
-    file: BinaryIO, through: datetime | None, skip_unknown: bool, as_json: bool
-) -> None:
+def import_file(file: Path, through: datetime | None, skip_unknown: bool, as_json: bool) -> None:
     """Add the past answers in FILE: a list of words, a table or JSON."""
     before, last_day = history_store.current(), history_fetch.last_ended_day()
-    found = read_answers(file.read(MAX_BYTES + 1))
+    found = read_answers(read_input(file, MAX_BYTES))
     claimed = max(found.through, through.date().isoformat() if through else "")
     if claimed > last_day.isoformat():
         raise InputError(f"The history cannot run to {claimed}: that day has not ended everywhere.")
@@ -98,6 +97,7 @@ def _days_of(entries: list[Entry]) -> dict[Entry, date]:
 @click.option(
     "--url",
     default=history_fetch.DEFAULT_URL,
+    metavar="URL",
     envvar="WORDPATH_HISTORY_URL",
     show_default=True,
     show_envvar=True,

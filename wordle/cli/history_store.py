@@ -27,7 +27,7 @@ def current() -> History:
     path = location()
     if path == history.SHIPPED_FILE:
         return history.shipped()
-    content = user_files.read_start(path, history.MAX_BYTES + 1)
+    content = user_files.read_stored(path, history.MAX_BYTES)
     if content is None:
         return history.shipped()
     own = history.decoded(content, str(path))

@@ -9,7 +9,7 @@ from wordle.builder.progress import run_with_progress
 from wordle.cli import letters_text
 from wordle.cli.options import hard_option, json_option, list_option
 from wordle.cli.output import print_json
-from wordle.cli.rows import RowsCommand
+from wordle.cli.rows import RowsCommand, is_dashed_colours
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
 from wordle.engine.notation import read_rows
@@ -31,7 +31,10 @@ class _LettersCommand(RowsCommand):
 
 
 def _leading_words(arguments: Sequence[str]) -> list[str]:
-    return list(takewhile(lambda text: text[:1] != "-" and ":" not in text, arguments))
+    """Up to the next option or row."""
+    words = list(takewhile(lambda text: text[:1] != "-" and ":" not in text, arguments))
+    starts_a_row = any(map(is_dashed_colours, arguments[len(words) : len(words) + 1]))
+    return words[:-1] if starts_a_row else words
 
 
 @click.command("letters", cls=_LettersCommand)

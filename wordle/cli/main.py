@@ -1,5 +1,6 @@
 """The entry point: finds the subcommand, and turns each error into one line and an exit code."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -7,7 +8,8 @@ from importlib import import_module
 import click
 
 from wordle import __version__
-from wordle.errors import NoFitError, WordleError
+from wordle.errors import InputError, NoFitError, WordleError
+from wordle.rules import quoted
 
 # Each is the `command` of wordle/cli/<name>.py, imported only when it is used.
 COMMANDS = (
@@ -31,14 +33,14 @@ class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
-            return None
+            raise InputError(f"There is no command {quoted(cmd_name)}. Try {', '.join(COMMANDS)}.")
         command: click.Command = import_module(f"wordle.cli.{cmd_name}").command
         return command
 
 
-@click.group(cls=LazyGroup)
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="wordpath %(version)s")
 def wordle() -> None:
     """Play Wordle, solve it optimally, and look up the path to any word.
@@ -59,16 +61,18 @@ def run(arguments: list[str]) -> int:
         return stop.exit_code
     except WordleError as error:
         return _complain(error.message, NO_FIT if isinstance(error, NoFitError) else BAD_INPUT)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
     except click.ClickException as error:
         return _complain(" ".join(error.format_message().split()), BAD_INPUT)
     except (KeyboardInterrupt, click.Abort):
+        if sys.stderr.isatty():
+            click.echo(err=True)  # past the ^C
         return _complain("Stopped.", INTERRUPTED)
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes standard output on exit, which would fail a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        return _complain(f"{error.strerror or error}.", BAD_INPUT)
     return 0
 
 
@@ -78,4 +82,9 @@ def _complain(message: str, exit_code: int) -> int:
 
 
 def main() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open until the exit)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows may have no emoji
     sys.exit(run(sys.argv[1:]))

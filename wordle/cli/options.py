@@ -16,6 +16,8 @@ from wordle.errors import InputError
 
 Command = Callable[..., None]
 
+FILE = click.Path(allow_dash=True, readable=False, path_type=Path)  # `read_input` names any fault
+
 hard_option = click.option(
     "--hard", is_flag=True, help="Hard mode: greens stay in place, and shown letters are used."
 )
@@ -33,11 +35,11 @@ jobs_option = click.option(
 
 
 def list_option(
-    default: str = lists.DEFAULT, default_help: str = ""
+    default: str | None = lists.DEFAULT, default_help: str = ""
 ) -> Callable[[Command], Command]:
     """Adds the options that choose a list, and passes the command that list as `word_list`.
 
-    Reports find the same list under `word_list.name`.
+    Reports find the same list under `word_list.name`. With no default, it may be None.
     """
 
     def decorate(command: Command) -> Command:
@@ -45,7 +47,8 @@ def list_option(
             "--list",
             "list_name",
             type=click.Choice(lists.NAMES, case_sensitive=False),
-            help=f"The word list.  [default: {default_help or default}]",
+            metavar="NAME",
+            help=f"The word list: {', '.join(lists.NAMES)}.  [default: {default_help or default}]",
         )
         @_file_option("--words", "Your own list of answers, in place of --list.")
         @_file_option("--guesses", "Further valid guesses, to go with --words.")
@@ -57,8 +60,10 @@ def list_option(
                 raise InputError("Give --list or --words, not both.")
             if guesses and not words:
                 raise InputError("--guesses adds to your own list: give --words too.")
-            word_list = _own(words, guesses) if words else _named(list_name or default)
-            loaded_lists[word_list.name] = word_list
+            name = list_name or default
+            word_list = _own(words, guesses) if words else named_list(name) if name else None
+            if word_list:
+                loaded_lists[word_list.name] = word_list
             command(word_list=word_list, **options)
 
         return with_list
@@ -66,8 +71,13 @@ def list_option(
     return decorate
 
 
+def named_list(name: str) -> WordList:
+    """A shipped list, with the user's history."""
+    return lists.today(history_store.current()) if name == "today" else lists.named(name)
+
+
 def _file_option(flag: str, description: str) -> Callable[[Command], Command]:
-    return click.option(flag, type=click.Path(path_type=Path), metavar="FILE", help=description)
+    return click.option(flag, type=FILE, metavar="FILE", help=description)
 
 
 def _own(words: Path, guesses: Path | None) -> WordList:
@@ -75,7 +85,3 @@ def _own(words: Path, guesses: Path | None) -> WordList:
 
     answers = words_of_file(words)
     return lists.equally_likely(lists.OWN, answers, words_of_file(guesses) if guesses else ())
-
-
-def _named(name: str) -> WordList:
-    return lists.today(history_store.current()) if name == "today" else lists.named(name)

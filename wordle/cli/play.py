@@ -2,50 +2,52 @@
 
 import random
 import re
-import sys
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from typing import BinaryIO
+from pathlib import Path
 
 import click
 
 from wordle.cli import play_store
-from wordle.cli.output import bold, has_colour, note, print_bars, print_json, tiles
+from wordle.cli.options import FILE, hard_option, json_option, list_option
+from wordle.cli.output import bold, note, print_bars, print_json
+from wordle.cli.play_session import Session
+from wordle.engine.familiarity import avoided
 from wordle.engine.files import words_in
-from wordle.engine.jobs import Json, finish
-from wordle.engine.reports.solve import advise
+from wordle.engine.jobs import Json
+from wordle.engine.lists import WordList
 from wordle.errors import InputError
 from wordle.game import challenge, coach, collection
 from wordle.game.share import share_text
 from wordle.game.state import CHALLENGE, DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
 from wordle.game.statistics import Statistics
-from wordle.game.words import FILES, Words
-from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
-
-_MAX_LINE = 1000
+from wordle.game.words import FILES, Words, rot13
 
 
 @click.command()
 @click.option("--unlimited", is_flag=True, help="Play a random word.")
 @click.option("--day", metavar="YYYY-MM-DD", help="Play a past day's puzzle.")
 @click.option("--challenge", "link", metavar="LINK", help="Play a friend's link, or its code.")
-@click.option("--hard", is_flag=True, help="Greens stay, and shown letters must be used.")
+@list_option(None, "none; a list gives a random word of it, and is not saved")
+@hard_option
 @click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
 @click.option("--no-save", is_flag=True, help="Neither resume nor record the game.")
 @click.option("--make-challenge", "secret", metavar="WORD", help="Print a word's challenge code.")
 @click.option("--stats", is_flag=True, help="Show the statistics.")
-@click.option("--import", "file", type=click.File("rb"), help="Merge games from the page's export.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+@click.option(
+    "--import", "file", type=FILE, metavar="FILE", help="Merge the page's exported games."
+)
+@json_option
 def command(
     unlimited: bool,
     day: str | None,
     link: str | None,
+    word_list: WordList | None,
     hard: bool,
     strict: bool,
     no_save: bool,
     secret: str | None,
     stats: bool,
-    file: BinaryIO | None,
+    file: Path | None,
     as_json: bool,
 ) -> None:
     """Play Wordpath's daily puzzle, or another.
@@ -57,7 +59,9 @@ def command(
         raise InputError(
             "Choose one of --unlimited, --day, --challenge, --make-challenge, --stats and --import."
         )
-    words = Words(*("\n".join(words_in(name)) + "\n" for name in FILES))
+    if word_list and (stats or (day, link, secret, file) != (None,) * 4):
+        raise InputError("A list is for a game with a random word: leave out --list and --words.")
+    words = _words_of(word_list)
     if secret is not None:
         code = challenge.code_of(words.checked_answer(secret))
         text = (
@@ -65,22 +69,34 @@ def command(
         )
         _print({"code": code}, text, as_json)
         return
-    store = play_store.Store(None if no_save else play_store.location())
+    store = play_store.Store(None if no_save or word_list else play_store.location())
     if file:
         summary = store.import_file(file)
         _print({"games": len(store.games)}, summary, as_json)
     elif stats:
         _show_statistics(store.games, (DAILY, UNLIMITED), as_json)
     else:
-        game = _chosen_game(store.games, words, unlimited, day, link)
+        game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
         mode = STRICT if strict else HARD if hard else NORMAL
         if mode not in (NORMAL, game.with_mode(mode).mode):
             note(f"This game began in {game.mode} mode, and stays in it.")
-        game = Session(game.with_mode(mode), words, store, as_json).play()
+        list_name = word_list.name if word_list else coach.list_for(game)
+        game = Session(game.with_mode(mode), words, store, as_json, list_name).play()
         if as_json:
             print_json(_result(game))
         elif game.is_over:
             _show_ending(game, store)
+            if not word_list:
+                _show_follow_ups(game)
+
+
+def _words_of(word_list: WordList | None) -> Words:
+    """The game's own words, or a list in their place."""
+    guesses, schedule, slurs = map(words_in, FILES)
+    if word_list:
+        puzzles = [word for word in word_list.answers if word not in avoided()] or word_list.answers
+        guesses, schedule = tuple(word_list.vocabulary.words), tuple(map(rot13, puzzles))
+    return Words(*("\n".join(part) + "\n" for part in (guesses, schedule, slurs)))
 
 
 def _chosen_game(
@@ -102,82 +118,6 @@ def _today() -> str:
     return date.today().isoformat()
 
 
-@dataclass
-class Session:
-    game: Game
-    words: Words
-    store: play_store.Store
-    aside: bool  # whether the dialogue goes to standard error, leaving the output to JSON
-
-    def play(self) -> Game:
-        game = self.game
-        mode = "" if game.mode == NORMAL else f", {game.mode} mode"
-        day = f" ({game.key}, not the Times' puzzle)" if game.kind == DAILY else ""
-        self._say(bold(f"Wordpath {game.name}") + day + mode)
-        if not game.is_over:
-            self._say("Type a five-letter word, ? for a hint, `give up` or `quit`.")
-        self._show_rows(0)
-        while not self.game.is_over and (line := self._read()) not in ("quit", "q", "exit"):
-            try:
-                self._obey(line)
-            except InputError as error:
-                self._say(error.message)
-        if not self.game.is_over and self.game.guesses and self.store.path:
-            self._say("Saved. The same command resumes this game.")
-        return self.game
-
-    def _read(self) -> str:
-        if sys.stdin.isatty():
-            click.echo(f"{len(self.game.guesses) + 1}/{MAX_ROWS}> ", nl=False, err=self.aside)
-        try:
-            line = sys.stdin.readline(_MAX_LINE)
-        except UnicodeError as error:
-            raise InputError("The input is not text.") from error
-        if len(line) == _MAX_LINE:
-            raise InputError(f"A line of the input has {_MAX_LINE:,} characters or more.")
-        return " ".join(line.lstrip("\ufeff").lower().split()) if line else "quit"
-
-    def _obey(self, line: str) -> None:
-        self.store.refresh()
-        saved = self.store.games.get(self.game.id, self.game)
-        if saved.guesses != self.game.guesses or saved.is_over:
-            self._say("This game went on in another terminal, so that line was not played.")
-            self.game = saved
-            self._show_rows(0)
-        elif line in ("?", "hint"):
-            self._keep(self.game.with_hint())
-            self._say(_hint(self.game))
-        elif line == "give up":
-            self._keep(self.game.given_up())
-        elif line:
-            self._keep(self.game.with_guess(self.words.checked_guess(line)))
-            self._show_rows(0 if has_colour() else len(self.game.guesses) - 1)
-
-    def _keep(self, game: Game) -> None:
-        self.game = game
-        self.store.add([game])
-
-    def _show_rows(self, start: int) -> None:
-        rows = self.game.rows
-        for row in rows[start:]:
-            self._say("  " + tiles(*row))
-        if rows and not self.game.is_over:
-            colours = key_colours(rows)
-            groups = {"placed": GREEN, "elsewhere": YELLOW, "out": GREY, "untried": None}
-            letters = {
-                name: "".join(c for c in ALPHABET if colours.get(c) == colour).upper()
-                for name, colour in groups.items()
-            }
-            self._say("  " + "  ".join(f"{name} {text}" for name, text in letters.items() if text))
-
-    def _say(self, text: str) -> None:
-        click.echo(text, err=self.aside)
-
-
-def _hint(game: Game) -> str:
-    return coach.hint(game.hint_step, finish(advise(coach.question(game))), game.rows, game.mode)
-
-
 def _result(game: Game) -> Json:
     return {
         "kind": game.kind,
@@ -193,10 +133,12 @@ def _result(game: Game) -> Json:
 
 def _show_ending(game: Game, store: play_store.Store) -> None:
     click.echo(f"{game.verdict()}\n")
-    encoding = sys.stdout.encoding or "utf-8"  # a pipe on Windows may have no emoji
-    click.echo(share_text(game).encode(encoding, "replace").decode(encoding) + "\n")
+    click.echo(share_text(game) + "\n")
     if store.path and game.kind != CHALLENGE:
         _show_statistics(store.games, (game.kind,), as_json=False)
+
+
+def _show_follow_ups(game: Game) -> None:
     click.echo(f"Its paths: wordle path {game.answer}")
     if game.guesses:
         flags = f"--answer {game.answer} --list {coach.list_for(game)}"

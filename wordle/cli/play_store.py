@@ -5,7 +5,6 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
 
 from wordle.cli import user_files
 from wordle.cli.output import note
@@ -40,7 +39,7 @@ class Store:
         if not self.path:
             return
         try:
-            content = user_files.read_start(self.path, saves.MAX_SIZE + 1)
+            content = user_files.read_stored(self.path, saves.MAX_SIZE)
             if content is not None:
                 self.games = collection.merged(games_in(content), self.games.values())
         except DataError as error:
@@ -59,9 +58,10 @@ class Store:
             except DataError as error:
                 self._stop_saving(error.message)
 
-    def import_file(self, file: BinaryIO) -> str:
+    def import_file(self, file: Path) -> str:
+        content = user_files.read_input(file, saves.MAX_SIZE)
         try:
-            incoming = games_in(file.read(saves.MAX_SIZE + 1))
+            incoming = games_in(content)
         except InputError as error:
             raise InputError(f"The file was not imported: {error.message}.") from error
         before = self.games

@@ -1,15 +1,16 @@
 """`wordle replay`: how the adviser would have done on a list of answers."""
 
-from typing import BinaryIO
+from pathlib import Path
 
 import click
 
 from wordle.builder.progress import run_with_progress
 from wordle.cli import history_store
 from wordle.cli.history_file import MAX_BYTES
-from wordle.cli.options import hard_option, json_option, list_option
+from wordle.cli.options import FILE, hard_option, json_option, list_option
 from wordle.cli.output import bold, note, print_json
 from wordle.cli.replay_file import answers_in
+from wordle.cli.user_files import read_input
 from wordle.engine import lists
 from wordle.engine.jobs import Json
 from wordle.engine.lists import WordList
@@ -21,14 +22,12 @@ from wordle.text import counted
 
 
 @click.command("replay")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=FILE)
 @list_option()
 @hard_option
 @click.option("--opener", metavar="WORD", help="Open with this word.")
 @json_option
-def command(
-    file: BinaryIO, word_list: WordList, hard: bool, opener: str | None, as_json: bool
-) -> None:
+def command(file: Path, word_list: WordList, hard: bool, opener: str | None, as_json: bool) -> None:
     """Play a file of answers, and compare with the equal-weight tree.
 
     FILE has an answer a line, in the last column; - is standard input. The adviser sees only the
@@ -55,11 +54,12 @@ def command(
         return
     games = counted(len(answers), "game")
     click.echo(bold(f"{games}, in {'hard' if hard else 'normal'} mode"))
-    _print_table({word_list.name: own, f"equal weights ({equal_list.name})": equal})
+    beside = {} if equal is own else {f"equal weights ({equal_list.name})": equal}
+    _print_table({word_list.name: own, **beside})
 
 
-def _answers(file: BinaryIO, word_list: WordList) -> list[str]:
-    found = answers_in(file.read(MAX_BYTES + 1))
+def _answers(file: Path, word_list: WordList) -> list[str]:
+    found = answers_in(read_input(file, MAX_BYTES))
     for title in found.titles:
         note(f"Passed over {quoted(title.strip())}.")
     for entry in found.entries:

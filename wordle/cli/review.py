@@ -5,15 +5,15 @@ import sys
 import click
 
 from wordle.builder.progress import run_with_progress
-from wordle.cli.options import hard_option, json_option, list_option, prove_option
+from wordle.cli.options import hard_option, json_option, list_option, named_list, prove_option
 from wordle.cli.output import note, print_json, tiles
 from wordle.cli.review_text import print_review
 from wordle.cli.rows import RowsCommand
+from wordle.cli.user_files import read_pasted
 from wordle.engine import lists
 from wordle.engine.lists import WordList
 from wordle.engine.reports.review import report_on
 from wordle.engine.review.game import checked_game
-from wordle.engine.saved_text import text_of
 from wordle.engine.shares import MAX_CHARACTERS, read_game
 from wordle.errors import InputError
 from wordle.rules import Position
@@ -22,37 +22,35 @@ from wordle.rules import Position
 @click.command("review", cls=RowsCommand)
 @click.argument("typed", nargs=-1, metavar="GUESS...")
 @click.option("--answer", metavar="WORD", help="The answer.  [default: the last guess]")
-@list_option()
+@list_option(None, "today, or the list of a share from Wordpath")
 @hard_option
 @prove_option
 @json_option
 def command(
     typed: tuple[str, ...],
     answer: str | None,
-    word_list: WordList,
+    word_list: WordList | None,
     hard: bool,
     prove: bool,
     as_json: bool,
 ) -> None:
-    """Measure a game against best play: the loss and the luck of each guess.
+    """Show the loss and the luck of each guess in a game.
 
-    A guess may have its colours, as in crane:--y-g. A single - reads a pasted share from standard
-    input; if the share holds no words, give them after the -.
+    Both are measured against best play. A guess may have its colours, as in crane:--y-g. A single
+    dash reads a pasted share from standard input; if that holds no words, give them after it.
 
     \b
       wordle review slate crony blink
       wordle review slate crony --answer blink
       pbpaste | wordle review - slate crony blink
     """
-    words = " ".join(argument for argument in typed if argument.strip() != "-")
-    pasted = any(argument.strip() == "-" for argument in typed)
+    words = " ".join(argument for argument in typed if argument != "-")
+    pasted = "-" in typed
     if not typed:
         raise InputError("Give the guesses, or - to read a pasted share.")
     written = read_game(_pasted_text() if pasted else words)
     rows = _with_words(written.rows, words if pasted else "")
-    options = click.get_current_context().params
-    if written.list_name and not (options["list_name"] or options["words"]):
-        word_list = lists.named(written.list_name)
+    word_list = word_list or named_list(written.list_name or lists.DEFAULT)
     game = checked_game(word_list, rows, answer or written.answer, hard or bool(written.hard))
     (print_json if as_json else print_review)(run_with_progress(report_on(game, prove)))
 
@@ -60,7 +58,7 @@ def command(
 def _pasted_text() -> str:
     if sys.stdin.isatty():
         note("Paste the share, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    return text_of(sys.stdin.buffer.read(4 * MAX_CHARACTERS + 8))
+    return read_pasted(MAX_CHARACTERS)
 
 
 def _with_words(rows: Position, words: str) -> Position:

@@ -13,13 +13,14 @@ class RowsCommand(click.Command):
         options = {name for parameter in self.get_params(ctx) for name in parameter.opts}
         # A leading space hides the dash from click, and means nothing in a row.
         return super().parse_args(
-            ctx, [f" {arg}" if arg not in options and _is_colours(arg) else arg for arg in args]
+            ctx,
+            [f" {arg}" if arg not in options and is_dashed_colours(arg) else arg for arg in args],
         )
 
 
-def _is_colours(argument: str) -> bool:
+def is_dashed_colours(argument: str) -> bool:
     """Whether it was meant as colours. A mistyped symbol or length is the row reader's to name."""
     symbols = argument.replace(",", " ").partition(" ")[0].lower()
     strangers = sum(symbol not in COLOUR_OF for symbol in symbols)
     near_miss = strangers <= 2 and len(symbols) == LENGTH
-    return argument.startswith("-") and argument != "--" and (not strangers or near_miss)
+    return argument.startswith("-") and argument not in ("-", "--") and (not strangers or near_miss)

@@ -90,8 +90,8 @@ def open_server(folder: Path, port: int) -> SiteServer:
     "--port",
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
-    show_default=True,
-    help="The port to listen on; 0 takes any free one.",
+    metavar="N",
+    help=f"The port to listen on; 0 takes any free one.  [default: {DEFAULT_PORT}]",
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 def command(port: int, no_open: bool) -> None:

@@ -1,9 +1,13 @@
-"""The user's data folder, and writing that a crash cannot leave half done."""
+"""The user's files: bounded reading, and writing that a crash cannot leave half done."""
 
 import os
+import sys
 from pathlib import Path
 
-from wordle.errors import DataError
+from wordle.engine.saved_text import text_of
+from wordle.errors import DataError, InputError
+
+STANDARD_INPUT = Path("-")
 
 
 def in_data_folder(name: str) -> Path:
@@ -12,11 +16,34 @@ def in_data_folder(name: str) -> Path:
     return user_data_path("wordpath", appauthor=False) / name
 
 
-def read_start(path: Path, size: int) -> bytes | None:
-    """Up to `size` bytes of a file, or None if there is no such file."""
+def name_of(path: Path) -> str:
+    """What a one-line message calls the file."""
+    if path == STANDARD_INPUT:
+        return "Standard input"
+    return str(path) if str(path).isprintable() else repr(str(path))
+
+
+def read_input(path: Path, limit: int) -> bytes:
+    """A file that the user named, or its first `limit` + 1 bytes, which its reader will refuse."""
+    try:
+        if path == STANDARD_INPUT:
+            return sys.stdin.buffer.read(limit + 1)
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{name_of(path)} cannot be read: {error.strerror}.") from error
+
+
+def read_pasted(characters: int) -> str:
+    """Standard input as text. Any longer than this comes back too long, but not whole."""
+    return text_of(read_input(STANDARD_INPUT, 4 * (characters + 2)))
+
+
+def read_stored(path: Path, limit: int) -> bytes | None:
+    """`read_input` for a file that Wordpath keeps, or None if there is none yet."""
     try:
         with path.open("rb") as file:
-            return file.read(size)
+            return file.read(limit + 1)
     except FileNotFoundError:
         return None
     except OSError as error:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wordle.cli.output import note
+from wordle.cli.user_files import name_of, read_input
 from wordle.engine.jobs import finish
 from wordle.engine.word_file import MAX_BYTES, read_words
 from wordle.errors import InputError
@@ -10,13 +11,10 @@ from wordle.errors import InputError
 
 def words_of_file(path: Path) -> list[str]:
     """The file's words. What was read and what was skipped goes to standard error."""
-    name = str(path) if str(path).isprintable() else repr(str(path))
+    content = read_input(path, MAX_BYTES)
     try:
-        with path.open("rb") as file:
-            found = finish(read_words(file.read(MAX_BYTES + 1)))
-    except OSError as error:
-        raise InputError(f"{name} cannot be read: {error.strerror}.") from error
+        found = finish(read_words(content))
     except InputError as error:
-        raise InputError(f"{name}: {error.message}") from error
-    note(f"{name}: {found.summary}")
+        raise InputError(f"{name_of(path)}: {error.message}") from error
+    note(f"{name_of(path)}: {found.summary}")
     return found.words

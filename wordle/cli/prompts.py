@@ -1,0 +1,39 @@
+"""A line from the player, on a terminal or from a pipe."""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+import click
+
+from wordle.errors import InputError
+
+MAX_LINE = 1000
+
+
+def typed_line(prompt: str, aside: bool = False) -> str | None:
+    """The next line, in lower case, or None to quit. `aside` prompts on standard error."""
+    try:
+        line = _read(prompt, aside)
+    except UnicodeError as error:
+        raise InputError("The input is not text.") from error
+    except EOFError:
+        if sys.stdin.isatty():
+            click.echo(err=aside)  # past the prompt
+        return None
+    if len(line) >= MAX_LINE:
+        raise InputError(f"A line of the input has {MAX_LINE:,} characters or more.")
+    line = " ".join(line.lstrip("\ufeff").lower().split())
+    return None if line in ("quit", "q", "exit") else line
+
+
+def _read(prompt: str, aside: bool) -> str:
+    if sys.stdin.isatty() and not aside:
+        with suppress(ImportError):  # Windows has line editing of its own
+            import_module("readline")  # which gives `input` its arrow keys
+        return input(prompt)
+    if sys.stdin.isatty():
+        click.echo(prompt, nl=False, err=True)
+    if line := sys.stdin.readline(MAX_LINE):
+        return line
+    raise EOFError
