@@ -1,0 +1,70 @@
+"""Whatever happens to a stored file, reading it gives a usable value or our own error."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from unittest.mock import patch
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.engine import history, store
+from wordle.engine.jobs import finish
+from wordle.engine.reports import words as own_list
+from wordle.engine.reports.arguments import loaded_lists
+from wordle.engine.tree_reader import read_tree
+from wordle.errors import DataError, InputError
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+WORDS = st.sampled_from(["cigar", "cigar rebut", "2021-06-22", ""]) | st.text(max_size=6)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@st.composite
+def changed(draw, sample):
+    """The text of a sample, with one value at any depth replaced."""
+    whole = parent = json.loads((SAMPLES / sample).read_bytes())
+    while True:
+        key = draw(st.sampled_from(list(parent) if type(parent) is dict else range(len(parent))))
+        if not isinstance(parent[key], dict | list) or draw(st.booleans()):
+            parent[key] = draw(VALUES)
+            return json.dumps(whole)
+        parent = parent[key]
+
+
+@given(changed("history-v1.json"))
+def test_a_history(text):
+    with suppress(DataError):
+        past = history.decoded(text.encode(), "it")
+        assert history.decoded(history.encoded(past), "it") == past
+
+
+@given(changed("tree-v1.json"))
+def test_a_tree(text):
+    with suppress(InputError):
+        assert {len(word) for _, path in read_tree(text).games for word in path} == {5}
+
+
+@given(changed("own-list-v1.json") | st.text(min_size=1))
+def test_the_pages_own_list(text):
+    with patch.dict(loaded_lists), suppress(DataError):
+        finish(own_list.load({"stored": text}))
+        assert {len(word) for word in loaded_lists["own"].answers} == {5}
+
+
+def test_the_sample_of_an_own_list_opens():
+    with patch.dict(loaded_lists):
+        parts = finish(own_list.load({"stored": (SAMPLES / "own-list-v1.json").read_text()}))
+    assert (parts["answers"]["count"], parts["guesses"]["count"]) == (2, 1)
+
+
+@given(st.integers(0, 90), st.integers(0, 90), st.binary(max_size=3))
+def test_a_built_file(tmp_path_factory, start, length, junk):
+    content, path = store.pack("tree", "abc", b"payload"), tmp_path_factory.getbasetemp() / "a.xz"
+    path.write_bytes(content[:start] + junk + content[start + length :])
+    with suppress(DataError):
+        assert store.read(path, "tree", "abc") == b"payload"
