@@ -190,3 +190,9 @@ def test_an_imported_answer_becomes_less_likely_but_is_never_ruled_out(cli, tmp_
     after = candidates()
     assert after[0] != before[0]
     assert sorted(after) == sorted(before)
+
+
+def test_json_may_come_before_the_subcommand(cli, small_history, tmp_path):
+    (tmp_path / "new.txt").write_text("march")
+    outcome = cli("history", "--json", "import", tmp_path / "new.txt")
+    assert json.loads(outcome.out)["added"] == ["march"]

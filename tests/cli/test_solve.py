@@ -7,6 +7,10 @@ import sys
 
 import pytest
 
+from wordle.cli.advice_text import with_best_so_far
+from wordle.engine.jobs import progress
+from wordle.engine.solver import Effort
+
 WORDLE = [sys.executable, "-m", "wordle"]
 
 
@@ -50,8 +54,9 @@ def test_text_names_the_list_and_shows_the_rows_as_read(cli):
     assert "4 words left on the original list" in out
 
 
-def test_prove_settles_what_the_budget_does_not(cli):
-    arguments = ["solve", "adieu:-y-g-", "--list", "likely", "--json"]
+def test_prove_settles_what_the_budget_does_not(cli, monkeypatch):
+    monkeypatch.setattr("wordle.engine.reports.solve.ADVICE", Effort((1,)))
+    arguments = ["solve", "crane:-yy--", "--list", "original", "--json"]
     found, proven = (json.loads(cli(*arguments, *flag).out) for flag in ([], ["--prove"]))
     assert (found["proven"], proven["proven"]) == (False, True)
     assert proven["expected"] <= found["expected"]
@@ -96,6 +101,12 @@ def test_the_last_listed_word_is_not_called_certain(cli):
     out = cli("solve", "crate:-y--y", "opsin:y-g--", "--list", "original").out
     assert "LOSER is likely, not certain" in out
     assert "100%" not in out
+
+
+def test_progress_names_the_best_guess_so_far():
+    job = iter([progress(0.1, "Searching"), {"guess": "tares"}, progress(0.5, "Searching")])
+    stages = [news["stage"] for news in with_best_so_far(job)]
+    assert stages == ["Searching", *["Searching (so far: TARES)"] * 2]
 
 
 def test_repairs_are_offered_by_row(cli):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from wordle.cli.output import bold, print_items, print_paragraph, tiles
-from wordle.engine.jobs import Json
+from wordle.engine.jobs import Job, Json, progress, relayed
 from wordle.errors import WordleError
 from wordle.text import counted, percent
 
@@ -31,6 +31,22 @@ def print_advice(advice: Json) -> None:
         for option in advice["runners_up"]:
             click.echo(f"  {_runner_up(option, advice)}")
     _print_words_left(advice)
+
+
+def with_best_so_far(job: Job[Json]) -> Job[Json]:
+    """The same job, with its latest guess named in its progress: a long search is of use early."""
+    latest = progress(0, "Searching")
+    guess = ""
+
+    def name_guess(news: Json) -> Json:
+        nonlocal latest, guess
+        if "progress" in news:
+            latest = news
+        guess = news.get("guess") or guess
+        so_far = f" (so far: {guess.upper()})" if guess else ""
+        return progress(latest["progress"], latest["stage"] + so_far)
+
+    return relayed(job, name_guess)
 
 
 def with_repairs(error: WordleError) -> str:

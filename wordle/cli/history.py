@@ -34,6 +34,8 @@ def command(context: click.Context, as_json: bool) -> None:
     """
     if context.invoked_subcommand is None:
         _report(None, as_json)
+    elif as_json:  # given before the subcommand's name
+        context.default_map = {context.invoked_subcommand: {"as_json": True}}
 
 
 @command.command("import")

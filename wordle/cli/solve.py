@@ -6,7 +6,7 @@ import click
 
 from wordle.builder.progress import run_with_progress
 from wordle.cli import history_store
-from wordle.cli.advice_text import print_advice, with_repairs
+from wordle.cli.advice_text import print_advice, with_best_so_far, with_repairs
 from wordle.cli.options import hard_option, json_option, list_option, prove_option
 from wordle.cli.output import note, print_json
 from wordle.cli.rows import RowsCommand
@@ -65,7 +65,8 @@ def command(
 
     def advice_for(rows: Position, prove: bool) -> Json:
         request = {"list": word_list.name, "hard": hard, "prove": prove, "opener": opener}
-        advice = run_with_progress(advise({**request, "method": method, "rows": rows}))
+        job = advise({**request, "method": method, "rows": rows})
+        advice = run_with_progress(with_best_so_far(job))
         if advice["history_through"]:
             advice["history_through"] = history_store.current().through
         return advice
