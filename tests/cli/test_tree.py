@@ -97,6 +97,7 @@ def test_every_format_verifies(verify, content):
     [
         (HOLLOW.replace("BGGGG2", "YGGGG2"), "Line 1: FRILL against GRILL is -gggg, not ygggg"),
         (HOLLOW.replace("  GGGGG2", "  GGGGG5"), "Line 2: step GGGGG5 does not follow"),
+        (HOLLOW.partition("\n")[2], "Line 1: step GGGGG2 does not follow"),
         (HOLLOW.replace(" grill GGGGG3", ""), "Line 1: the game does not end in a win"),
         ("drill\n\ndrill,fril\n", 'Line 3: "fril" has 4 letters'),
         ("drill\ndrill,frill\ndrill,grill\n", "Line 3: plays GRILL, but after the same colours"),

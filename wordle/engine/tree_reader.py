@@ -12,7 +12,7 @@ MAX_BYTES = 10_000_000
 MAX_GAMES = 20_000
 MAX_GUESSES = 30
 
-_PEER_START = re.compile(r"\s*[a-z]{5} [BGY]{5}1\b")
+_PEER_START = re.compile(r"\s*(?:[a-z]{5} )?[BGY]{5}\d")
 _PEER_STEP = re.compile(r"(?:([a-z]{5}) )?([BGY]{5})(\d{1,2})(?: +|$)")
 _SEPARATORS = re.compile(r"[\s,;\"']+")
 _HEADING = re.compile(r"(?i)(?:guess(?:es)?|word|turn|row)[ _]?\d|\b(?:opener|guesses|path)\b")
