@@ -96,15 +96,7 @@ class OwnListDialog:
         answers, guesses = parts.get("answers"), parts.get("guesses")
         self._when_loaded.hidden = not answers
         self._add_guesses.hidden = False
-        text = ""
-        if answers:
-            text = f"Your list: {count(answers['count'], 'answer')} from {answers['name']}"
-            if guesses:
-                text += (
-                    f", and {count(guesses['count'], 'guess', 'guesses')} from {guesses['name']}"
-                )
-            text += "."
-        self._current.textContent = text
+        self._current.textContent = _description(answers, guesses) if answers else ""
         self._when_loaded.scrollIntoView(False)
 
     def _show_damage(self, error: Json) -> None:
@@ -133,3 +125,10 @@ class OwnListDialog:
         engine.cancel(_CHANNEL)
         if own_list.revision != self._revision:
             self._on_changed()
+
+
+def _description(answers: Json, guesses: Json | None) -> str:
+    text = f"Your list: {count(answers['count'], 'answer')} from {answers['name']}"
+    if guesses:
+        return f"{text}, and {count(guesses['count'], 'guess', 'guesses')} from {guesses['name']}."
+    return text + ". Only these are suggested, unless you add valid guesses."

@@ -32,14 +32,15 @@ class Picker:
         self._shown = LISTS[0]
         self._list = el("select", [el("option", _LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
-        self._edit = dom.button("Edit list", self._edit_own_list, "button")
+        self._edit = dom.button("Edit", self._edit_own_list)
+        self._edit.setAttribute("aria-label", "Edit list")
         element.className = "picker"
         element.addEventListener("change", lambda _: self._changed())
         dom.fill(
             element,
             el("label", el("span", "Word list"), self._list, cls="field"),
-            el("label", el("span", "Hard mode"), self._hard, cls="field switch"),
             self._edit,
+            el("label", el("span", "Hard mode"), self._hard, cls="field switch"),
         )
         self.show(self._shown)
 

@@ -124,7 +124,7 @@ class Comparison:
                 self._work()
             else:
                 self._progress.stop()
-                self._show_error(error)
+                dom.part(self._root, "opener-fault").textContent = error["message"]
 
         self._progress.start(stage)
         args = dict(self._request, text=opening)

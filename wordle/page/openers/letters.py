@@ -71,7 +71,10 @@ class Letters:
 
     def _show_no_words(self, error: Json) -> None:
         self._parts["words-left"].textContent = "No words to count"
-        self._fault_of("rows")(error)
+        if self._request["rows"]:
+            self._fault_of("rows")(error)
+        else:  # the list is at fault, and not the empty field
+            self._parts["rows-fault"].textContent = error["message"]
 
     def _draw(self, report: Json) -> None:
         words = count(report["words"], "word" if report["listed"] else "rarer word")
