@@ -53,3 +53,25 @@ def test_the_views_and_settings_are_reached_by_keyboard_alone(warm):
 def test_advice_is_announced(warm):
     page = warm.go("#solve?rows=trill:-gggg&list=original&hard=1").page
     expect(page.locator("#announcer[role=status]")).to_contain_text("2.50 more guesses")
+
+
+def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
+    page = warm.go("#solve?rows=slate:-g---&list=original").page
+    page.get_by_role("button", name="Show more (21 left)").press("Enter")
+    expect(page.locator("[data-part=words] button.more")).to_be_hidden()
+    expect(page.locator("[data-part=words] li button").nth(18)).to_be_focused()
+    warm.go("#solve?rows=slate:ggggg&list=original")
+    page.get_by_role("link", name="Review game").press("Enter")
+    expect(page.get_by_role("heading", name="Review", exact=True)).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("link", "result"),
+    [
+        ("#paths?word=blink", "[data-part=luck-free] li:last-child"),
+        ("#review?example=1", "[data-way=luck-free]"),
+        ("#openers?list=original&openers=crane", "[data-part=figures] tr:last-child"),
+    ],
+)
+def test_a_result_is_on_a_phones_first_screen(warm, link, result):
+    expect(warm.go(link).page.locator(result).last).to_be_in_viewport()

@@ -48,6 +48,9 @@ def test_long_work_can_be_cancelled(warm):
     expect(page.get_by_text("Searching after FUZZY")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Resume")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    page.keyboard.press("Enter")
     page.get_by_role("button", name="Find the best 5").click()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Find the best 5")).to_be_focused()
@@ -110,7 +113,14 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     expect(suggestion).to_have_text(re.compile("might", re.I))
     expect(page.get_by_label("Word list")).to_have_value("own")
 
+    tab.go("#review?list=own")
+    page.get_by_label("Your guesses").fill("bight might")
+    page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.locator("[data-figure=left]").first).to_have_text("4 → 3")
+
     page.get_by_role("button", name="Edit list").click()
     page.get_by_role("button", name="Remove list").click()
+    expect(page.get_by_role("combobox", name="Word list")).to_have_value("today")
+    tab.go("#openers")  # which starts from the list that Solve remembers
     expect(page.get_by_label("Word list")).to_have_value("today")
     assert page.evaluate("localStorage.getItem('wordpath:own-list')") is None

@@ -145,6 +145,8 @@ def test_a_challenge_link_hides_its_word_and_a_damaged_one_says_so(tab):
     expect(player.title).to_have_text("A friend's word")
     player.guess("heron")
     expect(player.ending).to_contain_text("1/6")
+    paths = player.ending.get_by_role("link", name="Paths")
+    expect(paths).to_have_attribute("href", "#paths?word=heron&list=likely")
 
 
 def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
@@ -177,6 +179,9 @@ def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
     player.choose("Coach", "Strict")
     player.guess("aeons")
     tab.axe()
+    player.page.set_viewport_size({"width": 640, "height": 330})
+    expect(player.page.get_by_role("button", name="Backspace")).to_be_in_viewport(ratio=1)
+    player.page.set_viewport_size({"width": 320, "height": 568})
     player.guess(WORD)
     tab.axe()
     for name in ("How to play", "Statistics", "Archive", "Challenge", "Settings"):
@@ -186,3 +191,6 @@ def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
         assert player.page.locator(".dialog-body").evaluate("e => e.scrollWidth <= e.clientWidth")
         player.page.keyboard.press("Escape")
         expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.press("Unlimited", "link")
+    player.press("Give up")
+    tab.axe()

@@ -1,10 +1,11 @@
 """Exercises the page's logic, and prints what it gives. Both interpreters must print the same."""
 
-from wordle import rules
+from wordle import rules, text
 from wordle.errors import InputError
-from wordle.page import links, text
+from wordle.page import links
 from wordle.page.solve import wording
 from wordle.page.solve.sheet import Sheet
+from wordle.page.text import date
 
 WORDS = ("bobby", "abbot", "error", "elder", "added", "dread", "sease", "essay", "cecum", "catch")
 LINKS = (
@@ -52,6 +53,7 @@ for link in LINKS:
     show_link(link)
 show_moves()
 print([text.percent(share) for share in (0, 0.0004, 0.016, 0.0996, 2 / 3, 0.999, 1)])
-print([text.count(number, "word") for number in (0, 1, 14855, 1234567)])
+print([text.counted(number, "word") for number in (0, 1, 14855, 1234567)])
+print(date("2025-09-29"))
 best = {"guess": "salet", "expected": 7920 / 2315, "worst": 5, "chance": 0, "win": 0.75}
 print(wording.explanation(best), wording.extra(dict(best, expected=7928 / 2315), best))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordle.game.state import CHALLENGE, HINT_STEPS, NORMAL, STRICT
 from wordle.rules import ALPHABET, GREEN, LENGTH, ORDINALS, fits
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,15 +59,11 @@ def hint(step: int, advice: Json, rows: Position, mode: str) -> str:
 def _count(advice: Json) -> str:
     listed, rare = len(advice["candidates"]), len(advice["rare"])
     if not listed:
-        return f"No word of the {advice['list']} list fits, only {_words(rare, 'rarer ')}."
+        return f"No word of the {advice['list']} list fits, only {counted(rare, 'rarer word')}."
     verb = "is" if listed == 1 else "are"
-    text = f"{_words(listed, '')} of the {advice['list']} list {verb} left"
+    text = f"{counted(listed, 'word')} of the {advice['list']} list {verb} left"
     # Only a challenge can have an answer outside its list.
     return text + (f", and {rare:,} rarer." if rare and advice["list"] != "original" else ".")
-
-
-def _words(count: int, adjective: str) -> str:
-    return f"{count:,} {adjective}word" + ("" if count == 1 else "s")
 
 
 def _letter(left: list[str], rows: Position) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from wordle.game import challenge
 from wordle.game.days import checked_day
 from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, Game
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def import_summary(before: Games, after: Games) -> str:
     count = sum(1 for name, game in after.items() if before.get(name) != game)
     if not count:
         return "Imported. Every game in the file was already here."
-    return f"Imported {count:,} game" + ("." if count == 1 else "s.")
+    return f"Imported {counted(count, 'game')}."
 
 
 def of_kind(games: Games, kind: str) -> list[Game]:

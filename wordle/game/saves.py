@@ -23,18 +23,20 @@ if TYPE_CHECKING:
 FORMAT, VERSION = "wordpath-save", 1
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
+DEFAULT_LIST = "today"
+LISTS = (DEFAULT_LIST, "likely", "original", "dictionary", "own")
 DEFAULT_SETTINGS: Settings = {
     "coach": False,
     "contrast": False,
     "hard": False,
     "help_seen": False,
-    "list": "today",
+    "list": DEFAULT_LIST,
     "mode": NORMAL,
     "opener": "",
     "theme": "system",
 }
 _CHOICES = {
-    "list": ("today", "likely", "original", "dictionary", "own"),
+    "list": LISTS,
     "mode": MODES,
     "theme": ("system", "light", "dark"),
 }

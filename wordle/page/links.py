@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
+from wordle.game.saves import DEFAULT_LIST, LISTS
 from wordle.rules import ALPHABET, COLOURS, LENGTH, MAX_ROWS, checked_word, quoted
 
 TYPE_CHECKING = False
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     Params = dict[str, str]
 
 VIEWS = ("play", "solve", "paths", "review", "openers")
-LISTS = ("today", "likely", "original", "dictionary", "own")
 MAX_LENGTH = 4000
 _LEADING_KEYS = ("word", "rows", "list", "hard")
 _PLAIN = ALPHABET + ALPHABET.upper() + "0123456789-_.:,"
@@ -66,7 +66,7 @@ def read_rows(params: Params) -> Position:
     return tuple(rows)
 
 
-def read_list(params: Params, default: str = "today") -> str:
+def read_list(params: Params, default: str = DEFAULT_LIST) -> str:
     name = params.get("list") or default
     if name not in LISTS:
         raise InputError(f"There is no word list called {quoted(name)}.")

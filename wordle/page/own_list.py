@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from wordle.game.saves import DEFAULT_LIST
 from wordle.page import engine, notices, storage
-from wordle.page.links import LISTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,4 +50,4 @@ def replace(text: str) -> None:
 
 def or_default(name: str) -> str:
     """A remembered list's name, unless that list is gone: one's own can be removed in any view."""
-    return name if name in LISTS and (name != "own" or stored()) else LISTS[0]
+    return DEFAULT_LIST if name == "own" and not stored() else name

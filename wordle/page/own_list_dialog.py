@@ -8,7 +8,7 @@ from wordle.page import dom, engine, files, notices, own_list
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.progress import Progress
-from wordle.page.text import count
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -128,7 +128,9 @@ class OwnListDialog:
 
 
 def _description(answers: Json, guesses: Json | None) -> str:
-    text = f"Your list: {count(answers['count'], 'answer')} from {answers['name']}"
+    text = f"Your list: {counted(answers['count'], 'answer')} from {answers['name']}"
     if guesses:
-        return f"{text}, and {count(guesses['count'], 'guess', 'guesses')} from {guesses['name']}."
+        return (
+            f"{text}, and {counted(guesses['count'], 'guess', 'guesses')} from {guesses['name']}."
+        )
     return text + ". Only these are suggested, unless you add valid guesses."

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from wordle.game.saves import DEFAULT_LIST, LISTS
 from wordle.page import dom, own_list
 from wordle.page.dom import el
-from wordle.page.links import LISTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Picker:
 
     def __init__(self, element: Element, on_change: Callable[[str, bool], object]) -> None:
         self._on_change = on_change
-        self._shown = LISTS[0]
+        self._shown = DEFAULT_LIST
         self._list = el("select", [el("option", _LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
         self._edit = dom.button("Edit", self._edit_own_list)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game.saves import DEFAULT_SETTINGS, is_setting
 from wordle.page import dom, storage
-from wordle.page.look import set_look
+from wordle.page.look import set_look, set_theme
 from wordle.page.storage_slot import Slot
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ def _follow_other_tab() -> None:
 
 def _apply() -> None:
     set_look("contrast", "high" if flag("contrast") else None)
-    set_look("theme", None if text("theme") == "system" else text("theme"))
+    set_theme(None if text("theme") == "system" else text("theme"))
     for action in _watchers:
         action()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.page import dom
 from wordle.page.dom import el
-from wordle.page.text import count
+from wordle.page.text import digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def bar_chart(
     most = scale or max([value for _, value in bars] + [1])
     rows = []
     for index, (label, value) in enumerate(bars):
-        drawn = el("div", bar(value / most), el("span", count(value), cls="figure"))
+        drawn = el("div", bar(value / most), el("span", digits(value), cls="figure"))
         cells = [el("th", label, scope="row"), el("td", drawn)]
         rows.append(el("tr", cells, aria_current="true" if index == marked else None))
     return el("table", el("caption", caption), el("tbody", rows), cls="bar-chart")
@@ -71,7 +71,7 @@ def batched(
         for index in range(start, min(start + batch, total)):
             holder.append(item(index))
         left = total - holder.childElementCount
-        more.textContent, more.hidden = f"Show more ({count(left)} left)", not left
+        more.textContent, more.hidden = f"Show more ({digits(left)} left)", not left
         if start:  # the keyboard goes on at the first new item, since the button may be gone
             new = holder.children.item(start)
             control = new.querySelector("a, button, summary")

@@ -7,7 +7,8 @@ from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.treemap import treemap
-from wordle.page.text import count, opener_choice
+from wordle.page.text import digits, opener_choice
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Card:
             _picture(found),
             el("p", _CAPTION, cls="fine"),
             widgets.folded(
-                f"{count(len(buckets), 'bucket')} and their words",
+                f"{counted(len(buckets), 'bucket')} and their words",
                 lambda: parts.bucket_list(buckets, label, lambda bucket: bucket["words"]),
             ),
             el("div", self._adopt, self._solve, cls="cluster") if len(words) == 1 else None,
@@ -86,21 +87,21 @@ def _picture(found: Json) -> Element:
     for index, box in enumerate(treemap(sizes + [rest] * bool(rest), _WIDTH, _HEIGHT)):
         left, top, width, height = box
         if index == len(sizes):
-            text = count(len(buckets) - index) + " smaller" if min(width, height) > 50 else None
+            text = digits(len(buckets) - index) + " smaller" if min(width, height) > 50 else None
             element = el("span", text, cls="rest")
         else:
             roomy = width > 46 and height > 36
             marks = [_marks(pattern) for pattern in buckets[index]["patterns"]] if roomy else None
             fits = width > 9 * len(str(sizes[index])) + 4 and height > 17
-            element = el("span", count(sizes[index]) if fits else None, marks)
+            element = el("span", digits(sizes[index]) if fits else None, marks)
             dom.set_share(element, "heat", min(1, (5 * sizes[index] / found["answers"]) ** 0.5))
         shares = (left / _WIDTH, top / _HEIGHT, width / _WIDTH, height / _HEIGHT)
         for place, name in enumerate("xywh"):
             dom.set_share(element, name, shares[place])
         boxes.append(element)
     label = (
-        f"{count(len(buckets), 'bucket')}, drawn by size."
-        + f" The largest holds {count(found['largest'])} of {count(found['answers'], 'word')}."
+        f"{counted(len(buckets), 'bucket')}, drawn by size."
+        + f" The largest holds {digits(found['largest'])} of {counted(found['answers'], 'word')}."
     )
     return el("div", boxes, cls="openers-map", role="img", aria_label=label)
 

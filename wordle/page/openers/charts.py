@@ -6,8 +6,9 @@ from wordle.page import dom, widgets
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
-from wordle.page.text import count, percent
+from wordle.page.text import digits
 from wordle.rules import LENGTH, ORDINALS
+from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def places(report: Json) -> Element:
     most = max(max(row) for row in report["places"].values())
 
     def cell(number: int) -> Element:
-        element = el("td", count(number))
+        element = el("td", digits(number))
         dom.set_share(element, "heat", (number / most) ** 0.7)
         return element
 
@@ -53,7 +54,7 @@ def group(found: Json, first_place: int) -> Element:
         heading,
         None if found["words"] else el("p", "No word has each once. The nearest:", cls="fine"),
         widgets.word_list(found["words"] or found["nearest"], first=_EXAMPLES),
-        _folded_words(f"{count(len(repeats))} with a repeated letter", repeats),
+        _folded_words(f"{digits(len(repeats))} with a repeated letter", repeats),
         cls="stack tight",
     )
 
@@ -63,7 +64,7 @@ def coverage(report: Json) -> list[Element]:
     bars = [(word.upper(), report["covered_by"][word]) for word in words]
     if len(words) > 1:
         bars.append(("Any", report["covered"]))
-    none = f"{count(len(missed), 'word')} {'shares' if len(missed) == 1 else 'share'} none:"
+    none = f"{counted(len(missed), 'word')} {'shares' if len(missed) == 1 else 'share'} none:"
     return [
         el("p", coverage_text(report)),
         widgets.bar_chart("Words that share a letter", bars, scale=report["words"]),
@@ -74,7 +75,7 @@ def coverage(report: Json) -> list[Element]:
 
 def coverage_text(report: Json) -> str:
     covered, words = report["covered"], report["words"]
-    return f"{count(covered)} of {count(words, 'word')} ({percent(covered / words)}) covered."
+    return f"{digits(covered)} of {counted(words, 'word')} ({percent(covered / words)}) covered."
 
 
 def breakdown(report: Json) -> list[Element]:
@@ -91,9 +92,9 @@ def breakdown(report: Json) -> list[Element]:
         return tile_row(guess, part["pattern"], "tiny")
 
     return [
-        el("h3", f"By the letters that match: {count(len(subsets), 'bucket')}"),
+        el("h3", f"By the letters that match: {counted(len(subsets), 'bucket')}"),
         parts.bucket_list(subsets, letters_of, words_of),
-        el("h3", f"By colours: {count(len(patterns), 'bucket')}"),
+        el("h3", f"By colours: {counted(len(patterns), 'bucket')}"),
         parts.bucket_list(patterns, tiles_of, lambda part: part["words"]),
     ]
 
@@ -103,7 +104,7 @@ def method(played: Json, optimum: Json | None) -> list[Element]:
         if not play:
             return ["…"] * 4
         mean = f"{play['mean']:.3f}"
-        return [play["guess"].upper(), mean, str(play["worst"]), count(play["losses"])]
+        return [play["guess"].upper(), mean, str(play["worst"]), digits(play["losses"])]
 
     labels = ("Starts with", "Average guesses", "Worst case", "Games lost")
     rows = list(zip(labels, figures(played), figures(optimum)))  # noqa: B905 (MicroPython)

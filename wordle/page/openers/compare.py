@@ -8,8 +8,9 @@ from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.card import Card, name_of
 from wordle.page.progress import Progress
-from wordle.page.text import count, percent
+from wordle.page.text import digits
 from wordle.rules import checked_word
+from wordle.text import percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -186,11 +187,14 @@ class Comparison:
             row("Above the best", costs, extra),
             row("Worst case", costs, lambda cost: str(cost["worst"])),
             row("Games won", costs, lambda cost: percent(cost["win"])),
-            row("Largest bucket", shapes, lambda shape: count(shape["largest"])),
+            row("Largest bucket", shapes, lambda shape: digits(shape["largest"])),
             row("Entropy, in bits", shapes, lambda shape: f"{shape['entropy']:.2f}"),
             row("Coverage", shapes, _coverage),
         ]
-        names = [el("span", name_of(opening), cls="word") for opening in openings]
+        names = [
+            el("span", name_of(opening).replace("+ ", "+\u00a0"), cls="word")
+            for opening in openings
+        ]
         names.insert(0, None)
         holder = dom.part(self._root, "figures")
         holder.hidden = not openings
@@ -203,4 +207,4 @@ def _average(cost: Json) -> list[Element]:
 
 def _coverage(shape: Json) -> list[object]:
     share = percent(shape["covered"] / shape["answers"])
-    return [count(shape["covered"]), el("small", share, cls="muted")]
+    return [digits(shape["covered"]), el("small", share, cls="muted")]

@@ -8,8 +8,9 @@ from wordle.page.board import tile_rows
 from wordle.page.dom import el
 from wordle.page.openers import charts, parts
 from wordle.page.progress import Progress
-from wordle.page.text import count, the_list
+from wordle.page.text import the_list
 from wordle.rules import LENGTH
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Letters:
             self._parts["rows-fault"].textContent = error["message"]
 
     def _draw(self, report: Json) -> None:
-        words = count(report["words"], "word" if report["listed"] else "rarer word")
+        words = counted(report["words"], "word" if report["listed"] else "rarer word")
         heading = f"{words}{' left' if report['rows'] else ''} on {the_list(report['list'])}"
         self._parts["words-left"].textContent = heading
         self._parts["analysis"].hidden = False
@@ -139,7 +140,7 @@ class Letters:
 
 
 def _breakdown_text(report: Json) -> str:
-    return f"{report['guess'].upper()} has {count(len(report['patterns']), 'bucket')}."
+    return f"{report['guess'].upper()} has {counted(len(report['patterns']), 'bucket')}."
 
 
 def _position_in_solve() -> Params:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.page import dom, widgets
 from wordle.page.dom import el
-from wordle.page.text import count
+from wordle.page.text import digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def bucket_list(
     def line(index: int) -> Element:
         bucket = buckets[index]
         bar = widgets.bar(bucket["count"] / buckets[0]["count"])
-        figure = el("span", count(bucket["count"]), el("span", " words", cls="visually-hidden"))
+        figure = el("span", digits(bucket["count"]), el("span", " words", cls="visually-hidden"))
         summary = [el("span", label(bucket), cls="openers-label"), el("span", bar), figure]
         return widgets.folded(summary, lambda: widgets.word_list(words(bucket)), "openers-bucket")
 

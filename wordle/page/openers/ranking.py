@@ -6,7 +6,8 @@ from wordle.page import dom, engine, notices
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.progress import Progress
-from wordle.page.text import count, percent
+from wordle.page.text import digits
+from wordle.text import percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Ranking:
         self._is_complete = True
         rows = [self._row(place, cost) for place, cost in enumerate(ranking["openers"], 1)]
         remark = (
-            f"Of {count(ranking['screened'])} guesses, the {count(ranking['searched'])} most"
+            f"Of {digits(ranking['screened'])} guesses, the {digits(ranking['searched'])} most"
             + " promising were searched. Proven means that no play after that opener does better."
         )
         if ranking["searched"] < ranking["screened"]:

@@ -7,9 +7,10 @@ import js
 from wordle.page import dom, links, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.text import count, the_list
+from wordle.page.text import digits, the_list
 from wordle.page.widgets import word_list
 from wordle.rules import MAX_ROWS
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class PathBoard:
         row = el(
             "button",
             tile_row(step["guess"], step["pattern"]),
-            el("span", "solved" if solved else count(step["left"]) + " left", cls="paths-left"),
+            el("span", "solved" if solved else digits(step["left"]) + " left", cls="paths-left"),
             type="button",
             aria_expanded="false",
             aria_controls=self._explanation.element.id,
@@ -99,7 +100,7 @@ def _outcome(report: Json) -> list[Element]:
     if not report["path"]:
         return [el("p", report["verdict"], cls="notice")]
     length = len(report["path"])
-    badges = [el("span", count(length, "guess", "guesses"), cls="badge")]
+    badges = [el("span", counted(length, "guess", "guesses"), cls="badge")]
     if length > MAX_ROWS:
         badges.append(el("span", "Lost", cls="badge bad"))
     elif report["lucky"]:
@@ -119,7 +120,7 @@ def _outcome(report: Json) -> list[Element]:
 
 def _named(words: Sequence[str]) -> str:
     more = len(words) - _OTHERS_NAMED
-    return path_text(words[:_OTHERS_NAMED]) + (f" and {count(more)} more" if more > 0 else "")
+    return path_text(words[:_OTHERS_NAMED]) + (f" and {digits(more)} more" if more > 0 else "")
 
 
 def _explained(report: Json, index: int) -> tuple[str, list[Element]]:
@@ -127,15 +128,15 @@ def _explained(report: Json, index: int) -> tuple[str, list[Element]]:
     guess = step["guess"].upper()
     if step["guess"] == report["word"]:
         if others:
-            title = f"{guess} was a lucky guess: {count(len(others), 'other word')} still fitted"
+            title = f"{guess} was a lucky guess: {counted(len(others), 'other word')} still fitted"
             return title, [word_list(others)]
         why = "It is the opener." if index == 0 else "It was the one listed answer left."
         return f"{guess} needs no luck", [el("p", why)]
-    title = f"{guess} leaves {count(step['left'], 'word')} on {the_list(report['list'])}"
+    title = f"{guess} leaves {counted(step['left'], 'word')} on {the_list(report['list'])}"
     content = [word_list(step["words"], first=60)]
     letters = sorted(step["letters"].items(), key=lambda pair: (-pair[1], pair[0]))
     if step["left"] > 1 and letters:
-        chips = [el("li", el("span", letter, el("small", count(n)))) for letter, n in letters]
+        chips = [el("li", el("span", letter, el("small", digits(n)))) for letter, n in letters]
         content.append(el("p", "How many of them hold each untried letter", cls="fine"))
         content.append(el("ul", chips, cls="words paths-letters", data_testid="letters"))
     rows = [(played["guess"], played["pattern"]) for played in report["steps"][: index + 1]]

@@ -7,8 +7,9 @@ from wordle.page.dom import el, part
 from wordle.page.paths.request import Request
 from wordle.page.paths.state import State
 from wordle.page.paths.steps import path_text
-from wordle.page.text import count, the_list
+from wordle.page.text import digits, the_list
 from wordle.page.widgets import bar_chart
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,8 +102,8 @@ class TablePane:
         dom.fill(part(self._root, "rows"), [self._row(*row) for row in rows])
         found = f"No answer on {the_list(state.list)} matches."
         if rows:
-            span = f"{count(table['start'] + 1)} to {count(table['start'] + len(rows))}"
-            found = f"{span} of {count(table['found'], 'answer')} on {the_list(state.list)}"
+            span = f"{digits(table['start'] + 1)} to {digits(table['start'] + len(rows))}"
+            found = f"{span} of {counted(table['found'], 'answer')} on {the_list(state.list)}"
         part(self._root, "found").textContent = found
         self._show_pager(table["page"], table["last_page"])
 
@@ -140,4 +141,4 @@ def _totals(figures: Json) -> str:
     if not figures["words"]:
         return "No answer has a path"
     standing = ", best found" if figures.get("proven") is False else ""
-    return f"{figures['mean']:.4f} guesses a word, {count(figures['total'])} in all{standing}"
+    return f"{figures['mean']:.4f} guesses a word, {digits(figures['total'])} in all{standing}"

@@ -7,9 +7,10 @@ from wordle.page.board import tile_row
 from wordle.page.dom import el, part
 from wordle.page.paths.request import Request
 from wordle.page.paths.steps import solve_link
-from wordle.page.text import count, the_list
+from wordle.page.text import digits, the_list
 from wordle.page.widgets import batched, stat, word_list
 from wordle.rules import MAX_ROWS
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class TreePane:
         if self._takes_focus:
             self._takes_focus = False
             heading.focus()
-        notices.announce(f"{title}: {count(node['words'], 'word')}, average {node['mean']:.2f}.")
+        notices.announce(f"{title}: {counted(node['words'], 'word')}, average {node['mean']:.2f}.")
 
     def _trail(self, rows: Sequence[Row]) -> Element:
         if not rows:
@@ -92,7 +93,9 @@ class TreePane:
         )
         table = el(
             "table",
-            el("caption", f"{count(len(branches), 'set')} of colours for {node['guess'].upper()}"),
+            el(
+                "caption", f"{counted(len(branches), 'set')} of colours for {node['guess'].upper()}"
+            ),
             el("thead", el("tr", [el("th", text, scope="col", cls=cls) for text, cls in columns])),
             body,
             cls="table paths-branches",
@@ -106,7 +109,7 @@ class TreePane:
         return el(
             "tr",
             el("th", tiles, scope="row"),
-            el("td", count(branch["words"]), cls="number"),
+            el("td", digits(branch["words"]), cls="number"),
             el("td", branch["guess"] or "solved", cls="word" if branch["guess"] else "muted"),
             el("td", f"{branch['mean']:.2f}", cls="number"),
         )
@@ -117,7 +120,7 @@ class TreePane:
 
 def _figures(node: Json) -> list[Element]:
     stats = [
-        stat("Word left" if node["words"] == 1 else "Words left", count(node["words"])),
+        stat("Word left" if node["words"] == 1 else "Words left", digits(node["words"])),
         stat("Average guesses", f"{node['mean']:.4f}"),
         stat("Worst case", node["worst"]),
     ]

@@ -7,7 +7,8 @@ from wordle.page import dom, engine, settings
 from wordle.page.dialog import open_dialog
 from wordle.page.play import games, lexicon
 from wordle.page.preferences import backup
-from wordle.page.text import count, date, opener_choice
+from wordle.page.text import date, opener_choice
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,6 +71,6 @@ def _store_opener(form: Element) -> None:
 
 
 def _show_history(form: Element, extent: Json) -> None:
-    answers = count(extent["count"], "past answer")
+    answers = counted(extent["count"], "past answer")
     text = f"Solve knows the Times' {answers} up to {date(extent['through'])}."
     dom.part(form, "history").textContent = text

@@ -5,8 +5,9 @@ from __future__ import annotations
 from wordle.page import dom
 from wordle.page.board import tile_row
 from wordle.page.dom import el
-from wordle.page.text import count, percent
+from wordle.page.text import digits
 from wordle.page.widgets import bar_chart, folded
+from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +34,8 @@ def picture(turn: Json) -> list[Element]:
         dom.set_share(bar, "share", buckets[index]["words"] / buckets[0]["words"])
     caption = (
         f"{len(buckets)} sets of colours could come, leaving up to "
-        f"{count(buckets[0]['words'], 'word')}. The marked one came: it left "
-        f"{count(turn['left'])}, and its chance was {percent(buckets[came]['chance'])}."
+        f"{counted(buckets[0]['words'], 'word')}. The marked one came: it left "
+        f"{digits(turn['left'])}, and its chance was {percent(buckets[came]['chance'])}."
     )
     chart = el("div", bars, cls="review-bars", aria_hidden="true")
     figure = el("figure", chart, el("figcaption", caption, cls="fine"))

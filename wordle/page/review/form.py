@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordle.game.saves import DEFAULT_LIST
 from wordle.page import dom, engine, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el
@@ -22,7 +23,7 @@ class Form:
     def __init__(self, root: Element, on_game: Callable[[Json], object]) -> None:
         self._root, self._on_game = root, on_game
         self._text, self._answer = dom.part(root, "text"), dom.part(root, "answer")
-        self._list, self._hard = "today", False
+        self._list, self._hard = DEFAULT_LIST, False
         self._patterns: list[str] = []  # of a share that waits for its words
         self._picker = Picker(dom.part(root, "form-picker"), self.choose)
         dom.on_submit(dom.part(root, "form"), self._submit)

@@ -9,8 +9,8 @@ from wordle.page.progress import Progress
 from wordle.page.review.figures import guesses
 from wordle.page.review.form import CHANNEL
 from wordle.page.review.turn import TurnCard
-from wordle.page.text import count
 from wordle.page.widgets import stat
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ class Result:
 
 
 def _headline(outline: Json) -> str:
-    played = count(len(outline["turns"]), "guess", "guesses")
+    played = counted(len(outline["turns"]), "guess", "guesses")
     answer = (outline["answer"] or "").upper()
     if outline["status"] == "won":
         return f"{answer} in {played}"

@@ -7,9 +7,10 @@ from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.review.buckets import picture
 from wordle.page.review.figures import guesses
-from wordle.page.text import count
+from wordle.page.text import digits
 from wordle.page.widgets import folded, stat, word_list
 from wordle.rules import WON
+from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class TurnCard:
     def _figures(self, known: Json | None) -> list[Element]:
         turn = self._turn
         return [
-            stat("Words left", f"{count(turn['before'])} → {count(turn['left'])}", "left"),
+            stat("Words left", f"{digits(turn['before'])} → {digits(turn['left'])}", "left"),
             stat("Best guess", known and el("span", known["best"], cls="word"), "best"),
             stat("Loss", known and guesses(known, "loss", known["loss_proven"]), "loss"),
             stat("Luck", known and guesses(known, "luck", known["luck_proven"]), "luck"),
@@ -70,5 +71,5 @@ class TurnCard:
 def _words_left(turn: Json) -> Element | None:
     if turn["pattern"] == WON:
         return None
-    words = "word" if turn["left"] == 1 else count(turn["left"], "word")
+    words = "word" if turn["left"] == 1 else counted(turn["left"], "word")
     return folded(f"The {words} that still fitted", lambda: word_list(turn["words"]))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from wordle.page import dom
 from wordle.page.dom import el
 from wordle.page.solve import wording
-from wordle.page.text import count, date, percent, the_list
+from wordle.page.text import date, the_list
 from wordle.page.widgets import word_list
+from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Panel:
     def clear(self, label: str, busy: bool) -> None:
         """No advice: it is on its way, or the rows are at fault."""
         self._show_headline(label, "", busy, "")
-        self._show_figures([wording.UNKNOWN] * 3)
+        self._show_figures(wording.NO_FIGURES)
         self._words_shown = False
         for name in ("why", "others", "left", "own"):
             self._parts[name].hidden = True
@@ -58,28 +59,18 @@ class Panel:
         parts["badge"].hidden = not badge
         parts["badge"].classList.toggle("good", badge == "Proven")
 
-    def _show_figures(self, figures: list[str], middle: str = "guesses to go") -> None:
+    def _show_figures(self, figures: list[tuple[str, str]]) -> None:
         for index, name in enumerate(("count", "expected", "chance")):
-            self._parts[name].textContent = figures[index]
-        self._parts["count-label"].textContent = "word left" if figures[0] == "1" else "words left"
-        self._parts["expected-label"].textContent = middle
+            figure, label = figures[index]
+            self._parts[name].textContent = figure
+            self._parts[name + "-label"].textContent = label
 
     def _show_suggestion(self, advice: Json) -> None:
         settled, own = advice["settled"], advice["source"] == "own opener"
-        label = "Your opener" if own else "Next guess" if advice["rows"] else "Start with"
-        if advice["hard"] and advice["rows"]:
-            label = "Hard mode"
-        if advice["status"] == "lost":
-            label = "Out of rows"
-        badge = "Thinking…" if not settled else "Proven" if advice["proven"] else "Best found"
-        self._show_headline(label, advice["guess"], not settled, "" if own and settled else badge)
-        figures = [count(wording.words_left(advice)), wording.mean(advice)]
-        figures.append("likely" if wording.is_only_likely(advice) else percent(advice["chance"]))
-        if wording.may_lose(advice) and advice["status"] == "open":
-            figures[1] = percent(advice["win"])
-            self._show_figures(figures, "chance to win")
-        else:
-            self._show_figures(figures)
+        self._show_headline(
+            wording.label(advice), advice["guess"], not settled, wording.badge(advice)
+        )
+        self._show_figures(wording.figures(advice))
         parts = self._parts
         parts["why"].hidden = False
         parts["explanation"].textContent = wording.explanation(advice)
@@ -113,7 +104,7 @@ class Panel:
         chances = advice["chances" if listed else "rare_chances"]
         source = the_list(advice["list"])
         parts["left"].hidden = False
-        parts["left-title"].textContent = count(len(words), "word") + " left"
+        parts["left-title"].textContent = counted(len(words), "word") + " left"
         parts["left-source"].textContent = (
             f"On {source}, likeliest first."
             if listed
@@ -126,5 +117,5 @@ class Panel:
         dom.fill(parts["words"], word_list(words, note, self._on_pick, 18))
         rare = advice["rare"] if listed else []
         parts["rare"].hidden = not rare
-        parts["rare-title"].textContent = count(len(rare), "rarer word fits", "rarer words fit")
+        parts["rare-title"].textContent = counted(len(rare), "rarer word fits", "rarer words fit")
         dom.fill(parts["rare-words"], word_list(rare, None, self._on_pick, 20))

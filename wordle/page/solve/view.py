@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
+from wordle.game.saves import DEFAULT_LIST
 from wordle.page import dom, engine, keys, links, notices, own_list, router, settings
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker
@@ -38,7 +39,7 @@ class SolveView(View):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self._sheet = Sheet()
-        self._list, self._hard = "today", False
+        self._list, self._hard = DEFAULT_LIST, False
         self._asked: Json | None = None  # the position that the advice is, or will be, for
         self._advice: Json | None = None
         self._shown_before = False
@@ -259,7 +260,7 @@ class SolveView(View):
         return dom.button(repair["text"], apply, "button small")
 
     def _params(self) -> Json:
-        name = None if self._list == "today" else self._list
+        name = None if self._list == DEFAULT_LIST else self._list
         return {"rows": links.rows_text(self._sheet.rows), "list": name, "hard": self._hard}
 
     def _rows_text(self) -> str:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from wordle.page.text import count, percent
+from wordle.page.text import digits
 from wordle.rules import LENGTH
+from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from wordle.page.solve.sheet import Sheet
 
 UNKNOWN = "–"
+NO_FIGURES = [(UNKNOWN, "words left"), (UNKNOWN, "guesses to go"), (UNKNOWN, "chance it's right")]
 LIST_NOTES = {
     "today": "For the Times' daily puzzle: a word that it has already used counts as less likely.",
     "likely": "The words that the Times' WordleBot thinks plausible, all equally likely.",
@@ -18,6 +20,37 @@ LIST_NOTES = {
     "dictionary": "Every five-letter word of a large dictionary, all equally likely.",
     "own": "The words that you chose, all equally likely.",
 }
+
+
+def label(advice: Json) -> str:
+    if advice["status"] == "lost":
+        return "Out of rows. Next would be"
+    if advice["source"] == "own opener":
+        return "Your opener"
+    if not advice["rows"]:
+        return "Start with"
+    return "Hard mode" if advice["hard"] else "Next guess"
+
+
+def badge(advice: Json) -> str:
+    if not advice["settled"]:
+        return "Thinking…"
+    if advice["source"] == "own opener" or advice["status"] == "lost":
+        return ""
+    return "Proven" if advice["proven"] else "Best found"
+
+
+def figures(advice: Json) -> list[tuple[str, str]]:
+    """The three figures of the headline, each with its label."""
+    values = (digits(_words_left(advice)), mean(advice), percent(advice["chance"]))
+    shown = [(values[index], name) for index, (_, name) in enumerate(NO_FIGURES)]
+    if values[0] == "1":
+        shown[0] = ("1", "word left")
+    if may_lose(advice) and advice["status"] == "open":
+        shown[1] = (percent(advice["win"]), "chance to win")
+    if advice["chance"] == 1 and advice["listed"] and advice["rare"]:  # so it is not certain
+        shown[2] = ("likely", "to be right")
+    return shown
 
 
 def mean(rating: Json) -> str:
@@ -31,8 +64,8 @@ def extra(rating: Json, best: Json) -> str:
     difference = rating["expected"] - best["expected"]
     if abs(difference) < 1e-9:
         return "same"
-    digits = f"{abs(difference):.2f}" if abs(difference) >= 0.005 else f"{abs(difference):.3f}"
-    return ("+" if difference > 0 else "−") + digits
+    size = max(abs(difference), 0.001)  # so that no cost reads as none
+    return ("+" if difference > 0 else "−") + (f"{size:.2f}" if size >= 0.005 else f"{size:.3f}")
 
 
 def comparison(rating: Json, best: Json) -> str:
@@ -49,15 +82,6 @@ def comparison(rating: Json, best: Json) -> str:
 
 def may_lose(rating: Json) -> bool:
     return rating.get("win") is not None and rating["win"] < 1
-
-
-def is_only_likely(advice: Json) -> bool:
-    """One listed answer is left, but rarer words fit too, so it is not called certain."""
-    return bool(advice["chance"] == 1 and advice["listed"] and advice["rare"])
-
-
-def words_left(advice: Json) -> int:
-    return len(advice["candidates"] or advice["rare"])
 
 
 def explanation(rating: Json) -> str:
@@ -82,8 +106,8 @@ def explanation(rating: Json) -> str:
 
 def announcement(advice: Json) -> str:
     if advice["status"] == "won":
-        return "Solved in " + count(len(advice["rows"]), "guess", "guesses") + "."
-    left = count(words_left(advice), "word")
+        return "Solved in " + counted(len(advice["rows"]), "guess", "guesses") + "."
+    left = counted(_words_left(advice), "word")
     lead = f"Best guess: {advice['guess'].upper()}. {left} left. "
     return lead + explanation(advice) + " " + " ".join(advice["notes"])
 
@@ -104,3 +128,7 @@ def hint(sheet: Sheet, advice: Json | None, high_contrast: bool = False) -> str:
     if advice and advice["notes"] and sheet.rows:
         return str(advice["notes"][0])
     return "Play this word, tap the tiles to match your game, and confirm. Or type any other word."
+
+
+def _words_left(advice: Json) -> int:
+    return len(advice["candidates"] or advice["rare"])
