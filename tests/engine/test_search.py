@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
-from wordle.engine import bounds, lists, search, solver, table
+from wordle.engine import bounds, lessons, lists, search, solver, table
 from wordle.engine.checker import checked_total
 from wordle.engine.jobs import finish
 from wordle.engine.problem import Problem
@@ -40,6 +40,8 @@ def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("seed", range(16))
 def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
+    monkeypatch.setattr(lessons, "_WORTH_A_LESSON", 1)
+    monkeypatch.setattr(lessons, "_WORTH_RECALLING", 3)
     if seed % 2:  # take the routes of large sets, with caches that keep overflowing
         monkeypatch.setattr(bounds, "MANY", 7)
         monkeypatch.setattr(search, "_MAX_NODES", 20)
@@ -51,6 +53,8 @@ def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 250))
 def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
+    monkeypatch.setattr(lessons, "_WORTH_A_LESSON", 1)
+    monkeypatch.setattr(lessons, "_WORTH_RECALLING", 3)
     monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
     check_against_exhaustive(seed, seed % 2, seed % 4 > 1, ADVICE if seed % 3 else PROOF, 16)
 

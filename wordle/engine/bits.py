@@ -86,6 +86,27 @@ def lowest(tally: Tally, among: Mask) -> tuple[int, Mask]:
     return number, among
 
 
+def highest(tally: Tally) -> int:
+    """The highest number in the tally."""
+    number, among = 0, -1
+    for plane in reversed(tally):
+        number *= 2
+        if found := among & plane:
+            among = found
+            number += 1
+    return number
+
+
+def surplus(masks_by_amount: Mapping[int, list[Mask]], limit: int, among: Mask) -> Tally:
+    """By how much the sum of each of some guesses exceeds a limit, or else 0."""
+    top = sum(amount * len(masks) for amount, masks in masks_by_amount.items()).bit_length()
+    # Starting from 2 ** top - limit, a sum carries into the top bit just when it reaches the limit.
+    start = [among if -limit >> bit & 1 else 0 for bit in range(top)]
+    *digits, reached = add_up(masks_by_amount, [*start, 0])
+    reached &= among
+    return [plane & reached for plane in digits]
+
+
 def below(tally: Tally, limit: int, among: Mask) -> Mask:
     """Those of some guesses whose number is below the limit."""
     if limit <= 0:

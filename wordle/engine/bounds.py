@@ -16,6 +16,7 @@ from wordle.engine.table import GuessTable, Word
 MANY = 150  # above this size, the masks of all pairs take too much memory
 _WORK_PER_PAUSE = 30_000
 _LARGE_TALLIES_KEPT = 64
+_RECENT_TALLIES_KEPT = 500
 _EVERY_BYTE = bytes(range(256))
 
 
@@ -31,6 +32,7 @@ class Bounds:
         self.work = 0
         self._next_pause = 0
         self._traits = table.vocabulary.traits
+        self._recent: dict[tuple[Word, ...], Tally] = {}
         self._large: dict[tuple[tuple[Word, ...], Mask], Tally] = {}
 
     def of_guess(self, words: Sequence[Word], guess: Word) -> int:
@@ -58,8 +60,12 @@ class Bounds:
 
     def of_all(self, words: tuple[Word, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
         """Each legal guess's weight of duplicates, and its whole bound."""
-        if len(words) <= MANY:
-            duplicates = self._duplicates_by_pairs(words)
+        if words in self._recent:
+            duplicates = self._recent[words]
+        elif len(words) <= MANY:
+            if len(self._recent) >= _RECENT_TALLIES_KEPT:
+                del self._recent[next(iter(self._recent))]
+            duplicates = self._recent[words] = self._duplicates_by_pairs(words)
         elif (words, legal) in self._large:
             duplicates = self._large[words, legal]
         else:
@@ -70,6 +76,16 @@ class Bounds:
             yield None
         return duplicates, self._with_shortfalls(duplicates, words)
 
+    def by_weight(self, words: Sequence[Word], masks: list[Mask]) -> dict[int, list[Mask]]:
+        """A mask for each word, filed under the word's weight."""
+        weight = self.weight
+        if weight[words[0]] == weight[words[-1]]:
+            return {weight[words[0]]: masks}
+        filed: dict[int, list[Mask]] = {}
+        for word, mask in zip(words, masks, strict=True):
+            filed.setdefault(weight[word], []).append(mask)
+        return filed
+
     def _pause_is_due(self) -> bool:
         if self.work < self._next_pause:
             return False
@@ -79,13 +95,7 @@ class Bounds:
     def _duplicates_by_pairs(self, words: Sequence[Word]) -> Tally:
         """About n²/2 operations on masks bound every guess."""
         self.work += len(words) * (len(words) + 60) + 100
-        weight, masks = self.weight, self.table.duplicating(words)
-        if weight[words[1]] == weight[words[-1]]:
-            return add_up({weight[words[1]]: masks})
-        by_weight: dict[int, list[Mask]] = {}
-        for word, mask in zip(words[1:], masks, strict=True):
-            by_weight.setdefault(weight[word], []).append(mask)
-        return add_up(by_weight)
+        return add_up(self.by_weight(words[1:], self.table.duplicating(words)))
 
     def _duplicates_by_rows(self, words: Sequence[Word], legal: Mask) -> Job[Tally]:
         """Count the distinct patterns in each guess's row, down to each weight in turn."""

@@ -1,44 +1,25 @@
 """Branch and bound for the fewest expected guesses. docs/search.md tells the whole story.
 
-At best the heaviest word of a set takes one more guess and every other word takes two. The search
-counts the weighted guesses above that ideal: the set's *excess*. A guess's excess is its bound from
-bounds.py plus the excess of each of its buckets. A word that is still unsolved after the last row
-adds LOSS times its weight, so the search first loses as little as it can and then hurries.
+A guess's excess (see node.py) is its bound from bounds.py plus the excess of each of its buckets.
 """
 
 import sys
 from collections import defaultdict
 from collections.abc import Mapping
 
-from wordle.engine.bits import Mask, Tally, add_up, below, first_member, lowest
+from wordle.engine.bits import Tally, below, first_member, lowest
 from wordle.engine.bounds import Bounds
 from wordle.engine.jobs import Job
+from wordle.engine.lessons import Lessons
+from wordle.engine.node import LOSS, NO_CEILING, SURE_WIN, Node
 from wordle.engine.table import GuessTable, Word
 from wordle.engine.traits import EVERY_TRAIT, Traits
 
-SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
-LOSS = 2 * SURE_WIN
-NO_CEILING = 1 << 60
 FULL_WIDTH = sys.maxsize
 
 _FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
 _PATIENCE = 4
 _MAX_NODES = 150_000
-
-
-class Node:
-    """A set of words, heaviest first, and what is known of it: bound <= floor <= excess <= best."""
-
-    __slots__ = ("best", "bound", "counted", "floor", "guess", "required", "rows", "width", "words")
-
-    def __init__(self, words: tuple[Word, ...], rows: int, required: Traits) -> None:
-        self.words, self.rows, self.required = words, rows, required
-        self.bound = 0  # holds at any width
-        self.counted = False  # whether the bound has taken every guess into account
-        self.floor = 0  # holds as far as a search of self.width can tell
-        self.width = 0
-        self.best = NO_CEILING  # reached by playing self.guess
-        self.guess = words[0]
 
 
 class Search:
@@ -51,6 +32,7 @@ class Search:
         self.cut_short = False  # whether the width has hidden a guess that might have been better
         self.root: Node | None = None
         self.progress = 0.0  # through the root's guesses
+        self._lessons = Lessons(self.bounds)
         self._traits = table.vocabulary.traits
         self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
         self._nodes: dict[tuple[tuple[Word, ...], int, Traits], Node] = {}
@@ -96,7 +78,7 @@ class Search:
                 ceiling = node.best = excess
                 node.guess = guess
                 alive = below(tally, ceiling, alive)
-            alive = self._survivors(alive, tally, buckets, ceiling)
+            alive = self._lessons.survivors(alive, tally, buckets, ceiling)
         # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
@@ -137,16 +119,18 @@ class Search:
         """Every guess's bound. The lowest of them bounds the node."""
         legal = self.table.holding(node.required)
         duplicates, tally = yield from self.bounds.of_all(node.words, legal)
+        if node.counted:
+            return tally
         node.counted = True
-        if node.rows == 2:
-            # The last row wins one word of each bucket, so exactly the duplicates are lost.
-            lost, safest = lowest(duplicates, legal)
+        node.crowding, safest = lowest(duplicates, legal)
+        self._lessons.remember(node)
+        if node.rows == 2:  # exactly the duplicates are lost, which settles the node
             bound, best = lowest(tally, safest)
-            node.bound = node.best = bound + LOSS * lost
+            node.best = bound + LOSS * node.crowding
+            node.raise_bound(node.best)
             node.guess = self.table.guesses[first_member(best)]
         else:
-            node.bound = lowest(tally, legal)[0]
-        node.floor = max(node.floor, node.bound)
+            node.raise_bound(lowest(tally, legal)[0])
         return tally
 
     def _try_candidates(self, node: Node) -> None:
@@ -167,13 +151,19 @@ class Search:
             return NO_CEILING  # the guess tells nothing
         for bucket in buckets:
             excess += bucket.floor
-        for bucket in reversed(buckets):
+        uncounted = [b for b in reversed(buckets) if not b.counted and b.floor < b.best]
+        for bucket in uncounted:
             if excess >= ceiling:
                 return excess
-            if not bucket.counted and bucket.floor < bucket.best:
-                excess -= bucket.floor
-                yield from self.count(bucket)
-                excess += bucket.floor
+            excess -= bucket.floor
+            self._lessons.recall(bucket)
+            excess += bucket.floor
+        for bucket in uncounted:
+            if excess >= ceiling:
+                return excess
+            excess -= bucket.floor
+            yield from self.count(bucket)
+            excess += bucket.floor
         for bucket in buckets:
             if excess >= ceiling:
                 return excess
@@ -181,22 +171,6 @@ class Search:
                 excess -= bucket.floor
                 excess += yield from self.solve(bucket, ceiling - excess)
         return excess
-
-    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
-        """The guesses that one guess's buckets do not refute.
-
-        A strategy for a set also solves each subset. So whatever a bucket costs beyond two guesses
-        a word is also paid by any guess that keeps the bucket together, and that binds later ones
-        at least as tightly. The buckets share no word, so these costs add up.
-        """
-        surcharges = defaultdict(list)
-        for bucket in buckets:
-            surcharge = bucket.floor - self.weight[bucket.words[0]]
-            if surcharge > 0:
-                as_tight = alive & self.table.holding(bucket.required)
-                if liable := self.table.keeping_together(bucket.words, as_tight):
-                    surcharges[min(surcharge, ceiling)].append(liable)
-        return below(add_up(surcharges, tally), ceiling, alive) if surcharges else alive
 
     def _forget(self) -> None:
         """Make room. The larger solved nodes stay, since they hold the best strategy so far."""

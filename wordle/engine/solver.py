@@ -8,8 +8,9 @@ from wordle.engine.bits import below, rising
 from wordle.engine.bounds import MANY, Bounds
 from wordle.engine.familiarity import avoided
 from wordle.engine.jobs import Job, as_part, progress
+from wordle.engine.node import LOSS, NO_CEILING, Node
 from wordle.engine.problem import UNLIMITED, Paths, Problem, Strategy, joined
-from wordle.engine.search import FULL_WIDTH, LOSS, NO_CEILING, Node, Search
+from wordle.engine.search import FULL_WIDTH, Search
 from wordle.engine.table import Word
 
 

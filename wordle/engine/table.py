@@ -82,6 +82,10 @@ class GuessTable:
             among &= confusing[word]
         return among
 
+    def keeping_with_last(self, words: Sequence[Word]) -> list[Mask]:
+        """For each word, the guesses that give it the same colours as the last."""
+        return list(map(self._confusing[words[-1]].__getitem__, words))
+
     def narrowed(self, words: Sequence[Word], required: Traits, hard: bool) -> "GuessTable":
         """A table without the guesses that are of no use for these words or any subset of them."""
         traits = self.vocabulary.traits
