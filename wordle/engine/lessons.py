@@ -81,8 +81,9 @@ class Lessons:
         if shelf is None or len(node.words) < _WORTH_RECALLING:
             return
         self._bounds.work += 10 * len(node.words)
-        masks = list(map(shelf.holding.__getitem__, node.words))
-        crowding = shelf.most_over_room(self._bounds.by_weight(node.words, masks))
+        crowding = shelf.most_overfilled(
+            self._bounds.by_weight(node.words, shelf.holding(node.words))
+        )
         if crowding > node.crowding:
             node.crowding = crowding
             node.raise_bound(crowding * node.cost_of_a_duplicate)

@@ -7,13 +7,14 @@ import sys
 from collections import defaultdict
 from collections.abc import Mapping
 
-from wordle.engine.bits import Tally, below, first_member, lowest
+from wordle.engine.bits import Mask, Tally, below, first_member, lowest
 from wordle.engine.bounds import Bounds
 from wordle.engine.jobs import Job
 from wordle.engine.lessons import Lessons
 from wordle.engine.node import LOSS, NO_CEILING, SURE_WIN, Node
 from wordle.engine.table import GuessTable, Word
 from wordle.engine.traits import EVERY_TRAIT, Traits
+from wordle.engine.traps import Traps
 
 FULL_WIDTH = sys.maxsize
 
@@ -33,6 +34,7 @@ class Search:
         self.root: Node | None = None
         self.progress = 0.0  # through the root's guesses
         self._lessons = Lessons(self.bounds)
+        self._traps = Traps(self.bounds)
         self._traits = table.vocabulary.traits
         self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
         self._nodes: dict[tuple[tuple[Word, ...], int, Traits], Node] = {}
@@ -55,11 +57,18 @@ class Search:
         if min(ceiling, node.best) > LOSS and self.width > 1:
             # A sure win is far quicker to find, or to rule out, than the smallest loss.
             yield from self.solve(node, LOSS)
-        if node.floor >= min(ceiling, node.best):
+        ceiling = min(ceiling, node.best)
+        if node.floor >= ceiling:
+            return node.floor
+        alive = self.table.holding(node.required)
+        if ceiling <= LOSS:
+            alive = self._traps.avoiding(node, alive)
+        if not alive:
+            node.raise_bound(LOSS)
             return node.floor
         tally = yield from self.count(node)
         ceiling = min(ceiling, node.best)
-        alive = below(tally, ceiling, self.table.holding(node.required))
+        alive = below(tally, ceiling, alive)
         tried = 0
         while alive and node.floor < ceiling:
             if tried >= self._patience(ceiling):
@@ -78,7 +87,7 @@ class Search:
                 ceiling = node.best = excess
                 node.guess = guess
                 alive = below(tally, ceiling, alive)
-            alive = self._lessons.survivors(alive, tally, buckets, ceiling)
+            alive = self._survivors(alive, tally, buckets, ceiling)
         # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
@@ -156,7 +165,7 @@ class Search:
             if excess >= ceiling:
                 return excess
             excess -= bucket.floor
-            self._lessons.recall(bucket)
+            self._recall(bucket)
             excess += bucket.floor
         for bucket in uncounted:
             if excess >= ceiling:
@@ -171,6 +180,20 @@ class Search:
                 excess -= bucket.floor
                 excess += yield from self.solve(bucket, ceiling - excess)
         return excess
+
+    def _recall(self, node: Node) -> None:
+        """Bound a node by what is known of others."""
+        if self._traps.avoiding(node, self.table.holding(node.required)):
+            self._lessons.recall(node)
+        else:
+            node.raise_bound(LOSS)
+
+    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
+        """The guesses that one guess's buckets do not refute."""
+        for bucket in buckets if ceiling <= LOSS else ():
+            if bucket.floor >= LOSS and (trap := self._traps.learn(bucket)):
+                return alive & trap.avoiding
+        return self._lessons.survivors(alive, tally, buckets, ceiling)
 
     def _forget(self) -> None:
         """Make room. The larger solved nodes stay, since they hold the best strategy so far."""
