@@ -9,7 +9,6 @@ from wordle.engine.jobs import finish
 from wordle.engine.problem import Problem
 from wordle.engine.solver import (
     ADVICE,
-    GREEDY,
     PROOF,
     Effort,
     Solver,
@@ -97,7 +96,7 @@ def test_the_published_optima_are_proven(list_name, opener, hard, total):
 
 def test_a_narrow_or_interrupted_search_proves_nothing():
     problem = Problem.at(lists.named("likely"), [("adieu", "-----")])
-    greedy = finish(best_strategy(problem, GREEDY))
+    greedy = finish(best_strategy(problem, Effort((1,))))
     interrupted = finish(best_strategy(problem, Effort((1, search.FULL_WIDTH), budget=600_000)))
     assert not greedy.proven
     assert not interrupted.proven

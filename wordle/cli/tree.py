@@ -17,7 +17,6 @@ from wordle.engine.problem import Problem, Strategy
 from wordle.engine.solver import PROOF, THOROUGH
 from wordle.engine.spelling import valid_word
 from wordle.errors import InputError
-from wordle.rules import MAX_ROWS
 
 
 @click.command("tree")
@@ -78,5 +77,5 @@ def _print_summary(strategy: Strategy, list_name: str, total: int) -> None:
     click.echo(f"mean   {strategy.mean:.4f}{' (weighted)' if total != strategy.total else ''}")
     click.echo(f"worst  {strategy.worst}")
     print_bars({str(guesses): count for guesses, count in strategy.distribution.items()})
-    if lost := sum(len(path) > MAX_ROWS for path in strategy.paths.values()):
+    if lost := len(strategy.lost):
         click.echo(f"Answers not solved within six rows: {lost}. They count as if play went on.")

@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from wordle.engine import trees
-from wordle.engine.bits import rising
-from wordle.engine.bounds import Bounds
 from wordle.engine.familiarity import avoided
-from wordle.engine.jobs import Job, finish, relayed
+from wordle.engine.jobs import Job, relayed
 from wordle.engine.lists import WordList
 from wordle.engine.problem import Problem, Strategy
-from wordle.engine.solver import ADVICE, Effort, Solver, strategy_after
+from wordle.engine.sketch import at_a_glance, sketch_after
+from wordle.engine.solver import ADVICE, PROOF, Effort, Solver, strategy_after
 from wordle.rules import Row
 
 RUNNERS_UP = 4
-_GLANCE_SAMPLE = 60
-_GLANCE_GUESSES = 40
+_SKETCH_FROM = 2500  # words left
 _RIVALS_UP_TO = 600  # words left; beyond that, each runner-up would cost as much as the advice
 
 
@@ -58,22 +55,11 @@ class Adviser:
         # The tree proves what follows its opener, not that no other opener is better.
         return strategy and replace(strategy, proven=False)
 
-    def at_a_glance(self) -> Option | None:
-        """A fair guess at once, for a set so large that even a narrow search takes a while."""
-        problem, vocabulary = self.problem, self.problem.vocabulary
-        if len(problem.weights) <= _GLANCE_SAMPLE:
-            return None
-        weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
-        words, bounds = tuple(weight), Bounds(vocabulary.table, weight)
-        legal = vocabulary.table.holding(problem.required)
-        _, tally = finish(bounds.of_all(_sample(words, _GLANCE_SAMPLE), legal))
-        fair = (word for word in rising(tally, legal) if vocabulary.words[word] not in avoided())
-        judges = _sample(words, 10 * _GLANCE_SAMPLE)
-        best = min(islice(fair, _GLANCE_GUESSES), key=lambda guess: bounds.of_guess(judges, guess))
-        return Option(vocabulary.words[best], problem.chance(vocabulary.words[best]))
-
     def search(self) -> Job[Strategy]:
         """The best strategy by live search. A slur gives way to any word that wins as surely."""
+        is_vast = len(self.problem.weights) >= _SKETCH_FROM and self.effort is not PROOF
+        if is_vast and (guess := at_a_glance(self.problem)):
+            return (yield from sketch_after(self.problem, guess))
         solver = self._solver = Solver(self.problem, self.effort)
         yield from relayed(solver.search(), lambda n: None if n.get("guess") in avoided() else n)
         best = yield from solver.strategy()
@@ -108,7 +94,3 @@ class Adviser:
         ):
             return built
         return (yield from strategy_after(self.problem, guess, self.effort))
-
-
-def _sample(words: tuple[int, ...], size: int) -> tuple[int, ...]:
-    return words[:: -(-len(words) // size)]

@@ -91,11 +91,20 @@ class Strategy:
         return max(map(len, self.paths.values()))
 
     @property
+    def lost(self) -> list[str]:
+        """The answers that take more than the rows left, in alphabetical order."""
+        return sorted(
+            word for word, path in self.paths.items() if len(path) > self.problem.rows_left
+        )
+
+    @property
+    def lost_weight(self) -> int:
+        return sum(map(self.problem.weights.__getitem__, self.lost))
+
+    @property
     def win(self) -> float:
         """The chance of winning in the rows left: exactly 1.0 when it is sure."""
-        weights, rows = self.problem.weights, self.problem.rows_left
-        won = sum(weights[word] for word, path in self.paths.items() if len(path) <= rows)
-        return won / self.problem.total_weight
+        return (self.problem.total_weight - self.lost_weight) / self.problem.total_weight
 
     @property
     def distribution(self) -> dict[int, int]:

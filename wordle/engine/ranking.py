@@ -35,9 +35,7 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, strategy: Strategy) -> "Outcome":
-        weights, rows = strategy.problem.weights, strategy.problem.rows_left
-        lost = sum(weights[word] for word, path in strategy.paths.items() if len(path) > rows)
-        return cls(lost, strategy.total, not strategy.proven, strategy.worst)
+        return cls(strategy.lost_weight, strategy.total, not strategy.proven, strategy.worst)
 
     @classmethod
     def joined(cls, unsolved: Sequence[int], parts: Sequence["Outcome"]) -> "Outcome":

@@ -25,7 +25,6 @@ class Effort:
     budget: int = 0
 
 
-GREEDY = Effort((1,))
 ADVICE = Effort((1, 6, 40, FULL_WIDTH), budget=2_500_000)
 THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
 PROOF = Effort((FULL_WIDTH,))

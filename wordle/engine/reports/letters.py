@@ -86,8 +86,7 @@ def optimum(args: Json) -> Job[Json]:
 
 
 def _record(strategy: Strategy) -> Json:
-    rows_left = strategy.problem.rows_left
-    lost = sorted(word for word, path in strategy.paths.items() if len(path) > rows_left)
+    lost = strategy.lost
     seconds = {path[1] for path in strategy.paths.values() if len(path) > 3}
     return {
         "guess": strategy.guess,

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from wordle.engine import history, trees
 from wordle.engine.advice import RUNNERS_UP, Adviser, Option
 from wordle.engine.familiarity import avoided
-from wordle.engine.faults import check_position
+from wordle.engine.faults import check_open_position, check_position
 from wordle.engine.frequency import frequency_strategy
 from wordle.engine.jobs import Job, Json, relayed
 from wordle.engine.lists import WordList
@@ -13,6 +13,7 @@ from wordle.engine.notation import read_rows
 from wordle.engine.problem import Strategy
 from wordle.engine.ranking import built_ranking
 from wordle.engine.reports.arguments import list_of, rows_of
+from wordle.engine.sketch import at_a_glance
 from wordle.engine.solver import ADVICE, PROOF
 from wordle.errors import InputError
 from wordle.rules import MAX_ROWS, Position, checked_word, hard_mode_fault, is_won
@@ -51,16 +52,17 @@ def advise(args: Json) -> Job[Json]:
         played = yield from frequency_strategy(word_list, rows, hard, opener)
         return {**advice(Option.of(played), "frequency method"), "runners_up": []}
     built = adviser.from_tree()
-    if not rows and not args.get("prove") and (opener := _fixed_opener(args, word_list, built)):
+    tries_every_opener = args.get("prove") and not rows and not args.get("opener")
+    if not rows and not tries_every_opener and (opener := _fixed_opener(args, word_list, built)):
         source = "own opener" if args.get("opener") else "search"
         yield advice(Option(opener, adviser.problem.chance(opener)), source)
         best = replace(Option.of((yield from adviser.rate(opener))), proven=False)
-    elif built and (built.proven or not args.get("prove")):
+    elif built and not tries_every_opener:
         source, best = "tree", Option.of(built)
     else:
         source = "search"
-        if not args.get("prove") and (first := adviser.at_a_glance()):
-            yield advice(first, source, settled=False)
+        if not args.get("prove") and (first := at_a_glance(adviser.problem)):
+            yield with_whole_advice({"guess": first})
         best = Option.of((yield from relayed(adviser.search(), with_whole_advice)))
     yield advice(best, source)
     runners_up = _opening_rivals(adviser, best) or (yield from adviser.runners_up(best))
@@ -71,9 +73,7 @@ def rate(args: Json) -> Job[Json]:
     """What the player's own `word` leads to."""
     word_list, rows, hard = list_of(args), rows_of(args), bool(args.get("hard"))
     word = checked_word(args["word"].strip())
-    check_position(word_list, rows)
-    if is_won(rows):
-        raise InputError("The game is already won.")
+    check_open_position(word_list, rows)
     if hard and (fault := hard_mode_fault(word, rows)):
         raise InputError(f"Hard mode refuses {word.upper()}: {fault}.")
     strategy = yield from Adviser(word_list, rows, hard).rate(word)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from wordle.engine import lists, trees
-from wordle.engine.advice import Adviser
 from wordle.engine.jobs import Job, as_part
 from wordle.engine.lists import WordList
 from wordle.engine.problem import Problem
 from wordle.engine.review import ahead
 from wordle.engine.review.values import Value, value_after, value_of
 from wordle.engine.search import FULL_WIDTH
+from wordle.engine.sketch import at_a_glance
 from wordle.engine.solver import PROOF, Effort
 from wordle.rules import Position
 
@@ -90,10 +90,10 @@ class Appraiser:
 
     def _sketch(self, rows: Position, problem: Problem, effort: Effort) -> Job[Value]:
         """The Q of one fair guess, which is a little above V at most."""
-        glance = Adviser(self.word_list, rows, self.hard).at_a_glance()
+        glance = at_a_glance(problem)
         if glance is None:
             return (yield from value_of(problem, effort))
-        value = yield from self._of_guess(rows, problem, glance.guess, {}, effort)
+        value = yield from self._of_guess(rows, problem, glance, {}, effort)
         return replace(value, proven=False)
 
     def _known(self, rows: Position, problem: Problem) -> Value | None:

@@ -21,10 +21,8 @@ class Value:
 
     @classmethod
     def of(cls, strategy: Strategy) -> "Value":
-        weights, rows = strategy.problem.weights, strategy.problem.rows_left
-        lost = sum(weights[word] for word, path in strategy.paths.items() if len(path) > rows)
         weight, guess = strategy.problem.total_weight, strategy.guess
-        return cls(guess, weight, strategy.total, strategy.proven, guess, lost)
+        return cls(guess, weight, strategy.total, strategy.proven, guess, strategy.lost_weight)
 
     @property
     def mean(self) -> float:
