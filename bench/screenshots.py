@@ -14,7 +14,8 @@ FOLDER = Path(__file__).parent.parent / "docs/img"
 _NOW = datetime(2026, 3, 6, 12)  # fixes the daily word
 _TYPED = "crane\nlouse\nspelt\nsme"
 _SOLVE = "#solve?rows=audio:---y-,stern:g----"
-_STYLE = """body { display: flex; gap: 20px; height: fit-content; width: max-content; margin: 0; padding: 1px }
+_STYLE = """
+body { display: flex; gap: 20px; height: fit-content; width: max-content; margin: 0; padding: 1px }
 img { border-radius: 18px; box-shadow: 0 0 0 1px #82878d }"""
 
 
