@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lint test test-firefox test-slow
+.PHONY: serve build lint test test-firefox test-slow bench
 
 serve: build
 	$(BIN)/wordle serve
@@ -25,6 +25,10 @@ test-firefox: build
 
 test-slow: build
 	$(BIN)/pytest -m slow
+
+bench: build
+	$(BIN)/python -m tests.e2e.browsers
+	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(PARTS)
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -3,7 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from wordle.engine import lists
+from wordle.engine import lists, trees
+from wordle.engine.lists import WordList
 from wordle.engine.problem import Problem
 from wordle.rules import WON, Position, score
 
@@ -19,8 +20,17 @@ class Case:
     hard: bool
 
     @property
+    def word_list(self) -> WordList:
+        return lists.named(self.list_name)
+
+    @property
     def problem(self) -> Problem:
-        return Problem.at(lists.named(self.list_name), self.rows, self.hard)
+        return Problem.at(self.word_list, self.rows, self.hard)
+
+    @property
+    def link(self) -> str:
+        rows = ",".join(map(":".join, self.rows))
+        return f"#solve?rows={rows}&list={self.list_name}&hard={self.hard:d}"
 
 
 def seeded() -> list[Case]:
@@ -50,3 +60,14 @@ def largest_buckets() -> list[Case]:
         pattern = max(buckets, key=lambda pattern: len(buckets[pattern].weights))
         cases += [Case("today", ((opener, pattern),), hard) for hard in (False, True)]
     return cases
+
+
+def on_the_tree() -> list[Case]:
+    """The first two turns of 20 games on `today`, by a player who takes the advice."""
+    tree = trees.load(trees.BuiltTree("today", trees.OPENERS["today"], hard=False))
+    long_games = [path for path in tree.paths.values() if len(path) > 2]
+    return [
+        Case("today", tuple((guess, score(guess, path[-1])) for guess in path[:turns]), hard=False)
+        for path in random.Random(SEED).sample(long_games, 20)
+        for turns in (1, 2)
+    ]

@@ -1,20 +1,17 @@
-"""How long a whole review takes in the built page: python -m bench.review."""
+"""How long a whole review takes in the built page."""
 
-import math
 import random
 import statistics
 from dataclasses import dataclass
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from tests.e2e.browsers import launch_chromium
-from tests.e2e.harness import Tab, hosted
-from wordle.builder.site import DIST
+from bench.browser import opened
+from bench.report import heading, percentile_95, show
 from wordle.engine import lists
 from wordle.engine.review.ahead import BUILT_VALUES, POPULAR_OPENERS
 from wordle.rules import MAX_ROWS, Position, is_won, pattern_of
 
-TARGET_SECONDS = 5
 GAMES, SEED = 40, 2026
 _LISTS = ("today", "today", "original", "today", "today", "original", "likely")
 _KNOWN_WORDS = 5  # a player picks among the few most familiar words that fit
@@ -57,9 +54,8 @@ def seeded_games() -> list[Game]:
     games = []
     for number in range(GAMES):
         word_list, hard = lists.named(_LISTS[number % len(_LISTS)]), number % 4 == 3
-        answer = rng.choices(word_list.answers, [word_list.weights[w] for w in word_list.answers])[
-            0
-        ]
+        answers = word_list.answers
+        answer = rng.choices(answers, [word_list.weights[word] for word in answers])[0]
         guess = rng.choices(POPULAR_OPENERS, by_rank)[0]
         if number % 5 == 4:
             guess = rng.choice(lists.named("likely").answers)
@@ -79,26 +75,16 @@ def seconds_for(game: Game, page: Page) -> float:
     return float(page.evaluate(_STOPWATCH))
 
 
-def main() -> None:
+def measure() -> None:
     """The games follow each other in one tab, from the moment that its engine is ready."""
     games, seconds = seeded_games(), []
-    with hosted(DIST) as host, sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
-        tab = Tab(browser, host.url).open("#review")
+    with opened("#review") as tab:
         for game in games:
             tab.go(f"#review?list={game.list_name}&hard={game.hard:d}")
             seconds.append(seconds_for(game, tab.page))
-        tab.check()
-        browser.close()
-    percentile = sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1]
-    verdict = "met" if percentile <= TARGET_SECONDS else "MISSED"
-    print(f"A whole review in the page, {len(games)} seeded games")
-    print(f"  {'95th percentile':<34}{percentile:6.2f} s   at most {TARGET_SECONDS} s {verdict}")
+    heading(f"A whole review in the page, {len(games)} seeded games")
+    show("95th percentile", percentile_95(seconds), "s", at_most=5)
     for built, name in (True, "opener built ahead"), (False, "any other opener"):
         part = [s for s, game in zip(seconds, games, strict=True) if game.is_built_ahead == built]
-        label = f"{name} ({len(part)} games)"
-        print(f"  {label:<34}{statistics.median(part):6.2f} s   median, slowest {max(part):.2f} s")
-
-
-if __name__ == "__main__":
-    main()
+        show(f"{name}, median of {len(part)}", statistics.median(part), "s")
+        show(f"{name}, slowest", max(part), "s")

@@ -1,16 +1,17 @@
-"""How fast the built site starts at 9 Mbit/s and 60 ms: python -m bench.startup [--runs N]."""
+"""How fast the built site starts at 9 Mbit/s and 60 ms."""
 
 import statistics
 import tempfile
 import threading
 
-import click
 from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
 
+from bench.report import heading, show
 from bench.slow_host import SlowHost
 from tests.e2e.browsers import find_chromium
 from wordle.builder.site import DIST
 
+_RUNS = 5
 TARGETS = {
     "the board is painted": (0.5, "s"),
     "keys work": (1, "s"),
@@ -51,7 +52,7 @@ def visit(context: BrowserContext, url: str) -> dict[str, float]:
     return reached
 
 
-def measure(playwright: Playwright, host: SlowHost, link: str) -> list[float]:
+def two_visits(playwright: Playwright, host: SlowHost) -> list[float]:
     """A first and a later visit in a new browser profile, in the order of TARGETS."""
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
@@ -61,30 +62,19 @@ def measure(playwright: Playwright, host: SlowHost, link: str) -> list[float]:
         )
         context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the site's
         host.bytes_sent = 0
-        first = visit(context, host.url + link)
+        first = visit(context, host.url)
         megabytes = host.bytes_sent / 1e6
-        later = visit(context, host.url + link)
+        later = visit(context, host.url)
         context.close()
     return [first["board"], first["page"], first["engine"], megabytes, later["engine"]]
 
 
-@click.command()
-@click.option("--runs", type=click.IntRange(1), default=3, show_default=True)
-@click.option("--view", type=click.Choice(["play", "solve"]), default="play", show_default=True)
-def main(runs: int, view: str) -> None:
-    """Print the median of each start-up figure beside its target."""
+def measure() -> None:
     with SlowHost(DIST) as host, sync_playwright() as playwright:
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        results = [measure(playwright, host, "#" + view) for _ in range(runs)]
+        results = [two_visits(playwright, host) for _ in range(_RUNS)]
         host.shutdown()
-    click.echo(f"Start-up of #{view} at 9 Mbit/s and 60 ms, median of {runs}")
-    for (name, (target, unit)), column in zip(
-        TARGETS.items(), zip(*results, strict=True), strict=True
-    ):
-        figure = statistics.median(column)
-        verdict = "met" if figure <= target else "MISSED"
-        click.echo(f"  {name:<34}{figure:6.2f} {unit:<3} at most {target:>3} {unit:<3} {verdict}")
-
-
-if __name__ == "__main__":
-    main()
+    heading(f"Start-up at 9 Mbit/s and 60 ms, median of {_RUNS}")
+    columns = zip(*results, strict=True)
+    for (name, (target, unit)), column in zip(TARGETS.items(), columns, strict=True):
+        show(name, statistics.median(column), unit, at_most=target)

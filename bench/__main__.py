@@ -1,0 +1,36 @@
+"""Run the benchmark. docs/benchmark.md has the figures and their method."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from bench import advice, dictionary, paths, proofs, review, startup
+
+_PARTS = ("proofs", "advice", "startup", "paths", "review", "dictionary")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(_PARTS))
+@click.option(
+    "--peer",
+    type=click.Path(
+        exists=True, dir_okay=False, executable=True, resolve_path=True, path_type=Path
+    ),
+    help="The binary of alex1770/wordle, to time beside our proofs.",
+)
+def main(parts: tuple[str, ...], peer: Path | None) -> None:
+    """Print each figure beside its target. Let nothing else run meanwhile."""
+    measures: dict[str, Callable[[], None]] = {
+        "proofs": lambda: proofs.measure(peer),
+        "advice": advice.measure,
+        "startup": startup.measure,
+        "paths": paths.measure,
+        "review": review.measure,
+        "dictionary": dictionary.measure,
+    }
+    for part in parts or _PARTS:
+        measures[part]()
+
+
+main(prog_name="python -m bench")

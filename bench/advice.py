@@ -1,0 +1,117 @@
+"""How fast and how good the Solve view's advice is."""
+
+from dataclasses import dataclass
+from statistics import median
+
+import click
+
+from bench.browser import engine_megabytes, opened
+from bench.positions import Case, largest_buckets, on_the_tree, seeded
+from bench.report import heading, percentile_95, show
+from tests.e2e.harness import Tab
+from wordle.builder.parallel import all_cores, each
+from wordle.engine.advice import Adviser
+from wordle.engine.jobs import finish
+from wordle.engine.search import FULL_WIDTH
+from wordle.engine.solver import Effort, best_strategy
+
+_MOST_MEGABYTES = 256
+_PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)
+_TERRIBLE = [Case("today", (("qajaq", "-----"),), hard) for hard in (False, True)]
+_CANCEL_AFTER_MS = (100, 300, 1000, 2000, 3000)
+
+# From following the link to the frames that show the first suggestion and the settled one.
+_STOPWATCH = """(link) => new Promise((resolve) => {
+  const start = performance.now();
+  let first;
+  const check = () => {
+    const { textContent: word, ariaBusy } = document.querySelector("[data-testid=suggestion]");
+    const now = performance.now() - start;
+    if (word) first ??= now;
+    if (word && ariaBusy === "false") resolve([word, first, now]);
+    else requestAnimationFrame(check);
+  };
+  history.pushState(null, "", link);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+  requestAnimationFrame(check);
+})"""
+
+
+@dataclass(frozen=True)
+class Shown:
+    word: str
+    first_ms: float
+    settled_ms: float
+
+
+def measure() -> None:
+    cases, largest = seeded(), largest_buckets()
+    with opened("#solve") as tab:
+        tab.page.wait_for_selector("[data-testid=suggestion][aria-busy=false]")
+        on_tree = [_advise(tab, case).settled_ms for case in on_the_tree()]
+        heading(f"Advice on the tree, {len(on_tree)} positions")
+        show("median", median(on_tree), "ms")
+        show("95th percentile", percentile_95(on_tree), "ms", at_most=50)
+        shown = [_advise(tab, case) for case in cases + largest]
+        _show_times(f"Advice off the tree, all {len(shown)} positions", shown, has_targets=True)
+        show("engine memory after them", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
+        _show_times(f"Of those, the {len(largest)} largest buckets", shown[len(cases) :])
+        _measure_terrible_opener(tab)
+    _show_quality(cases + largest, shown)
+
+
+def _advise(tab: Tab, case: Case) -> Shown:
+    """The next position follows at once, while the engine still looks for this one's runners-up."""
+    return Shown(*tab.page.evaluate(_STOPWATCH, case.link))
+
+
+def _show_times(title: str, shown: list[Shown], has_targets: bool = False) -> None:
+    heading(title)
+    for name, times, target in (
+        ("first suggestion", [s.first_ms for s in shown], 300),
+        ("settled", [s.settled_ms for s in shown], 1500),
+    ):
+        show(f"{name}, median", median(times), "ms")
+        if has_targets:
+            show(f"{name}, 95th percentile", percentile_95(times), "ms", at_most=target)
+        show(f"{name}, slowest", max(times), "ms")
+
+
+def _measure_terrible_opener(tab: Tab) -> None:
+    heading("QAJAQ all grey, in the same tab")
+    waits = []
+    for case in _TERRIBLE:
+        shown, mode = _advise(tab, case), "hard" if case.hard else "normal"
+        show(f"{mode}: first suggestion", shown.first_ms, "ms")
+        show(f"{mode}: settled", shown.settled_ms, "ms")
+        for delay in _CANCEL_AFTER_MS:
+            waits.append(_advise(tab, on_the_tree()[0]).settled_ms)
+            tab.go(case.link).page.wait_for_timeout(delay)
+        waits.append(_advise(tab, on_the_tree()[0]).settled_ms)
+    show("an edit gets its advice mid-search, slowest", max(waits), "ms")
+    show("engine memory", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
+
+
+def _show_quality(cases: list[Case], shown: list[Shown]) -> None:
+    tasks = [(case, seen.word) for case, seen in zip(cases, shown, strict=True)]
+    misses = {index: miss for index, miss in each(_miss, tasks, all_cores()) if miss}
+    heading("Settled advice against the proven optimum")
+    show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=98)
+    for index in sorted(misses):
+        click.echo(f"    {cases[index].link}: {misses[index]}")
+
+
+def _miss(task: tuple[Case, str]) -> str | None:
+    """How the advice falls short, if it does. A proof that does not finish counts against it."""
+    case, word = task
+    advised = finish(Adviser(case.word_list, case.rows, case.hard).best())
+    if advised.guess != word.lower():
+        raise click.ClickException(f"The page and the engine disagree on {case.link}.")
+    best = advised if advised.proven else finish(best_strategy(case.problem, _PROOF))
+    if not best.proven:
+        return "the proof did not finish"
+    if advised.win < best.win:
+        return f"wins {advised.win:.4%} for {best.win:.4%}"
+    if advised.total > best.total:
+        return f"{advised.mean - best.mean:.4f} guesses more"
+    return None
