@@ -41,6 +41,20 @@ def test_a_word_is_completed_looked_up_and_put_in_the_link(warm):
     expect(word_field(page)).to_have_value("blink")
 
 
+def test_a_late_completion_keeps_the_word_that_was_chosen(warm):
+    page = warm.go("#paths").page
+    options = page.get_by_role("listbox").get_by_role("option")
+    word_field(page).fill("bli")
+    expect(options.first).to_have_text("blind")
+    word_field(page).evaluate("""(field) => {
+      field.value = "blin";
+      field.dispatchEvent(new Event("input"));
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+    }""")
+    expect(options.filter(has_not_text="blin")).to_have_count(0)
+    expect(options.first).to_have_attribute("aria-selected", "true")
+
+
 def test_a_step_opens_to_its_explanation(warm):
     page = warm.go("#paths?word=blink").page
     expect(page.get_by_test_id("strategy-path")).to_contain_text("BLINK")

@@ -54,12 +54,14 @@ class Completion:
         )
 
     def _offer(self, words: list[str]) -> None:
+        # The reply to the last letter may come after an arrow key has chosen a word.
+        chosen = self._words[self._active] if self._active >= 0 else None
         self._words = words
         options = [el("li", word, id="paths-option-" + word, role="option") for word in words]
         dom.fill(self._box, options)
         self._box.hidden = not words
         self._field.setAttribute("aria-expanded", "true" if words else "false")
-        self._activate(-1)
+        self._activate(words.index(chosen) if chosen in words else -1)
 
     def _activate(self, active: int) -> None:
         self._active = active
