@@ -3,11 +3,16 @@ import random
 import pytest
 
 from wordle.engine import lists
+from wordle.engine.advice import Adviser, Option
+from wordle.engine.checker import checked_total
 from wordle.engine.familiarity import avoided
 from wordle.engine.jobs import finish
 from wordle.engine.notation import read_rows
+from wordle.engine.problem import Problem
 from wordle.engine.reports import solve
 from wordle.engine.reports.arguments import loaded_lists
+from wordle.engine.sketch import at_a_glance, sketch_after
+from wordle.engine.solver import Effort
 from wordle.errors import InputError, NoFitError
 from wordle.rules import fits, hard_mode_fault, score
 
@@ -75,6 +80,26 @@ def test_a_terrible_opener_still_leaves_a_sure_win():
     advice = advise("qajaq:-----")
     assert advice["win"] == 1
     assert advice["worst"] <= 5
+
+
+def test_no_runner_up_beats_advice_that_was_cut_short():
+    rows = read_rows("house:----y")
+    adviser = Adviser(lists.named("today"), rows, hard=True, effort=Effort((1, 6), budget=100_000))
+    best = Option.of(finish(adviser.best()))
+    assert not best.proven
+    for other in finish(adviser.runners_up(best)):
+        assert (-other.win, other.expected) >= (-best.win, best.expected)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_sketch_is_a_whole_legal_strategy_and_claims_no_proof(hard):
+    word_list = lists.named("original")
+    problem = Problem.at(word_list, (), hard)
+    sketch = finish(sketch_after(problem, at_a_glance(problem)))
+    guesses = word_list.vocabulary.number
+    total = checked_total(sketch.paths.items(), word_list.weights, guesses, hard, max_rows=99)
+    assert total == sketch.total < 1.1 * 7920
+    assert not sketch.proven
 
 
 def test_odd_rows_are_taken_with_a_note():

@@ -43,6 +43,7 @@ class Adviser:
     ) -> None:
         self.word_list, self.rows, self.effort = word_list, rows, effort
         self.problem = Problem.at(word_list, rows, hard)
+        self._has_runners_up = len(self.problem.weights) <= _RIVALS_UP_TO
         self._solver: Solver | None = None
 
     def from_tree(self) -> Strategy | None:
@@ -62,6 +63,8 @@ class Adviser:
             return (yield from sketch_after(self.problem, guess))
         solver = self._solver = Solver(self.problem, self.effort)
         yield from relayed(solver.search(), lambda n: None if n.get("guess") in avoided() else n)
+        if self._has_runners_up:
+            yield from solver.reconsider()
         best = yield from solver.strategy()
         if best.guess in avoided() and len(self.problem.weights) > 1:
             for rival in (yield from solver.rivals(1, other_than=best.guess)):
@@ -79,7 +82,7 @@ class Adviser:
         return (yield from self.search())
 
     def runners_up(self, best: Option) -> Job[list[Option]]:
-        if len(self.problem.weights) > _RIVALS_UP_TO:
+        if not self._has_runners_up:
             return []
         if self._solver is None:
             self._solver = Solver(self.problem, ADVICE)

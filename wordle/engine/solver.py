@@ -25,15 +25,15 @@ class Effort:
     budget: int = 0
 
 
-ADVICE = Effort((1, 6, 40, FULL_WIDTH), budget=2_500_000)
+ADVICE = Effort((1, 6, 40, FULL_WIDTH), budget=3_500_000)
 THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
 PROOF = Effort((FULL_WIDTH,))
 
 _NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
 _STAGE = "Searching"
-_BUDGETS_FOR_A_SURE_WIN = 10
+_BUDGETS_WHILE_AT_RISK = 10
 _TIES_TRIED = 12
-_RIVALS_TRIED = 16
+_CANDIDATES_TRIED, _RIVALS_TRIED = 5, 16
 
 
 def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
@@ -92,9 +92,16 @@ class Solver:
                 yield {"guess": self._names[root.guess]}
 
     def _budget(self, root: Node) -> int:
-        """A sure win is worth waiting for, until the search has ruled it out."""
-        wanting = root.floor < LOSS <= root.best
-        return self.effort.budget * (_BUDGETS_FOR_A_SURE_WIN if wanting else 1)
+        """A better chance of winning is worth a longer wait than a quicker win is."""
+        return self.effort.budget * (_BUDGETS_WHILE_AT_RISK if root.best >= LOSS else 1)
+
+    def reconsider(self) -> Job[None]:
+        """After a search that was cut short, see that no runner-up is better than the best."""
+        root = self._root()
+        for guess in () if self.proven else (root.guess, *(yield from self._promising(root))):
+            excess = yield from self._search.excess_of(root, guess, root.best)
+            if excess < root.best:
+                root.best, root.guess = excess, guess
 
     def strategy(self) -> Job[Strategy]:
         """The best strategy found."""
@@ -108,13 +115,7 @@ class Solver:
         if len(root.words) < 2 or root.rows < 2:
             guesses = [word for word in root.words if self._is_fair_rival(word, other_than)]
         else:
-            tally = yield from search.count(root)
-            pools = search.table.mask_of(root.words), search.table.holding(root.required)
-            promising = {
-                search.table.guesses[bit]
-                for pool, size in zip(pools, (count + 1, _RIVALS_TRIED), strict=True)
-                for bit in islice(rising(tally, pool), size)
-            }
+            promising = yield from self._promising(root)
             fair = [word for word in promising if self._is_fair_rival(word, other_than)]
             guesses = yield from self._best_few(root, fair, count)
         rivals = []
@@ -124,13 +125,25 @@ class Solver:
             rivals.append(self._in_order(paths, not search.cut_short))
         return rivals
 
+    def _promising(self, root: Node) -> Job[list[Word]]:
+        """The candidates and the other guesses with the lowest bounds, lowest first."""
+        table, bounds = self._search.table, self._search.bounds
+        tally = yield from self._search.count(root)
+        pools = table.mask_of(root.words), table.holding(root.required)
+        promising = {
+            table.guesses[bit]
+            for pool, size in zip(pools, (_CANDIDATES_TRIED, _RIVALS_TRIED), strict=True)
+            for bit in islice(rising(tally, pool), size)
+        }
+        return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
+
     def _is_fair_rival(self, word: Word, other_than: str) -> bool:
         return self._names[word] != other_than and self._names[word] not in avoided()
 
     def _best_few(self, node: Node, guesses: Iterable[Word], count: int) -> Job[list[Word]]:
         search = self._search
         ranked: list[tuple[int, tuple[bool, int, Word], Word]] = []
-        for guess in sorted(guesses, key=lambda g: (search.bounds.of_guess(node.words, g), g)):
+        for guess in guesses:
             ceiling = ranked[count - 1][0] + 1 if len(ranked) >= count else NO_CEILING
             excess = yield from search.excess_of(node, guess, ceiling)
             if excess < ceiling:
