@@ -18,7 +18,7 @@ from wordle.engine.files import DATA
 from wordle.engine.jobs import Job, Json
 from wordle.errors import DataError, InputError, WordleError
 
-SLICE_SECONDS = 0.02
+SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
 _DICTIONARY = "words/dictionary.txt"
 

@@ -63,8 +63,8 @@ def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
 def test_each_runner_up_costs_what_an_exhaustive_search_says(seed, hard):
     word_list = small_list(seed, weighted=True, answers=10)
     plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
-    runner = Solver(replace(Problem.at(word_list, (), hard), rows_left=4), PROOF)
-    finish(runner.search())
+    problem = replace(Problem.at(word_list, (), hard), rows_left=4)
+    runner = finish(Solver.after_search(problem, PROOF))
     rivals = finish(runner.rivals(4, finish(runner.strategy()).guess))
     results = [result_of(rival) for rival in rivals]
     assert results == [plain.after(r.guess, tuple(word_list.answers), 4) for r in rivals]

@@ -61,8 +61,9 @@ class Adviser:
         is_vast = len(self.problem.weights) >= _SKETCH_FROM and self.effort is not PROOF
         if is_vast and (guess := at_a_glance(self.problem)):
             return (yield from sketch_after(self.problem, guess))
-        solver = self._solver = Solver(self.problem, self.effort)
-        yield from relayed(solver.search(), lambda n: None if n.get("guess") in avoided() else n)
+        job = Solver.after_search(self.problem, self.effort)
+        job = relayed(job, lambda news: None if news.get("guess") in avoided() else news)
+        solver = self._solver = yield from job
         if self._has_runners_up:
             yield from solver.reconsider()
         best = yield from solver.strategy()
@@ -85,8 +86,8 @@ class Adviser:
         if not self._has_runners_up:
             return []
         if self._solver is None:
-            self._solver = Solver(self.problem, ADVICE)
-            yield from relayed(self._solver.search(), lambda _: None)
+            job = Solver.after_search(self.problem, ADVICE)
+            self._solver = yield from relayed(job, lambda _: None)
         rivals = yield from self._solver.rivals(RUNNERS_UP, other_than=best.guess)
         return [Option.of(rival) for rival in rivals]
 

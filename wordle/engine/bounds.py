@@ -14,6 +14,7 @@ from wordle.engine.jobs import Job
 from wordle.engine.table import GuessTable, Word
 
 MANY = 150  # above this size, the masks of all pairs take too much memory
+_PAUSE_FROM, _WORDS_PER_PAUSE = 50, 10
 _WORK_PER_PAUSE = 30_000
 _LARGE_TALLIES_KEPT = 64
 _RECENT_TALLIES_KEPT = 500
@@ -65,7 +66,7 @@ class Bounds:
         elif len(words) <= MANY:
             if len(self._recent) >= _RECENT_TALLIES_KEPT:
                 del self._recent[next(iter(self._recent))]
-            duplicates = self._recent[words] = self._duplicates_by_pairs(words)
+            duplicates = self._recent[words] = yield from self._duplicates_by_pairs(words)
         elif (words, legal) in self._large:
             duplicates = self._large[words, legal]
         else:
@@ -92,10 +93,14 @@ class Bounds:
         self._next_pause = self.work + _WORK_PER_PAUSE
         return True
 
-    def _duplicates_by_pairs(self, words: Sequence[Word]) -> Tally:
+    def _duplicates_by_pairs(self, words: Sequence[Word]) -> Job[Tally]:
         """About n²/2 operations on masks bound every guess."""
         self.work += len(words) * (len(words) + 60) + 100
-        return add_up(self.by_weight(words[1:], self.table.duplicating(words)))
+        masks = self.table.duplicating(words[:_PAUSE_FROM])
+        for start in range(_PAUSE_FROM, len(words), _WORDS_PER_PAUSE):
+            yield None
+            masks += self.table.duplicating(words[: start + _WORDS_PER_PAUSE], start)
+        return add_up(self.by_weight(words[1:], masks))
 
     def _duplicates_by_rows(self, words: Sequence[Word], legal: Mask) -> Job[Tally]:
         """Count the distinct patterns in each guess's row, down to each weight in turn."""

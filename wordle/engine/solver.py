@@ -38,8 +38,7 @@ _CANDIDATES_TRIED, _RIVALS_TRIED = 5, 16
 
 def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
     """The best strategy that the effort finds. The problem must have a word."""
-    solver = Solver(problem, effort)
-    yield from solver.search()
+    solver = yield from Solver.after_search(problem, effort)
     return (yield from solver.strategy())
 
 
@@ -58,22 +57,27 @@ def strategy_after(problem: Problem, guess: str, effort: Effort = ADVICE) -> Job
 class Solver:
     """One search of one problem, and the strategies that can be read from it."""
 
-    def __init__(self, problem: Problem, effort: Effort) -> None:
+    def __init__(self, problem: Problem, effort: Effort, search: Search) -> None:
         self.problem, self.effort = problem, effort
         self.proven = False
-        vocabulary = problem.vocabulary
-        self._names = vocabulary.words
-        weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
-        words, table = tuple(weight), vocabulary.table
-        if len(words) >= _NARROW_FROM[problem.hard]:
-            table = table.narrowed(words, problem.required, problem.hard)
-        self._search = Search(table, weight, problem.hard)
-        self._search.width = effort.widths[0]
-        self._root_key = words, problem.rows_left if problem.rows_left > 0 else UNLIMITED
-        self._search.root = self._root()
+        self._names = problem.vocabulary.words
+        self._search = search
+        rows = problem.rows_left if problem.rows_left > 0 else UNLIMITED
+        self._root_key = tuple(search.weight), rows
 
-    def search(self) -> Job[None]:
-        """Widen the search step by step. News with a "guess" tells of a new best one."""
+    @classmethod
+    def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
+        """Search with this effort. News with a "guess" tells of a new best one."""
+        vocabulary = problem.vocabulary
+        weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
+        table = vocabulary.table
+        if len(weight) >= _NARROW_FROM[problem.hard]:
+            table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
+        solver = cls(problem, effort, Search(table, weight, problem.hard))
+        yield from solver._widen()
+        return solver
+
+    def _widen(self) -> Job[None]:
         search, told, finished = self._search, None, 0
         for width in self.effort.widths:
             search.width, search.cut_short, search.progress = width, False, 0.0

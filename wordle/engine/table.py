@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias
 from weakref import WeakSet
 
 from wordle.engine.bits import Mask, add_up, below, mask_where, members
+from wordle.engine.jobs import Job
 from wordle.engine.lazy import Lazy
 from wordle.engine.traits import COPIES, COPY_TRAITS, LETTERS, PLACE_TRAITS, Traits
 from wordle.rules import LENGTH
@@ -19,6 +20,7 @@ Word: TypeAlias = int  # a word's number in its vocabulary
 
 # For all tables together. It changes the speed of a search, never its result.
 CACHE_BYTES = (80 if sys.platform == "emscripten" else 300) << 20
+_KINDS_PER_PAUSE = 1000
 
 
 class GuessTable:
@@ -65,12 +67,12 @@ class GuessTable:
         """The guesses that have none of these traits."""
         return reduce(and_, map(self._without_trait.__getitem__, members(traits)), self.everything)
 
-    def duplicating(self, words: Sequence[Word]) -> list[Mask]:
-        """For each word after the first, the guesses that give an earlier word the same colours."""
+    def duplicating(self, words: Sequence[Word], start: int = 1) -> list[Mask]:
+        """For each word from `start` on, the guesses that give an earlier word the same colours."""
         confusing = self._confusing
         return [
             reduce(or_, map(confusing[words[i]].__getitem__, words[:i]))
-            for i in range(1, len(words))
+            for i in range(start, len(words))
         ]
 
     def keeping_together(self, words: Sequence[Word], among: Mask) -> Mask:
@@ -86,7 +88,7 @@ class GuessTable:
         """For each word, the guesses that give it the same colours as the last."""
         return list(map(self._confusing[words[-1]].__getitem__, words))
 
-    def narrowed(self, words: Sequence[Word], required: Traits, hard: bool) -> "GuessTable":
+    def narrowed(self, words: Sequence[Word], required: Traits, hard: bool) -> Job["GuessTable"]:
         """A table without the guesses that are of no use for these words or any subset of them."""
         traits = self.vocabulary.traits
         # A trait that no word has tells nothing. Nor does one that all have, but it binds.
@@ -96,22 +98,27 @@ class GuessTable:
         # Guesses with the same live traits split every subset alike, so one of them will do.
         legal = [self.guesses[bit] for bit in members(self.holding(required))]
         kinds = {traits[guess] & live: guess for guess in reversed(legal)}
+        yield None
         # In hard mode a guess that tells more may also bind more, so there it makes none needless.
-        useful = kinds.values() if hard else self._undominated(kinds, live)
+        useful = kinds.values() if hard else (yield from self._undominated(kinds, live))
         return GuessTable(self.vocabulary, sorted({*words, *useful}))
 
-    def _undominated(self, kinds: dict[Traits, Word], live: Traits) -> Iterable[Word]:
+    def _undominated(self, kinds: dict[Traits, Word], live: Traits) -> Job[list[Word]]:
         """Drop each guess whose live traits another has, and more: that one splits as well."""
         counts = add_up({1: [self._with_trait[bit] for bit in members(live)]})
         richer = [self.everything ^ below(counts, n + 1, self.everything) for n in range(11)]
-        for kind, guess in kinds.items():
+        kept = []
+        for index, (kind, guess) in enumerate(kinds.items()):
             rivals = richer[kind.bit_count()]
             while kind and rivals:
                 bit = kind.bit_length() - 1
                 rivals &= self._with_trait[bit]
                 kind ^= 1 << bit
             if not rivals:
-                yield guess
+                kept.append(guess)
+            if index % _KINDS_PER_PAUSE == 0:
+                yield None
+        return kept
 
     def _confuse(self, one: Word, other: Word) -> Mask:
         """The guesses that cannot tell two words apart: they lack every trait that just one has."""
