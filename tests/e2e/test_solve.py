@@ -258,3 +258,13 @@ def test_remembers_the_list_and_starts_from_the_players_opener(tab):
     tab.open("#solve")
     assert (solve.settled(), solve.link()) == ("adieu", "#solve?list=original")
     expect(solve.part("label")).to_have_text("Your opener")
+
+
+def test_the_rarer_words_unfold_and_follow_the_position(warm):
+    page = warm.go("#solve?rows=trill:-gggg&list=original").page
+    rare = page.locator("[data-part=rare]")
+    rare.locator("summary").click()
+    expect(rare.get_by_role("button", name="brill")).to_be_visible()
+    warm.go("#solve?rows=latch:-gggg&list=original")
+    expect(rare.get_by_role("button", name="natch")).to_be_visible()
+    rare.locator("summary").click()

@@ -24,6 +24,8 @@ class Panel:
         self._parts = dom.parts(root)
         self._on_pick = on_pick
         self._words_shown = False
+        self._rare: list[str] = []
+        self._parts["rare"].addEventListener("toggle", lambda _: self._show_rare_words())
 
     def clear(self, label: str, busy: bool) -> None:
         """No advice: it is on its way, or the rows are at fault."""
@@ -115,7 +117,12 @@ class Panel:
         parts["history"].textContent = through and f"Past answers are known up to {date(through)}."
         note = (lambda i: percent(chances[i])) if len(words) > 1 else None
         dom.fill(parts["words"], word_list(words, note, self._on_pick, 18))
-        rare = advice["rare"] if listed else []
+        rare = self._rare = advice["rare"] if listed else []
         parts["rare"].hidden = not rare
         parts["rare-title"].textContent = counted(len(rare), "rarer word fits", "rarer words fit")
-        dom.fill(parts["rare-words"], word_list(rare, None, self._on_pick, 20))
+        self._show_rare_words()
+
+    def _show_rare_words(self) -> None:
+        """Only once they are unfolded: drawing them would hold up the advice."""
+        shown = word_list(self._rare, None, self._on_pick, 20) if self._parts["rare"].open else []
+        dom.fill(self._parts["rare-words"], shown)
