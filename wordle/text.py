@@ -12,6 +12,7 @@ def percent(share: float) -> str:
     """A chance, never rounded to an impossibility or a certainty."""
     if 0 < share < 0.001:
         return "<0.1%"
-    if 0.99 < share < 1:
-        return ">99%"
-    return f"{share * 100:.1f}%" if 0 < share < 0.0995 else f"{share * 100:.0f}%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    is_near_an_end = 0 < share < 0.0995 or 0.99 < share < 1
+    return f"{share * 100:.1f}%" if is_near_an_end else f"{share * 100:.0f}%"
