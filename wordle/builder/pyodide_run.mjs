@@ -1,4 +1,4 @@
-// node pyodide_run.mjs NODE_MODULES FOLDER SCRIPT: run a Python script with FOLDER as /work.
+// node pyodide_run.mjs NODE_MODULES FOLDER SCRIPT: run a Python script with FOLDER as /exchange.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -6,7 +6,7 @@ const [modules, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
 // A fixed seed makes the bytecode reproducible, and it is smaller without column numbers.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/exchange", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

@@ -1,7 +1,7 @@
 """Runs inside Pyodide at build time: keep the standard modules in use, compiled to bytecode.
 
-Reads /work/imports.json and writes /work/python_stdlib.zip. A module is kept if the engine's or
-the runtime's imports load it, or if a function of a module that the engine imports may.
+Reads imports.json and writes python_stdlib.zip, both in /exchange. A module is kept if the engine's
+or the runtime's imports load it, or if a function of a module that the engine imports may.
 """
 
 import ast
@@ -13,7 +13,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-WORK = Path("/work")
+EXCHANGE = Path("/exchange")
 # Found by name at run time, so no import statement reveals them.
 CODECS = ("ascii", "cp437", "cp1252", "latin_1", "rot_13", "utf_8_sig")
 WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
@@ -47,7 +47,7 @@ def is_frozen(module: str) -> bool:
 def main() -> None:
     library = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
     names = set(library.namelist())
-    imports = json.loads((WORK / "imports.json").read_text())
+    imports = json.loads((EXCHANGE / "imports.json").read_text())
     wanted = {*imports["engine"], *imports["runtime"]}
     for name in [file_of(module, names) for module in imports["engine"]]:
         if name:
@@ -57,7 +57,7 @@ def main() -> None:
         with contextlib.suppress(ImportError):  # another platform's, or a name and no module
             importlib.import_module(module)
     kept = {file_of(module, names) for module in list(sys.modules) if not is_frozen(module)}
-    with zipfile.ZipFile(WORK / "python_stdlib.zip", "w") as trimmed:
+    with zipfile.ZipFile(EXCHANGE / "python_stdlib.zip", "w") as trimmed:
         for name in sorted(filter(None, kept)):
             code = compile(library.read(name), name, "exec", dont_inherit=True, optimize=2)
             compiled = UNCHECKED_HEADER + marshal.dumps(code)
