@@ -110,6 +110,11 @@ def later(milliseconds: int, action: Callable[[], object]) -> Callable[[], objec
     return lambda: js.clearTimeout(timer)
 
 
+def after_paint(action: Callable[[], object]) -> None:
+    """Run the action once the next frame is on the screen."""
+    js.window.requestAnimationFrame(lambda _: later(0, action))
+
+
 def attempt(path: str, *values: object) -> tuple[Any, str | None]:
     """Call a browser function that may throw: attempt("localStorage.getItem", key).
 

@@ -23,7 +23,7 @@ class Panel:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
         self._parts = dom.parts(root)
         self._on_pick = on_pick
-        self._words_shown = False
+        self._words_of: Json | None = None  # the advice whose words are shown, or soon will be
         self._rare: list[str] = []
         self._parts["rare"].addEventListener("toggle", lambda _: self._show_rare_words())
 
@@ -31,7 +31,7 @@ class Panel:
         """No advice: it is on its way, or the rows are at fault."""
         self._show_headline(label, "", busy, "")
         self._show_figures(wording.NO_FIGURES)
-        self._words_shown = False
+        self._words_of = None
         for name in ("why", "others", "left", "own"):
             self._parts[name].hidden = True
 
@@ -46,9 +46,9 @@ class Panel:
         self._show_suggestion(advice)
         self._show_runners_up(advice)
         self._parts["own"].hidden = False
-        if not self._words_shown:  # they are the same in each improvement of the advice
-            self._words_shown = True
-            self._show_words(advice)
+        if self._words_of is None:  # they are the same in each improvement of the advice
+            self._words_of = advice
+            dom.after_paint(lambda: self._show_words(advice))
 
     def _show_headline(self, label: str, word: str, busy: bool, badge: str) -> None:
         parts = self._parts
@@ -101,6 +101,8 @@ class Panel:
         return el("tr", el("th", pick, scope="row"), cells)
 
     def _show_words(self, advice: Json) -> None:
+        if advice is not self._words_of:
+            return
         parts, listed = self._parts, advice["listed"]
         words = advice["candidates" if listed else "rare"]
         chances = advice["chances" if listed else "rare_chances"]

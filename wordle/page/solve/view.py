@@ -186,13 +186,13 @@ class SolveView(View):
         if position != self._asked:
             self._asked, self._advice, self._sheet.suggestion = position, None, ""
             engine.cancel(_PROOF_CHANNEL)
+            engine.ask(_CHANNEL, "solve.advise", position, self._advise, self._fail, self._advise)
             self._proof.stop()
             self._show_fault({})
             self._panel.clear(engine.activity("Thinking…"), True)
             self._own_word.move_to(position)
             self._picker.show(self._list, self._hard)
             self._parts["list-note"].textContent = wording.LIST_NOTES[self._list]
-            engine.ask(_CHANNEL, "solve.advise", position, self._advise, self._fail, self._advise)
         self._draw()
 
     def _advise(self, advice: Json) -> None:
