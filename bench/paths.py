@@ -13,7 +13,7 @@ _WORDS = 40
 
 # From sending the form to the first frame that shows the path.
 _TIME_LOOK_UP = """(word) => new Promise((resolve) => {
-  const field = document.getElementById("paths-word");
+  const field = document.querySelector("[data-part=word]");
   const line = document.querySelector('[data-testid="path"]');
   const check = () => {
     if (line.textContent.endsWith(word.toUpperCase())) resolve(performance.now() - start);
