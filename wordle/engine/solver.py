@@ -25,7 +25,7 @@ class Effort:
     budget: int = 0
 
 
-ADVICE = Effort((1, 6, 40, FULL_WIDTH), budget=3_500_000)
+ADVICE = Effort((1, 3, 20, FULL_WIDTH), budget=2_500_000)
 THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
 PROOF = Effort((FULL_WIDTH,))
 
