@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from wordle.engine import trees
 from wordle.engine.familiarity import avoided
@@ -56,11 +57,16 @@ class Adviser:
         # The tree proves what follows its opener, not that no other opener is better.
         return strategy and replace(strategy, proven=False)
 
+    @cached_property
+    def glance(self) -> str | None:
+        """A fair guess at once, to show while the search runs."""
+        return at_a_glance(self.problem)
+
     def search(self) -> Job[Strategy]:
         """The best strategy by live search. A slur gives way to any word that wins as surely."""
         is_vast = len(self.problem.weights) >= _SKETCH_FROM and self.effort is not PROOF
-        if is_vast and (guess := at_a_glance(self.problem)):
-            return (yield from sketch_after(self.problem, guess))
+        if is_vast and self.glance:
+            return (yield from sketch_after(self.problem, self.glance))
         job = Solver.after_search(self.problem, self.effort)
         job = relayed(job, lambda news: None if news.get("guess") in avoided() else news)
         solver = self._solver = yield from job

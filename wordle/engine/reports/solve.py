@@ -13,7 +13,6 @@ from wordle.engine.notation import read_rows
 from wordle.engine.problem import Strategy
 from wordle.engine.ranking import built_ranking
 from wordle.engine.reports.arguments import list_of, rows_of
-from wordle.engine.sketch import at_a_glance
 from wordle.engine.solver import ADVICE, PROOF
 from wordle.errors import InputError
 from wordle.rules import MAX_ROWS, Position, checked_word, hard_mode_fault, is_won
@@ -61,8 +60,8 @@ def advise(args: Json) -> Job[Json]:
         source, best = "tree", Option.of(built)
     else:
         source = "search"
-        if not args.get("prove") and (first := at_a_glance(adviser.problem)):
-            yield with_whole_advice({"guess": first})
+        if not args.get("prove") and adviser.glance:
+            yield with_whole_advice({"guess": adviser.glance})
         best = Option.of((yield from relayed(adviser.search(), with_whole_advice)))
     yield advice(best, source)
     runners_up = _opening_rivals(adviser, best) or (yield from adviser.runners_up(best))
