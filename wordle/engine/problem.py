@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from wordle.engine.familiarity import rare_weight
 from wordle.engine.lists import Vocabulary, WordList
+from wordle.engine.table import Word
 from wordle.engine.traits import Traits, traits_shown
 from wordle.rules import MAX_ROWS, WON, Row, pattern_of
 
@@ -40,6 +41,10 @@ class Problem:
     @property
     def total_weight(self) -> int:
         return sum(self.weights.values())
+
+    def weights_by_number(self) -> dict[Word, int]:
+        """The weights as the search takes them, in the same order."""
+        return {self.vocabulary.number[word]: weight for word, weight in self.weights.items()}
 
     def chance(self, word: str) -> float:
         return self.weights.get(word, 0) / self.total_weight

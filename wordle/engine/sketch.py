@@ -27,8 +27,7 @@ def at_a_glance(problem: Problem) -> str | None:
     """A guess that splits a sample of the words well. A small set needs no glance."""
     if len(problem.weights) <= _GLANCE_SAMPLE:
         return None
-    vocabulary = problem.vocabulary
-    weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
+    vocabulary, weight = problem.vocabulary, problem.weights_by_number()
     words, bounds = tuple(weight), Bounds(vocabulary.table, weight)
     legal = vocabulary.table.holding(problem.required)
     _, tally = finish(bounds.of_all(_sample(words, _GLANCE_SAMPLE), legal))

@@ -68,9 +68,7 @@ class Solver:
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
         """Search with this effort. News with a "guess" tells of a new best one."""
-        vocabulary = problem.vocabulary
-        weight = {vocabulary.number[word]: heavy for word, heavy in problem.weights.items()}
-        table = vocabulary.table
+        table, weight = problem.vocabulary.table, problem.weights_by_number()
         if len(weight) >= _NARROW_FROM[problem.hard]:
             table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
         solver = cls(problem, effort, Search(table, weight, problem.hard))
@@ -101,8 +99,10 @@ class Solver:
 
     def reconsider(self) -> Job[None]:
         """After a search that was cut short, see that no runner-up is better than the best."""
+        if self.proven:
+            return
         root = self._root()
-        for guess in () if self.proven else (root.guess, *(yield from self._promising(root))):
+        for guess in (root.guess, *(yield from self._promising(root))):
             excess = yield from self._search.excess_of(root, guess, root.best)
             if excess < root.best:
                 root.best, root.guess = excess, guess
