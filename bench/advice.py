@@ -79,15 +79,15 @@ def _show_times(title: str, shown: list[Shown], has_targets: bool = False) -> No
 
 def _measure_terrible_opener(tab: Tab) -> None:
     heading("QAJAQ all grey, in the same tab")
-    waits = []
+    edited, waits = on_the_tree()[0], []
     for case in _TERRIBLE:
         shown, mode = _advise(tab, case), "hard" if case.hard else "normal"
         show(f"{mode}: first suggestion", shown.first_ms, "ms")
         show(f"{mode}: settled", shown.settled_ms, "ms")
         for delay in _CANCEL_AFTER_MS:
-            waits.append(_advise(tab, on_the_tree()[0]).settled_ms)
+            waits.append(_advise(tab, edited).settled_ms)
             tab.go(case.link).page.wait_for_timeout(delay)
-        waits.append(_advise(tab, on_the_tree()[0]).settled_ms)
+        waits.append(_advise(tab, edited).settled_ms)
     show("an edit gets its advice mid-search, slowest", max(waits), "ms")
     show("engine memory", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordle.engine import lists, trees
 from wordle.engine.lists import WordList
+from wordle.engine.path_steps import rows_of
 from wordle.engine.problem import Problem
 from wordle.rules import WON, Position, score
 
@@ -67,7 +68,7 @@ def on_the_tree() -> list[Case]:
     tree = trees.load(trees.BuiltTree("today", trees.OPENERS["today"], hard=False))
     long_games = [path for path in tree.paths.values() if len(path) > 2]
     return [
-        Case("today", tuple((guess, score(guess, path[-1])) for guess in path[:turns]), hard=False)
+        Case("today", tuple(rows_of(path)[:turns]), hard=False)
         for path in random.Random(SEED).sample(long_games, 20)
         for turns in (1, 2)
     ]
