@@ -156,7 +156,7 @@ def _named(words: Sequence[str]) -> str:
 
 
 def _percent(share: float) -> str:
-    """Finer near certainty than `text.percent`, since a review compares such chances."""
+    """A chance within a sentence, so with words where `text.percent` has < and >."""
     if 0 < share < 0.001:
         return "under 0.1%"
     if 0.999 < share < 1:
