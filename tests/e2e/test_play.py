@@ -170,7 +170,8 @@ def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.endswith("Hints used: 3\n" + tab.url + challenge("grill"))
     player.press("Settings")
-    expect(player.page.get_by_test_id("history")).to_contain_text("past answers up to ")
+    dated = re.compile(r"past answers up to \d+ [A-Z][a-z]+ 20\d\d")
+    expect(player.page.get_by_test_id("history")).to_contain_text(dated)
 
 
 def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
