@@ -9,11 +9,11 @@ from bench.browser import engine_megabytes, opened
 from bench.positions import Case, largest_buckets, on_the_tree, seeded
 from bench.report import heading, percentile_95, show
 from tests.e2e.harness import Tab
-from wordle.builder.parallel import all_cores, each
-from wordle.engine.advice import Adviser
-from wordle.engine.jobs import finish
-from wordle.engine.search import FULL_WIDTH
-from wordle.engine.solver import Effort, best_strategy
+from wordle.engine.analysis.advice import Adviser
+from wordle.engine.search.branch_and_bound import FULL_WIDTH
+from wordle.engine.search.solver import Effort, best_strategy
+from wordle.jobs import finish
+from wordle.running.cores import all_cores, each
 
 _MOST_MEGABYTES = 256
 _PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)

@@ -5,7 +5,7 @@ from statistics import median
 from bench.browser import opened
 from bench.process import WORDLE, timed
 from bench.report import heading, show
-from wordle.engine import lists
+from wordle.engine.words import lists
 
 _MOST_LOOK_UP_MS = 200
 _RUNS = 5

@@ -3,10 +3,11 @@
 import random
 from dataclasses import dataclass
 
-from wordle.engine import lists, trees
-from wordle.engine.lists import WordList
-from wordle.engine.path_steps import rows_of
-from wordle.engine.problem import Problem
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.paths.steps import rows_of
+from wordle.engine.search.problem import Problem
+from wordle.engine.words import lists
+from wordle.engine.words.lists import WordList
 from wordle.rules import WON, Position, score
 
 HUMAN_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "arise", "house", "train", "irate")

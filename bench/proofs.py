@@ -9,8 +9,8 @@ import click
 
 from bench.process import WORDLE, Run, timed
 from bench.report import heading, show
-from wordle.builder.parallel import all_cores
-from wordle.engine.files import DATA
+from wordle.engine.words.data_files import DATA
+from wordle.running.cores import all_cores
 
 _RUNS = 3
 _MOST_MEGABYTES = 2000

@@ -8,8 +8,8 @@ from playwright.sync_api import Page
 
 from bench.browser import opened
 from bench.report import heading, percentile_95, show
-from wordle.engine import lists
-from wordle.engine.review.ahead import BUILT_VALUES, POPULAR_OPENERS
+from wordle.engine.analysis.review.built_values import BUILT_VALUES, POPULAR_OPENERS
+from wordle.engine.words import lists
 from wordle.rules import MAX_ROWS, Position, is_won, pattern_of
 
 GAMES, SEED = 40, 2026

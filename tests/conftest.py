@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from wordle.cli.main import run
-from wordle.engine import history
+from wordle.engine.words import history
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

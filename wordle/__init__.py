@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
     from wordle.api.path import WordPath, path
     from wordle.api.review import Review, ReviewedTurn, review
-    from wordle.engine.path_steps import Step
+    from wordle.engine.analysis.paths.steps import Step
 else:
     _MODULE_OF = {
         **dict.fromkeys(("Advice", "advise"), "wordle.api.advise"),

@@ -14,9 +14,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from wordle.engine.files import DATA
-from wordle.engine.jobs import Job, Json
+from wordle.engine.words.data_files import DATA
 from wordle.errors import DataError, InputError, WordleError
+from wordle.jobs import Job, Json
 
 SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
@@ -26,7 +26,7 @@ _DICTIONARY = "words/dictionary.txt"
 def operation(op: str) -> Callable[[Json], Job[Json]]:
     """The op "solve.advise" is `advise` in reports/solve.py, if its `__all__` lists it."""
     module_name, _, name = op.partition(".")
-    path = f"wordle.engine.reports.{module_name}"
+    path = f"wordle.reports.{module_name}"
     if module_name.isidentifier() and find_spec(path):
         module = import_module(path)
         if name in getattr(module, "__all__", ()):

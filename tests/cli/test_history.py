@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.cli import history_fetch, history_store
-from wordle.cli.history_file import MAX_BYTES, read_answers
-from wordle.engine import history
+from wordle.cli import history_store
+from wordle.cli.commands.history import fetch as history_fetch
+from wordle.engine.words import history
 from wordle.errors import DataError, WordleError
+from wordle.reading.answer_files import MAX_BYTES, read_answers
 
 SAMPLE = (Path(__file__).parent.parent / "samples/history-v1.json").read_bytes()
 ANSWERS = ["march", "humph", "awake"]  # one of them is also a month

@@ -7,8 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from wordle.cli import history_fetch, history_store
-from wordle.cli.history_fetch import last_ended_day
+from wordle.cli import history_store
+from wordle.cli.commands.history import fetch as history_fetch
+from wordle.cli.commands.history.fetch import last_ended_day
 
 ANSWERS = {"2021-06-22": "humph", "2021-06-23": "awake", "2021-06-24": "blush"}
 SILENCE, HANG_UP = "silence", "hang up"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from wordle.engine.reports.arguments import loaded_lists
+from wordle.reports.arguments import loaded_lists
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from wordle.engine import lists
-from wordle.engine.checker import checked_total
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.words import lists
 
 
 def test_a_word_prints_one_line(cli):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordle.engine.files import words_in
+from wordle.engine.words.data_files import words_in
 from wordle.game.challenge import code_of
 from wordle.game.words import rot13
 

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.cli.history_file import MAX_BYTES
-from wordle.cli.replay_file import answers_in
-from wordle.engine import history, lists, trees
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.words import history, lists
 from wordle.errors import InputError, WordleError
+from wordle.reading.answer_files import MAX_BYTES
+from wordle.reading.replay_file import answers_in
 from wordle.rules import hard_mode_fault, pattern_of
 
 ANSWERS = ["blink", "mummy", "cigar"]

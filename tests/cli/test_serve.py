@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from wordle.cli import serve
+from wordle.cli.commands import serve
 
 
 @pytest.fixture

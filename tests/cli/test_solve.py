@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from wordle.cli.advice_text import with_best_so_far
-from wordle.engine.jobs import progress
-from wordle.engine.solver import Effort
+from wordle.cli.commands.solve.text import with_best_so_far
+from wordle.engine.search.solver import Effort
+from wordle.jobs import progress
 
 WORDLE = [sys.executable, "-m", "wordle"]
 

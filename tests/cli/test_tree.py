@@ -10,11 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine import lists, store
-from wordle.engine.files import words_in
-from wordle.engine.tree_lists import nearest_list
-from wordle.engine.tree_reader import read_tree
+from wordle.engine.analysis.tree_lists import nearest_list
+from wordle.engine.words import built_files as store
+from wordle.engine.words import lists
+from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError
+from wordle.reading.trees import read_tree
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 HOLLOW = """\

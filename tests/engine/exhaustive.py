@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from wordle import rules
-from wordle.engine.lists import Vocabulary, WordList
+from wordle.engine.words.lists import Vocabulary, WordList
 from wordle.rules import WON
 
 pattern_of = cache(rules.pattern_of)

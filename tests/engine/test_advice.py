@@ -2,18 +2,18 @@ import random
 
 import pytest
 
-from wordle.engine import lists
-from wordle.engine.advice import Adviser, Option
-from wordle.engine.checker import checked_total
-from wordle.engine.familiarity import avoided
-from wordle.engine.jobs import finish
-from wordle.engine.notation import read_rows
-from wordle.engine.problem import Problem
-from wordle.engine.reports import solve
-from wordle.engine.reports.arguments import loaded_lists
-from wordle.engine.sketch import at_a_glance, sketch_after
-from wordle.engine.solver import Effort
+from wordle.engine.analysis.advice import Adviser, Option
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.search.greedy import at_a_glance, sketch_after
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import Effort
+from wordle.engine.words import lists
+from wordle.engine.words.familiarity import avoided
 from wordle.errors import InputError, NoFitError
+from wordle.jobs import finish
+from wordle.reading.rows import read_rows
+from wordle.reports import solve
+from wordle.reports.arguments import loaded_lists
 from wordle.rules import fits, hard_mode_fault, score
 
 

@@ -5,13 +5,13 @@ import subprocess
 
 import pytest
 
-from wordle.engine import lists
-from wordle.engine.checker import checked_total
-from wordle.engine.files import words_in
-from wordle.engine.frequency import frequency_strategy
-from wordle.engine.grep import pipeline
-from wordle.engine.jobs import finish
-from wordle.engine.reports import letters
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.analysis.frequency import frequency_strategy
+from wordle.engine.analysis.grep import pipeline
+from wordle.engine.words import lists
+from wordle.engine.words.data_files import words_in
+from wordle.jobs import finish
+from wordle.reports import letters
 from wordle.rules import fits, pattern_of
 
 DICTIONARY = {"list": "dictionary"}

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle.builder.matrix import matrix_payload
-from wordle.engine import bits, lists, matrix, store
-from wordle.engine.files import digest, words_in
-from wordle.engine.matrix import PATTERNS, Matrix, built_matrix
-from wordle.engine.traits import traits_of, traits_shown
+from wordle.engine.words import bits, lists, matrix
+from wordle.engine.words import built_files as store
+from wordle.engine.words.data_files import digest, words_in
+from wordle.engine.words.matrix import PATTERNS, Matrix, built_matrix
+from wordle.engine.words.traits import traits_of, traits_shown
 from wordle.rules import fits, hard_mode_fault, score
 
 words = st.text("abcde", min_size=5, max_size=5)

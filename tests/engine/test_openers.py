@@ -4,16 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.builder.parallel_ranking import on_cores
-from wordle.engine import lists, openings, ranking, trees
-from wordle.engine.files import words_in
-from wordle.engine.jobs import finish
-from wordle.engine.problem import Problem
-from wordle.engine.reports import openers, solve
-from wordle.engine.reports.arguments import loaded_lists
-from wordle.engine.screening import measures
-from wordle.engine.solver import PROOF, strategy_after
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.openers import openings, ranking
+from wordle.engine.analysis.openers.screening import measures
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF, strategy_after
+from wordle.engine.words import lists
+from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError
+from wordle.jobs import finish
+from wordle.reports import openers, solve
+from wordle.reports.arguments import loaded_lists
+from wordle.running.parallel_ranking import on_cores
 
 SMALL = lists.equally_likely("own", words_in("original-answers")[::80])
 RHYMES = lists.equally_likely("own", ["bight", "fight", "light", "might"], ["flamb"])

@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from wordle.engine import lists
-from wordle.engine.familiarity import UNKNOWN_LEVEL, avoided, levels
-from wordle.engine.jobs import finish
-from wordle.engine.paths import shortest_path, shortest_paths
+from wordle.engine.analysis.paths.luck_free import shortest_path, shortest_paths
+from wordle.engine.words import lists
+from wordle.engine.words.familiarity import UNKNOWN_LEVEL, avoided, levels
+from wordle.jobs import finish
 from wordle.rules import MAX_ROWS, hard_mode_fault, pattern_of
 
 

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
-from wordle.engine import bounds, lessons, lists, search, solver, table
-from wordle.engine.checker import checked_total
-from wordle.engine.jobs import finish
-from wordle.engine.problem import Problem
-from wordle.engine.solver import (
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.search import bounds, solver
+from wordle.engine.search import branch_and_bound as search
+from wordle.engine.search import subset_bounds as lessons
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import (
     ADVICE,
     PROOF,
     Effort,
@@ -15,6 +16,9 @@ from wordle.engine.solver import (
     best_strategy,
     strategy_after,
 )
+from wordle.engine.words import guess_table as table
+from wordle.engine.words import lists
+from wordle.jobs import finish
 
 
 def result_of(strategy):

@@ -8,12 +8,13 @@ from unittest.mock import patch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine import history, store
-from wordle.engine.jobs import finish
-from wordle.engine.reports import words as own_list
-from wordle.engine.reports.arguments import loaded_lists
-from wordle.engine.tree_reader import read_tree
+from wordle.engine.words import built_files as store
+from wordle.engine.words import history
 from wordle.errors import DataError, InputError
+from wordle.jobs import finish
+from wordle.reading.trees import read_tree
+from wordle.reports import own_list
+from wordle.reports.arguments import loaded_lists
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 WORDS = st.sampled_from(["cigar", "cigar rebut", "2021-06-22", ""]) | st.text(max_size=6)

@@ -1,13 +1,15 @@
 import pytest
 
 from wordle.builder.data import refresh
-from wordle.engine import lists, store, trees
-from wordle.engine.advice import Adviser
-from wordle.engine.checker import checked_total
-from wordle.engine.familiarity import avoided
-from wordle.engine.history import shipped
-from wordle.engine.jobs import finish
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.words import built_files as store
+from wordle.engine.words import lists
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.history import shipped
 from wordle.errors import DataError, InputError
+from wordle.jobs import finish
 from wordle.rules import score
 
 RECORDS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from wordle.engine.files import DATA
+from wordle.engine.words.data_files import DATA
 from wordle.game.words import FILES, Words
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine.files import DATA, words_in
+from wordle.engine.words.data_files import DATA, words_in
 from wordle.errors import DataError, InputError
 from wordle.game import challenge, days
 from wordle.game.words import Words

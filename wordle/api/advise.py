@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from wordle.api.rows import Rows, text_of_rows
-from wordle.engine import lists
-from wordle.engine.advice import Adviser
-from wordle.engine.faults import check_open_position
-from wordle.engine.jobs import finish
-from wordle.engine.notation import read_rows
-from wordle.engine.solver import ADVICE, PROOF
+from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.contradictions import check_open_position
+from wordle.engine.search.solver import ADVICE, PROOF
+from wordle.engine.words import lists
+from wordle.jobs import finish
+from wordle.reading.rows import read_rows
 
 
 @dataclass(frozen=True)

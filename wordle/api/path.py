@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
-from wordle.engine import lists
-from wordle.engine.atlas import atlas_of
-from wordle.engine.jobs import finish
-from wordle.engine.path_steps import Step, steps_of, still_fitting
-from wordle.engine.paths import DEFAULT_LIST, DEFAULT_OPENER, no_path_message, shortest_path
-from wordle.engine.spelling import valid_word
+from wordle.engine.analysis.paths.luck_free import (
+    DEFAULT_LIST,
+    DEFAULT_OPENER,
+    no_path_message,
+    shortest_path,
+)
+from wordle.engine.analysis.paths.opener_paths import atlas_of
+from wordle.engine.analysis.paths.steps import Step, steps_of, still_fitting
+from wordle.engine.words import lists
+from wordle.engine.words.spelling import valid_word
 from wordle.errors import NoFitError
+from wordle.jobs import finish
 
 
 @dataclass(frozen=True)

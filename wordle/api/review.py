@@ -3,11 +3,11 @@
 from dataclasses import dataclass, fields
 
 from wordle.api.rows import Rows, text_of_rows
-from wordle.engine import lists
-from wordle.engine.jobs import finish
-from wordle.engine.reports.review import report_on
-from wordle.engine.review.game import checked_game
-from wordle.engine.shares import read_game
+from wordle.engine.analysis.review.game import checked_game
+from wordle.engine.words import lists
+from wordle.jobs import finish
+from wordle.reading.shares import read_game
+from wordle.reports.review import report_on
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from wordle.builder.matrix import matrix_payload
-from wordle.builder.parallel import all_cores, whole_strategy
-from wordle.builder.parallel_ranking import on_cores
-from wordle.builder.progress import run_with_progress
 from wordle.builder.review import review_payload
-from wordle.engine import lists, matrix, ranking, store, trees
-from wordle.engine.checker import checked_total
-from wordle.engine.files import digest, words_in
-from wordle.engine.problem import Problem
-from wordle.engine.review.ahead import BUILT_VALUES
-from wordle.engine.solver import PROOF
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.analysis.openers import ranking
+from wordle.engine.analysis.review.built_values import BUILT_VALUES
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF
+from wordle.engine.words import built_files as store
+from wordle.engine.words import lists, matrix
+from wordle.engine.words.data_files import digest, words_in
 from wordle.errors import DataError
+from wordle.running.cores import all_cores, whole_strategy
+from wordle.running.parallel_ranking import on_cores
+from wordle.running.progress import run_with_progress
 
 
 def build_data() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordle.engine.matrix import BLANK, factors_of
+from wordle.engine.words.matrix import BLANK, factors_of
 from wordle.rules import LENGTH
 
 

@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from wordle.builder.parallel import each
-from wordle.engine import lists, store, trees
-from wordle.engine.files import digest
-from wordle.engine.jobs import finish
-from wordle.engine.problem import Problem, Strategy
-from wordle.engine.review import ahead
-from wordle.engine.review.values import Value, value_of
-from wordle.engine.search import FULL_WIDTH
-from wordle.engine.solver import Effort
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.review import built_values as ahead
+from wordle.engine.analysis.review.values import Value, value_of
+from wordle.engine.search.branch_and_bound import FULL_WIDTH
+from wordle.engine.search.problem import Problem, Strategy
+from wordle.engine.search.solver import Effort
+from wordle.engine.words import built_files as store
+from wordle.engine.words import lists
+from wordle.engine.words.data_files import digest
 from wordle.errors import DataError
+from wordle.jobs import finish
+from wordle.running.cores import each
 
 _PROOF_BUDGET = 400_000  # for each bucket: enough to prove all but the largest
 

@@ -18,7 +18,11 @@ DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
 _PACKAGE = "wordle/__init__.py"
 _SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py", "wordle/text.py")
-_ENGINE_SOURCES = ("wordle/worker.py", "wordle/engine/**/*.py")
+_ENGINE_SOURCES = (
+    "wordle/worker.py",
+    "wordle/jobs.py",
+    *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
+)
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _ON_DEMAND = "data/words/dictionary.txt"

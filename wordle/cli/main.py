@@ -11,7 +11,7 @@ from wordle import __version__
 from wordle.errors import InputError, NoFitError, WordleError
 from wordle.rules import quoted
 
-# Each is the `command` of wordle/cli/<name>.py, imported only when it is used.
+# Each is the `command` of wordle/cli/commands/<name>, imported only when it is used.
 COMMANDS = (
     "solve",
     "play",
@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             raise InputError(f"There is no command {quoted(cmd_name)}. Try {', '.join(COMMANDS)}.")
-        command: click.Command = import_module(f"wordle.cli.{cmd_name}").command
+        command: click.Command = import_module(f"wordle.cli.commands.{cmd_name}").command
         return command
 
 

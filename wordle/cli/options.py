@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from wordle.builder.parallel import all_cores
 from wordle.cli import history_store
-from wordle.engine import lists
-from wordle.engine.lists import WordList
-from wordle.engine.reports.arguments import loaded_lists
+from wordle.engine.words import lists
+from wordle.engine.words.lists import WordList
 from wordle.errors import InputError
+from wordle.reports.arguments import loaded_lists
+from wordle.running.cores import all_cores
 
 Command = Callable[..., None]
 

@@ -2,7 +2,7 @@
 
 import click
 
-from wordle.engine.notation import COLOUR_OF
+from wordle.reading.rows import COLOUR_OF
 from wordle.rules import LENGTH
 
 

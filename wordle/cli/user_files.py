@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-from wordle.engine.saved_text import text_of
 from wordle.errors import DataError, InputError
+from wordle.reading.text import text_of
 
 STANDARD_INPUT = Path("-")
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from wordle.cli.output import note
 from wordle.cli.user_files import name_of, read_input
-from wordle.engine.jobs import finish
-from wordle.engine.word_file import MAX_BYTES, read_words
 from wordle.errors import InputError
+from wordle.jobs import finish
+from wordle.reading.word_files import MAX_BYTES, read_words
 
 
 def words_of_file(path: Path) -> list[str]:

@@ -33,7 +33,7 @@ def restore() -> None:
 
 def load(on_loaded: Callable[[Json], object], on_error: Callable[[Json], object]) -> None:
     """The reply has the name and the count of the "answers" and the "guesses", if there are any."""
-    engine.ask(_NAME, "words.load", {"stored": stored()}, on_loaded, on_error)
+    engine.ask(_NAME, "own_list.load", {"stored": stored()}, on_loaded, on_error)
 
 
 def replace(text: str) -> None:

@@ -82,7 +82,7 @@ class OwnListDialog:
         }
         self._message.textContent = ""
         self._progress.start("Reading the words")
-        engine.ask(_CHANNEL, "words.read", args, self._keep, self._refused, attached=content)
+        engine.ask(_CHANNEL, "own_list.read", args, self._keep, self._refused, attached=content)
 
     def _refused(self, error: Json) -> None:
         self._refuse(error["message"])

@@ -6,15 +6,16 @@ from functools import cache
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
-from wordle.engine import lists
-from wordle.engine.history import shipped
-from wordle.engine.jobs import finish
-from wordle.engine.problem import Problem
-from wordle.engine.reports.review import report_on
-from wordle.engine.review import ahead, appraiser
-from wordle.engine.review.game import checked_game
-from wordle.engine.review.values import value_of
-from wordle.engine.solver import PROOF
+from wordle.engine.analysis.review import built_values as ahead
+from wordle.engine.analysis.review import evaluator as appraiser
+from wordle.engine.analysis.review.game import checked_game
+from wordle.engine.analysis.review.values import value_of
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF
+from wordle.engine.words import lists
+from wordle.engine.words.history import shipped
+from wordle.jobs import finish
+from wordle.reports.review import report_on
 from wordle.rules import WON, fits, hard_mode_fault, pattern_of
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from wordle.engine import lists
-from wordle.engine.review.game import checked_game
-from wordle.engine.shares import read_game
+from wordle.engine.analysis.review.game import checked_game
+from wordle.engine.words import lists
 from wordle.errors import InputError, NoFitError
+from wordle.reading.shares import read_game
 
 
 def game(text, answer=None, hard=False):

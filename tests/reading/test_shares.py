@@ -1,0 +1,159 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle.errors import InputError
+from wordle.reading.shares import MAX_CHARACTERS, Written, read_game
+
+WORDS = ("slate", "crony", "blink")
+PATTERNS = ("-g-y-", "---g-", "ggggg")
+A, B, C = "⬛🟩⬛🟨⬛", "⬛⬛⬛🟩⬛", "🟩🟩🟩🟩🟩"
+GRID = f"{A}\n{B}\n{C}"
+SHARE = f"Wordle 1,590 3/6\n\n{GRID}"
+PLAIN = tuple(("", pattern) for pattern in PATTERNS)
+WHOLE = tuple(zip(WORDS, PATTERNS, strict=True))
+
+
+def spelled(green, yellow, grey):
+    return SHARE.replace("🟩", green).replace("🟨", yellow).replace("⬛", grey)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GRID,
+        SHARE,
+        spelled("🟧", "🟦", "⬜"),
+        spelled("🟩", "🟨", "⬛\ufe0f"),
+        spelled("🟩 ", "🟨 ", "◻\ufe0f "),
+        spelled(":green_square:", ":yellow_square:", ":black_large_square:"),
+        spelled(":large_green_square:", ":large_yellow_square:", ":white_large_square:"),
+        spelled(":large_orange_square:", ":blue_square:", r":black\_large\_square:"),
+        SHARE.replace("\n", "\r\n"),
+        SHARE.replace("\n", "\n\n"),
+        SHARE.replace("\n", " "),
+        SHARE.replace("\n", ""),
+        *(SHARE.replace(",", mark) for mark in (".", " ", "\u00a0", "\u202f", "\u2009", "")),
+        SHARE.replace("1,590", "🎉 1,590"),
+        SHARE.replace("3/6", "3/6 🟩"),
+        SHARE.replace("Wordle 1,590 3/6", "**Wordle 1,590 3/6**"),
+        f"{SHARE}\n\nWordleBot\nSkill 99/99\nLuck 50/99",
+        f"{SHARE}\nGreat start today, I think\nhttps://www.nytimes.com/games/wordle",
+        f"Wordle 1,590 3/6\n{A} 234 words\n{B} 1 word left\n{C}",
+    ],
+)
+def test_a_plain_share_gives_its_colours(text):
+    found = read_game(text)
+    assert (found.rows, found.answer, bool(found.hard)) == (PLAIN, None, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{A} SLATE\n{B} CRONY\n{C} BLINK",
+        f"slate {A}\ncrony {B}\nblink {C}",
+        f"slate:{A} crony:{B} blink:{C}",
+        f"{A} slate {B} crony {C} blink",
+        f"Wordle 1,590 3/6\n{A} ||SLATE|| 234\n{B} ||CRONY|| (2)\n{C} ||BLINK||",
+        f"Scoredle 3/6\n14,855\n{A} >!slate!< 1,234 words\n{B} >!crony!< close\n{C} >!blink!<",
+        f"{A} slate - 234 words left\n{B} crony 2 words\n{C} blink",
+        f"{A} SLATE again\n{B} CRONY\n{C} BLINK\nSkill 99/99",
+        f"{SHARE}\n\nslate\ncrony\nblink",
+        f"{SHARE}\n\nSLATE, CRONY, BLINK\n\nSkill 99/99\nLuck 50/99",
+        f"{SHARE}\nYikes!\nGuesses: slate > crony > blink",
+        f"{SHARE}\n1. slate\n2. crony\n3. blink\nSkill: 99",
+        f"{SHARE}\n1. SLATE (234 words left)\n2. CRONY (2 words left)\n3. BLINK",
+        f"{SHARE}\nmy words were ||slate crony blink|| today",
+        f"{SHARE}\n||slate\ncrony\nblink||",
+        f"{SHARE}\n>!SLATE!< >!CRONY!< >!BLINK!<",
+        f"{A}\nslate\n{B}\ncrony\n{C}\nblink",
+        "slate:-g-y- crony ---g-\nBLINK=22222",
+        "slate bgbyb, crony —-g-, blink ggggg",
+        "slate..g.y. crony …g. blink.ggggg",
+    ],
+)
+def test_words_go_with_their_rows(text):
+    assert read_game(text).rows == WHOLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "slate crony blink",
+        "SLATE,Crony;blink.",
+        "1. slate\r\n2. crony\r\n3) blink",
+        "slate -> crony → blink",
+        "slate - crony / blink",
+        "slate-crony-blink",
+        "||slate|| >!crony!< blink",
+    ],
+)
+def test_typed_guesses(text):
+    assert read_game(text).rows == tuple((word, "") for word in WORDS)
+
+
+def test_a_word_of_colour_letters_is_a_word():
+    assert read_game("slate gynny").rows == (("slate", ""), ("gynny", ""))
+
+
+@pytest.mark.parametrize(
+    "header", ["Wordle 1,590 3/6*", r"Wordle 1 590 3/6\*", "**Wordle 9 3/6***", "* Wordle 9 3/6*"]
+)
+def test_a_star_is_hard_mode(header):
+    assert read_game(f"{header}\n{GRID}").hard is True
+
+
+def test_a_lost_game_may_name_its_answer():
+    lost = "Wordle 1.590 X/6\n" + f"{A}\n" * 6
+    assert read_game(lost) == Written(PLAIN[:1] * 6, None, False)
+    assert read_game(lost + "The answer was ||BLOTS||").answer == "blots"
+    assert read_game(lost + "slate " * 6 + "blots") == Written(WHOLE[:1] * 6, "blots", False)
+    beside = "Wordle 1.590 X/6\n" + f"{A} slate\n" * 6
+    assert read_game(beside + "Answer: blots") == Written(WHOLE[:1] * 6, "blots", False)
+
+
+@pytest.mark.parametrize(
+    ("name", "list_name"), [("359", "original"), ("Unlimited", "original"), ("Challenge", "likely")]
+)
+def test_our_own_share_names_its_list(name, list_name):
+    footer = "Strict mode\nHints used: 2\nhttp://localhost/#play?challenge=1abcde12345"
+    found = read_game(f"Wordpath {name} 3/6*\n\n{GRID}\n\n{footer}")
+    assert found == Written(PLAIN, None, True, list_name)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Type the guesses"),
+        ("slate cron", 'Row 2: "cron" has 4 letters'),
+        ("slate -g-o-", 'Row 1: "o" in'),
+        ("slate " * 7, "at most six"),
+        ("Wordle 1,590 3/6", "no grid"),
+        (f"{A}\n{B[1:]}\n{C}", "Row 2 has 4 squares"),
+        (f"{A}\n" * 7, "7 rows"),
+        (f"Wordle 1,590 4/6\n{GRID}", "header says 4/6, but the grid has 3 rows"),
+        (f"Wordle 1,590 X/6\n{A}", "header says X/6"),
+        (f"{SHARE}\nslate blink", "3 rows, but 2 words"),
+        (" " * (MAX_CHARACTERS + 1), "too long"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_game(text)
+
+
+PIECES = [A, C, "🟩", "3/6", "X/6*", "slate", "-g-y-", "||", ">!", "!<", ":", " ", "\n", "answer"]
+
+
+@given(
+    st.lists(
+        st.sampled_from(PIECES) | st.text("aZ1é/*.\\\r\0\ufe0f🎉", max_size=4), max_size=14
+    ).map("".join)
+)
+def test_any_text_gives_rows_or_our_own_error(text):
+    with suppress(InputError):
+        rows = read_game(text).rows
+        assert 1 <= len(rows) <= 6
+        assert all({len(word), len(pattern)} in ({5}, {0, 5}) for word, pattern in rows)

@@ -1,0 +1,63 @@
+"""Paths in words, for a terminal. A path's line stands alone on standard output, for pipes."""
+
+from collections.abc import Sequence
+
+import click
+
+from wordle.cli.output import note, print_bars, print_items, print_paragraph, tiles
+from wordle.jobs import Json
+from wordle.text import counted
+
+
+def print_path(report: Json, explain: bool) -> None:
+    for text in report["notes"]:
+        note(text)
+    click.echo(_line(report["path"]))
+    if explain:
+        for step in report["steps"]:
+            _print_step(step, report)
+    if report["verdict"] and explain:
+        click.echo()
+        print_paragraph(report["verdict"])
+        print_items(word.upper() for word in report["still_fitting"])
+    elif report["verdict"]:
+        note(report["verdict"])
+    if report.get("shortest"):
+        click.echo(f"Shortest: {_line(report['shortest'])}")
+
+
+def print_all(report: Json) -> None:
+    total, lines = 0, []
+    for count, path in enumerate(report["paths"].values(), 1):
+        total += len(path)
+        lines.append(f"({total / count:.4f}) {_joined(path)}")
+    if lines:
+        click.echo("\n".join(lines))
+        click.echo(
+            f"\nTotal {total} guesses for {report['words']} answers on the {report['list']} list, "
+            f"mean {report['mean']:.4f}"
+        )
+        print_bars(report["distribution"])
+    for text in report["notes"]:
+        click.echo(text)
+
+
+def _print_step(step: Json, report: Json) -> None:
+    row = tiles(step["guess"], step["pattern"])
+    if step["guess"] == report["word"]:
+        click.echo(f"\n{row}  solved")
+        return
+    left = counted(step["left"], "word")
+    click.echo(f"\n{row}  {left} left on the {report['list']} list")
+    print_items(word.upper() for word in step["words"])
+    if step["left"] > 1 and step["letters"]:
+        letters = (f"{letter.upper()} {count}" for letter, count in step["letters"].items())
+        print_items(letters, "Words with each untried letter: ")
+
+
+def _line(path: Sequence[str]) -> str:
+    return f"({len(path)}) {_joined(path)}"
+
+
+def _joined(path: Sequence[str]) -> str:
+    return ", ".join(path).upper()

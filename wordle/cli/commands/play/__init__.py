@@ -1,0 +1,164 @@
+"""`wordle play`: the page's game, in a terminal."""
+
+import random
+import re
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import click
+
+from wordle.cli.commands.play import store as play_store
+from wordle.cli.commands.play.session import Session
+from wordle.cli.options import FILE, hard_option, json_option, list_option
+from wordle.cli.output import bold, note, print_bars, print_json
+from wordle.engine.words.data_files import words_in
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.lists import WordList
+from wordle.errors import InputError
+from wordle.game import challenge, coach, collection
+from wordle.game.share import share_text
+from wordle.game.state import CHALLENGE, DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
+from wordle.game.statistics import Statistics
+from wordle.game.words import FILES, Words, rot13
+from wordle.jobs import Json
+
+
+@click.command()
+@click.option("--unlimited", is_flag=True, help="Play a random word.")
+@click.option("--day", metavar="YYYY-MM-DD", help="Play a past day's puzzle.")
+@click.option("--challenge", "link", metavar="LINK", help="Play a friend's link, or its code.")
+@list_option(None, "none; a list gives a random word of it, and is not saved")
+@hard_option
+@click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
+@click.option("--no-save", is_flag=True, help="Neither resume nor record the game.")
+@click.option("--make-challenge", "secret", metavar="WORD", help="Print a word's challenge code.")
+@click.option("--stats", is_flag=True, help="Show the statistics.")
+@click.option(
+    "--import", "file", type=FILE, metavar="FILE", help="Merge the page's exported games."
+)
+@json_option
+def command(
+    unlimited: bool,
+    day: str | None,
+    link: str | None,
+    word_list: WordList | None,
+    hard: bool,
+    strict: bool,
+    no_save: bool,
+    secret: str | None,
+    stats: bool,
+    file: Path | None,
+    as_json: bool,
+) -> None:
+    """Play Wordpath's daily puzzle, or another.
+
+    Type a word to guess it, ? for a hint, `give up`, or `quit` to go on later. The daily word is
+    the same as on the page. It is not the New York Times' puzzle.
+    """
+    if unlimited + stats + sum(value is not None for value in (day, link, secret, file)) > 1:
+        raise InputError(
+            "Choose one of --unlimited, --day, --challenge, --make-challenge, --stats and --import."
+        )
+    if word_list and (stats or (day, link, secret, file) != (None,) * 4):
+        raise InputError("A list is for a game with a random word: leave out --list and --words.")
+    words = _words_of(word_list)
+    if secret is not None:
+        code = challenge.code_of(words.checked_answer(secret))
+        text = (
+            f"wordle play --challenge {code}\nor add #play?challenge={code} to the page's address"
+        )
+        _print({"code": code}, text, as_json)
+        return
+    store = play_store.Store(None if no_save or word_list else play_store.location())
+    if file:
+        summary = store.import_file(file)
+        _print({"games": len(store.games)}, summary, as_json)
+    elif stats:
+        _show_statistics(store.games, (DAILY, UNLIMITED), as_json)
+    else:
+        game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
+        mode = STRICT if strict else HARD if hard else NORMAL
+        if mode not in (NORMAL, game.with_mode(mode).mode):
+            note(f"This game began in {game.mode} mode, and stays in it.")
+        list_name = word_list.name if word_list else coach.list_for(game)
+        game = Session(game.with_mode(mode), words, store, as_json, list_name).play()
+        if as_json:
+            print_json(_result(game))
+        elif game.is_over:
+            _show_ending(game, store)
+            if not word_list:
+                _show_follow_ups(game)
+
+
+def _words_of(word_list: WordList | None) -> Words:
+    """The game's own words, or a list in their place."""
+    guesses, schedule, slurs = map(words_in, FILES)
+    if word_list:
+        puzzles = [word for word in word_list.answers if word not in avoided()] or word_list.answers
+        guesses, schedule = tuple(word_list.vocabulary.words), tuple(map(rot13, puzzles))
+    return Words(*("\n".join(part) + "\n" for part in (guesses, schedule, slurs)))
+
+
+def _chosen_game(
+    games: dict[str, Game], words: Words, unlimited: bool, day: str | None, link: str | None
+) -> Game:
+    if link is not None:
+        in_link = re.search(r"challenge=([^&\s]*)", link)
+        return collection.challenge_game(games, words, in_link[1] if in_link else link.strip())
+    if not unlimited:
+        return collection.daily_game(games, words, _today() if day is None else day, _today())
+    latest = collection.latest_unlimited(games)
+    if latest and not latest.is_over:
+        return latest
+    now = datetime.now(UTC).isoformat(timespec="milliseconds")
+    return collection.new_unlimited(games, words, now, random.random())
+
+
+def _today() -> str:
+    return date.today().isoformat()
+
+
+def _result(game: Game) -> Json:
+    return {
+        "kind": game.kind,
+        "key": game.key,
+        "mode": game.mode,
+        "rows": game.rows,
+        "hints": sum(game.hints),
+        "status": "won" if game.is_won else "lost" if game.is_over else "open",
+        "answer": game.answer if game.is_over else None,
+        "share": share_text(game) if game.is_over else None,
+    }
+
+
+def _show_ending(game: Game, store: play_store.Store) -> None:
+    click.echo(f"{game.verdict()}\n")
+    click.echo(share_text(game) + "\n")
+    if store.path and game.kind != CHALLENGE:
+        _show_statistics(store.games, (game.kind,), as_json=False)
+
+
+def _show_follow_ups(game: Game) -> None:
+    click.echo(f"Its paths: wordle path {game.answer}")
+    if game.guesses:
+        flags = f"--answer {game.answer} --list {coach.list_for(game)}"
+        hard = "" if game.mode == NORMAL else " --hard"
+        click.echo(f"A review:  wordle review {' '.join(game.guesses)} {flags}{hard}")
+
+
+def _show_statistics(games: dict[str, Game], kinds: tuple[str, ...], as_json: bool) -> None:
+    by_kind = {kind: Statistics(games, kind, _today()) for kind in kinds}
+    if as_json:
+        print_json({kind: vars(statistics) for kind, statistics in by_kind.items()})
+        return
+    for kind, statistics in by_kind.items():
+        figures = ", ".join(f"{name.lower()} {value}" for name, value in statistics.figures())
+        click.echo(f"{bold(kind.capitalize())}: {figures}")
+        print_bars(dict(statistics.bars()))
+
+
+def _print(value: Json, text: str, as_json: bool) -> None:
+    if as_json:
+        print_json(value)
+    else:
+        click.echo(text)

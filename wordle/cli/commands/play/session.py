@@ -1,0 +1,86 @@
+"""The dialogue of one game in a terminal."""
+
+from dataclasses import dataclass
+
+import click
+
+from wordle.cli.commands.play import store as play_store
+from wordle.cli.output import bold, has_colour, tiles
+from wordle.cli.prompts import typed_line
+from wordle.errors import InputError
+from wordle.game import coach
+from wordle.game.state import DAILY, NORMAL, Game
+from wordle.game.words import Words
+from wordle.jobs import finish
+from wordle.reports.solve import advise
+from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
+
+
+@dataclass
+class Session:
+    game: Game
+    words: Words
+    store: play_store.Store
+    aside: bool  # whether the dialogue goes to standard error, leaving the output to JSON
+    list_name: str  # that the hints count
+
+    def play(self) -> Game:
+        game = self.game
+        mode = "" if game.mode == NORMAL else f", {game.mode} mode"
+        day = f" ({game.key}, not the Times' puzzle)" if game.kind == DAILY else ""
+        self._say(bold(f"Wordpath {game.name}") + day + mode)
+        if not game.is_over:
+            self._say("Type a five-letter word, ? for a hint, `give up` or `quit`.")
+        self._show_rows(0)
+        while not self.game.is_over and (line := self._read()) is not None:
+            try:
+                self._obey(line)
+            except InputError as error:
+                self._say(error.message)
+        if not self.game.is_over and self.game.guesses and self.store.path:
+            self._say("Saved. The same command resumes this game.")
+        return self.game
+
+    def _read(self) -> str | None:
+        return typed_line(f"{len(self.game.guesses) + 1}/{MAX_ROWS}> ", self.aside)
+
+    def _obey(self, line: str) -> None:
+        self.store.refresh()
+        saved = self.store.games.get(self.game.id, self.game)
+        if saved.guesses != self.game.guesses or saved.is_over:
+            self._say("This game went on in another terminal, so that line was not played.")
+            self.game = saved
+            self._show_rows(0)
+        elif line in ("?", "hint"):
+            self._keep(self.game.with_hint())
+            self._say(self._hint())
+        elif line == "give up":
+            self._keep(self.game.given_up())
+        elif line:
+            self._keep(self.game.with_guess(self.words.checked_guess(line)))
+            self._show_rows(0 if has_colour() else len(self.game.guesses) - 1)
+
+    def _hint(self) -> str:
+        game = self.game
+        advice = finish(advise({**coach.question(game), "list": self.list_name}))
+        return coach.hint(game.hint_step, advice, game.rows, game.mode)
+
+    def _keep(self, game: Game) -> None:
+        self.game = game
+        self.store.add([game])
+
+    def _show_rows(self, start: int) -> None:
+        rows = self.game.rows
+        for row in rows[start:]:
+            self._say("  " + tiles(*row))
+        if rows and not self.game.is_over:
+            colours = key_colours(rows)
+            groups = {"placed": GREEN, "elsewhere": YELLOW, "out": GREY, "untried": None}
+            letters = {
+                name: "".join(c for c in ALPHABET if colours.get(c) == colour).upper()
+                for name, colour in groups.items()
+            }
+            self._say("  " + "  ".join(f"{name} {text}" for name, text in letters.items() if text))
+
+    def _say(self, text: str) -> None:
+        click.echo(text, err=self.aside)

@@ -1,0 +1,72 @@
+"""A review as text."""
+
+import sys
+
+import click
+
+from wordle.cli.output import bold, print_paragraph, tiles
+from wordle.jobs import Json
+
+_LEVELS = "▁▂▃▄▅▆▇█"
+_BARS = 48
+_UNPROVEN = "*"
+
+
+def print_review(report: Json) -> None:
+    answer = f" of {report['answer'].upper()}" if report["answer"] else ""
+    mode = "hard" if report["hard"] else "normal"
+    click.echo(bold(f"Review{answer}, on the {report['list']} list in {mode} mode"))
+    for text in report["notes"]:
+        print_paragraph(f"Note: {text}")
+    for number, turn in enumerate(report["turns"], 1):
+        _print_turn(number, turn)
+    all_proven = report["proven"] and report["par_proven"]
+    totals = (
+        f"Par {_figure(report['par'], report['par_proven'])}",
+        f"loss {_figure(report['loss'], all_proven)}",
+        f"luck {_figure(report['luck'], report['proven'], '+')}",
+    )
+    click.echo("\n" + bold(", ".join(totals)))
+    print_paragraph(report["summary"])
+    if report["answer"]:
+        for label, key in ("The engine", "engine"), ("Luck-free", "luck_free"):
+            path = " ".join(guess.upper() for guess, _ in report[key] or ())
+            click.echo(f"{label + ':':<12}{path or 'none within six rows'}")
+    if not all_proven:
+        remedy = "" if report["proven"] else " --prove proves all but par and the first loss."
+        print_paragraph(f"{_UNPROVEN} marks a figure that is not proven.{remedy}")
+
+
+def _print_turn(number: int, turn: Json) -> None:
+    figures = (
+        f"{turn['before']:,} -> {turn['left']:,} left",
+        f"best {turn['best'].upper()}",
+        f"loss {_figure(turn['loss'], turn['loss_proven'])}",
+        f"luck {_figure(turn['luck'], turn['luck_proven'], '+')}",
+    )
+    click.echo(f"\n{number}. {tiles(turn['guess'], turn['pattern'])}  {'  '.join(figures)}")
+    for text in turn["comment"], turn["ignored_clue"], turn["warning"]:
+        if text:
+            print_paragraph(text, indent="   ")
+    if len(turn["buckets"]) > 1:
+        click.echo(f"   {_picture(turn)}")
+
+
+def _picture(turn: Json) -> str:
+    """The buckets, largest first, with the one that came in brackets. Many are thinned out."""
+    buckets = turn["buckets"]
+    step, most = -(-len(buckets) // _BARS), buckets[0]["words"]
+    bars = ""
+    for index, bucket in enumerate(buckets):
+        bar = _LEVELS[(bucket["words"] * len(_LEVELS) - 1) // most]
+        if bucket["pattern"] == turn["pattern"]:
+            bars += f"[{bar}]"
+        elif index % step == 0:
+            bars += bar
+    caption = f"{len(buckets)} buckets, largest {most:,}"
+    can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
+    return f"{bars} {caption}" if can_draw else caption
+
+
+def _figure(value: float, proven: bool, sign: str = "") -> str:
+    return f"{value:{sign}z.2f}{'' if proven else _UNPROVEN}"

@@ -1,0 +1,1 @@
+"""What the search can tell a player: advice, paths, openers and reviews."""

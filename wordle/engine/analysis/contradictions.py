@@ -1,0 +1,129 @@
+"""Why no word fits some rows, and which one-tile changes would mend them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from wordle.engine.words.lists import WordList
+from wordle.engine.words.traits import yellow_after_grey
+from wordle.errors import InputError, NoFitError
+from wordle.jobs import Json
+from wordle.rules import (
+    COLOUR_NAMES,
+    COLOURS,
+    GREEN,
+    GREY,
+    LENGTH,
+    ORDINALS,
+    WON,
+    YELLOW,
+    Row,
+    fits,
+    is_won,
+    pattern_of,
+)
+
+_REPAIRS_OFFERED = 6
+
+
+def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
+    """Raise unless a game could have given these rows.
+
+    The error's details are the `rows` at fault, the `tile` if one is to blame, and `repairs`.
+    """
+    for index, (_, pattern) in enumerate(rows[:-1]):
+        if pattern == WON:
+            message = f"Row {index + 1} is all green, so the game ended there."
+            raise InputError(message, rows=[index, index + 1], tile=None, repairs=[])
+    if _fitting(word_list, rows):
+        return
+    repairs = _repairs(word_list, rows)
+    for index, row in enumerate(rows):
+        if fault := _impossible(row):
+            place, reason = fault
+            raise InputError(
+                f"Row {index + 1} ({row[0].upper()} {row[1]}) cannot happen: {reason}.",
+                rows=[index],
+                tile=[index, place],
+                repairs=repairs,
+            )
+    culprits = next(
+        indexes
+        for size in range(1, len(rows) + 1)
+        for indexes in combinations(range(len(rows)), size)
+        if not _fitting(word_list, [rows[index] for index in indexes])
+    )
+    *others, last = (f"{index + 1} ({rows[index][0].upper()})" for index in culprits)
+    no_word = f"valid word of the {word_list.name} list fits"
+    message = (
+        f"Rows {', '.join(others)} and {last} contradict each other: no {no_word} them together."
+        if others
+        else f"No {no_word} row {last}."
+    )
+    raise NoFitError(message, rows=list(culprits), tile=None, repairs=repairs)
+
+
+def check_open_position(word_list: WordList, rows: Sequence[Row]) -> None:
+    """`check_position`, where a next guess is wanted."""
+    check_position(word_list, rows)
+    if is_won(rows):
+        raise InputError("The game is already won.")
+
+
+def _fitting(word_list: WordList, rows: Sequence[Row]) -> list[str]:
+    if is_won(rows):  # the winning word counts even if it is on no list of ours
+        return [rows[-1][0]] if fits(rows[-1][0], rows) else []
+    return word_list.vocabulary.fitting(rows)
+
+
+def _impossible(row: Row) -> tuple[int, str] | None:
+    """The tile to blame and why, if no five letters at all would give the row its colours."""
+    guess, pattern = row
+    yellows = [place for place in range(LENGTH) if pattern[place] == YELLOW]
+    if (place := yellow_after_grey(row)) is not None:
+        letter = guess[place].upper()
+        return place, (
+            f"the {ORDINALS[place]} tile is a yellow {letter} after a grey one, "
+            f"but the first {letter} takes the yellow"
+        )
+    spare = {"_", *(guess[place] for place in yellows)}
+    choices = [guess[place] if pattern[place] == GREEN else spare for place in range(LENGTH)]
+    if any(pattern_of(guess, "".join(answer)) == pattern for answer in product(*choices)):
+        return None
+    place = yellows[-1]
+    cause = "with four greens, " if pattern.count(GREEN) == LENGTH - 1 else ""
+    letter = guess[place].upper()
+    return place, f"{cause}the yellow {letter} on the {ORDINALS[place]} tile has nowhere else to go"
+
+
+def _repairs(word_list: WordList, rows: Sequence[Row]) -> list[Json]:
+    """The small changes under which a word fits, the likeliest first."""
+    found = []
+    for index, (guess, old) in enumerate(rows):
+        for place, pattern, change in _small_changes((guess, old)):
+            if pattern == WON and index < len(rows) - 1:
+                continue
+            if words := _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]]):
+                repair = {"row": index, "place": place, "colour": pattern[place]}
+                repair |= {
+                    "pattern": pattern,
+                    "words": len(words),
+                    "text": change.format(index + 1),
+                }
+                weight = sum(word_list.weights.get(word, 0) for word in words)
+                found.append((weight, len(words), repair))
+    found.sort(key=lambda entry: entry[:2], reverse=True)
+    return [repair for _, _, repair in found[:_REPAIRS_OFFERED]]
+
+
+def _small_changes(row: Row) -> Iterator[tuple[int, str, str]]:
+    """A tile, the row's new colours, and a sentence with a gap for the row's number."""
+    guess, old = row
+    for place, colour in product(range(LENGTH), COLOURS):
+        if colour != old[place]:
+            tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
+            pattern = old[:place] + colour + old[place + 1 :]
+            yield place, pattern, f"Make the {tile} in row {{}} {COLOUR_NAMES[colour]}"
+    if (late := yellow_after_grey(row)) is not None:
+        early = next(i for i in range(late) if (guess[i], old[i]) == (guess[late], GREY))
+        pattern = old[:early] + YELLOW + old[early + 1 : late] + GREY + old[late + 1 :]
+        yield early, pattern, f"Move the yellow to the earlier {guess[late].upper()} in row {{}}"

@@ -1,0 +1,1 @@
+"""What an opener costs, and which are the best."""

@@ -1,0 +1,1 @@
+"""The ways from an opener to an answer."""

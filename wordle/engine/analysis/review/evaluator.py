@@ -1,0 +1,107 @@
+"""Where each V comes from: built ahead, a search, or a sketch where a search would be too slow."""
+
+from dataclasses import replace
+
+from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis.review import built_values as ahead
+from wordle.engine.analysis.review.values import Value, value_after, value_of
+from wordle.engine.search.branch_and_bound import FULL_WIDTH
+from wordle.engine.search.greedy import at_a_glance
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF, Effort
+from wordle.engine.words import lists
+from wordle.engine.words.lists import WordList
+from wordle.jobs import Job, as_part
+from wordle.rules import Position
+
+CAREFUL = Effort((10, FULL_WIDTH), budget=150_000)
+_QUICK = Effort((3,))
+_CROWD = 600  # words, from which a guess has too many large buckets to search each with care
+_SKETCH_FROM = {CAREFUL: 150, _QUICK: 70}  # words in a bucket that did not come
+_STAGE = "Searching"
+
+
+class Appraiser:
+    """Values on one list in one mode. Each method takes the rows and the problem they leave."""
+
+    def __init__(self, word_list: WordList, hard: bool, prove: bool = False) -> None:
+        self.word_list, self.hard, self.prove = word_list, hard, prove
+        self._built = ahead.built_values(word_list.name, hard)
+        # An answer that is no valid guess adds a guess, which the built proofs never tried.
+        self._proofs_hold = not self._built or (
+            word_list.vocabulary is lists.named(word_list.name).vocabulary
+        )
+
+    def par(self, start: Problem) -> Job[Value]:
+        """V before any guess. Only on a short list can every opener be tried."""
+        if opener := trees.OPENERS.get(self.word_list.name):
+            parts = []
+            for pattern, bucket in start.after(opener).items():
+                parts.append((yield from self.of_position(((opener, pattern),), bucket)))
+            return replace(value_after(start, opener, parts), proven=False)
+        if len(start.weights) >= _CROWD:
+            return (yield from self._sketch((), start, _QUICK))
+        return (yield from self.of_position((), start))
+
+    def of_position(self, rows: Position, problem: Problem) -> Job[Value]:
+        """V of a position that came about."""
+        if known := self._known(rows, problem):
+            return known
+        if len(problem.weights) >= _CROWD and not self.prove:
+            return (yield from self._sketch(rows, problem, _QUICK))
+        return (yield from value_of(problem, PROOF if self.prove else CAREFUL))
+
+    def of_guess(
+        self, rows: Position, problem: Problem, guess: str, settled: dict[str, Value]
+    ) -> Job[Value]:
+        """Q. `settled` has the V of any bucket that is already valued, by pattern."""
+        effort = _QUICK if len(problem.weights) >= _CROWD else CAREFUL
+        return (yield from self._of_guess(rows, problem, guess, settled, effort))
+
+    def _of_guess(
+        self,
+        rows: Position,
+        problem: Problem,
+        guess: str,
+        settled: dict[str, Value],
+        effort: Effort,
+    ) -> Job[Value]:
+        done, parts = 0.0, []
+        for pattern, bucket in problem.after(guess).items():
+            share = len(bucket.weights) / len(problem.weights)
+            job = self._of_bucket((*rows, (guess, pattern)), bucket, effort)
+            parts.append(settled.get(pattern) or (yield from as_part(job, done, share, _STAGE)))
+            done += share
+        return value_after(problem, guess, parts)
+
+    def _of_bucket(self, rows: Position, bucket: Problem, effort: Effort) -> Job[Value]:
+        size = len(bucket.weights)
+        if self.prove or size < ahead.LARGE:
+            return (yield from self.of_position(rows, bucket))
+        if known := self._known(rows, bucket):
+            return known
+        sketched = size >= _SKETCH_FROM[effort]
+        value = yield from (
+            self._sketch(rows, bucket, effort) if sketched else value_of(bucket, effort)
+        )
+        if value.lost and not value.proven and not self.hard and len(rows) <= 2 and size < _CROWD:
+            # So early in normal mode, a risk is more often the narrow search's than the player's.
+            return (yield from self.of_position(rows, bucket))
+        return value
+
+    def _sketch(self, rows: Position, problem: Problem, effort: Effort) -> Job[Value]:
+        """The Q of one fair guess, which is a little above V at most."""
+        glance = at_a_glance(problem)
+        if glance is None:
+            return (yield from value_of(problem, effort))
+        value = yield from self._of_guess(rows, problem, glance, {}, effort)
+        return replace(value, proven=False)
+
+    def _known(self, rows: Position, problem: Problem) -> Value | None:
+        value = None
+        if len(rows) == 1 and len(problem.weights) >= ahead.LARGE:
+            value = self._built.get(ahead.key_of(problem))
+            value = value and replace(value, proven=value.proven and self._proofs_hold)
+        elif (tree := trees.on_built_tree(self.word_list, rows, problem)) and tree.win == 1:
+            value = Value.of(tree)
+        return value if value and (value.proven or not self.prove) else None

@@ -1,0 +1,164 @@
+"""A review in plain words."""
+
+from collections.abc import Sequence
+
+from wordle.engine.analysis.review.game import Game
+from wordle.engine.analysis.review.turns import Turn, Verdict
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.lists import UNLIKELY
+from wordle.rules import WON
+from wordle.text import counted
+
+_WORDS_NAMED = 5
+_VISIBLE = 0.005  # guesses: anything less is shown as 0.00
+_GRADES = ((0.05, "Excellent"), (0.15, "Good"), (0.4, "Fair"))
+_LUCKY, _VERY_LUCKY = 0.15, 0.6
+
+
+def grade(verdict: Verdict) -> str:
+    if verdict.gave_up_sure_win and verdict.played.proven:
+        return "Risky"
+    if verdict.loss <= 0 or _is_best_chance(verdict):
+        return "Best"
+    return next((name for limit, name in _GRADES if verdict.loss < limit), "Costly")
+
+
+def fortune(luck: float) -> str:
+    if abs(luck) < _LUCKY:
+        return "Even luck"
+    kind = "lucky" if luck > 0 else "unlucky"
+    return f"Very {kind}" if abs(luck) >= _VERY_LUCKY else kind.capitalize()
+
+
+def comment(turn: Turn, verdict: Verdict) -> str:
+    return f"{_on_choice(turn, verdict)} {_on_luck(turn, verdict)}"
+
+
+def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
+    before, played, word = verdict.before, verdict.played, turn.guess.upper()
+    if verdict.gave_up_sure_win and verdict.played.proven:
+        return (
+            f"{word} gave up a sure win: even with best play after it, the chance of losing was "
+            f"{_percent(played.risk)}. {before.guess.upper()} was sure to win."
+        )
+    if verdict.gave_up_sure_win:
+        return (
+            f"{word} may have given up a sure win: with the safest play found after it, the "
+            f"chance of losing was {_percent(played.risk)}. {before.guess.upper()} was sure to win."
+        )
+    if not before.lost:
+        return None
+    chances = f"{word} had the best chance of winning, {_percent(1 - played.risk)}."
+    if played.lost > before.lost:
+        chances = (
+            f"The best chance of winning was {_percent(1 - before.risk)}, with "
+            f"{before.safest.upper()}; {word} had {_percent(1 - played.risk)}."
+        )
+    cause = "No guess could promise a win" if before.proven else "No sure win was found"
+    return f"{cause} here, so the figures count as if play went on. {chances}"
+
+
+def clue_warning(turn: Turn) -> str | None:
+    if not turn.ignored_clue:
+        return None
+    words = list(turn.problem.weights)
+    fitted = f"Only {_named(words)}" if len(words) == 1 else _named(words)
+    clue = turn.ignored_clue.replace("the guess", "the answer")
+    return f"{turn.guess.upper()} ignored a clue ({clue}). {fitted} still fitted."
+
+
+def summary(game: Game, verdicts: Sequence[Verdict]) -> str:
+    played, par = counted(len(game.rows), "guess", "guesses"), verdicts[0].before.mean
+    result = {"won": f"Won in {played}", "lost": "Not won", "open": f"Unfinished after {played}"}
+    text = f"{result[game.status]}, where best play averages {par:.2f}."
+    if game.status != "won":
+        text += f" From here it would take {verdicts[-1].remaining:.2f} more on average."
+    loss, luck = sum(v.loss for v in verdicts), sum(v.luck for v in verdicts)
+    choices = f"The choices {'cost' if loss > 0 else 'saved'} {abs(loss):.2f} guesses"
+    colours = f"luck {'saved' if luck > 0 else 'cost'} {abs(luck):.2f}"
+    if abs(loss) < _VISIBLE:
+        choices = "The choices cost nothing"
+    return f"{text} {choices}, and {colours if abs(luck) >= _VISIBLE else 'luck was even'}."
+
+
+def notes(game: Game) -> list[str]:
+    word_list, answer = game.word_list, game.answer
+    name, found = word_list.name, []
+    if answer and game.extra_answers:
+        found.append(
+            f"{answer.upper()} is not an answer on the {name} list, so it is reviewed as one more "
+            "answer of the lowest weight."
+        )
+    elif game.extra_answers:
+        found.append(
+            f"No answer on the {name} list fits, so each valid word that does "
+            f"({_named(game.extra_answers)}) is reviewed as one more answer of the lowest weight."
+        )
+    elif answer and name == "today" and word_list.weights[answer] == UNLIKELY:
+        found.append(
+            f"The today list gives {answer.upper()} its lowest weight, as it does past answers. "
+            "For an old puzzle, the likely list is the fairer measure."
+        )
+    unknown = dict.fromkeys(guess for guess, _ in game.rows if not word_list.accepts(guess))
+    return found + [
+        f"{guess.upper()} is no valid guess on the {name} list, but is reviewed anyway."
+        for guess in unknown
+    ]
+
+
+def _on_choice(turn: Turn, verdict: Verdict) -> str:
+    word, best, loss = turn.guess.upper(), verdict.before.guess.upper(), verdict.loss
+    if len(turn.problem.weights) == 1:
+        only = f"{best} was the one listed word left"
+        return f"{only}." if turn.pattern == WON else f"{only}, so {word} cost a whole guess."
+    if loss < 0:
+        return f"{word} is {-loss:.2f} guesses quicker than {best} on average, but takes a risk."
+    if loss == 0 and word != best:
+        return f"{word} is as quick as {best} on average, but takes a risk."
+    if loss == 0 or word == best:
+        probe = ", though it could not be the answer" if turn.ignored_clue else ""
+        known = "" if verdict.before.proven else " that the search found"
+        return f"{word} was as good as any guess{known}{probe}."
+    if _is_best_chance(verdict):
+        return f"{word} was the right try. With more rows, {best} would be {loss:.2f} quicker."
+    if loss < _VISIBLE:
+        return f"{word} was within a hair of the best guess, {best}."
+    return f"{word} takes {loss:.2f} more guesses than {best} on average."
+
+
+def _on_luck(turn: Turn, verdict: Verdict) -> str:
+    luck, problem = verdict.luck, turn.problem
+    if turn.pattern == WON:
+        chance = problem.chance(turn.guess)
+        return "Solved." if chance == 1 else f"It won, with a chance of {_percent(chance)}."
+    left, words = len(turn.words_left), len(problem.weights)
+    if left == words:
+        return "It ruled out no word."
+    colours = f"The colours left {left:,} of {words:,} words"
+    if abs(luck) < _LUCKY:
+        return f"{colours}, with luck about even."
+    return f"{colours}: {'good luck saved' if luck > 0 else 'bad luck cost'} {abs(luck):.2f}."
+
+
+def _is_best_chance(verdict: Verdict) -> bool:
+    """Whether the guess gave the best chance, where the quickest one is another."""
+    before = verdict.before
+    as_safe = before.proven and 0 < before.lost == verdict.played.lost
+    return as_safe and before.safest != before.guess
+
+
+def _named(words: Sequence[str]) -> str:
+    polite = [word for word in words if word not in avoided()] or words
+    names = [word.upper() for word in polite[:_WORDS_NAMED]]
+    if len(words) > len(names):
+        names.append(f"{len(words) - len(names):,} more")
+    return " and ".join([", ".join(names[:-1]), names[-1]]) if names[1:] else names[0]
+
+
+def _percent(share: float) -> str:
+    """A chance within a sentence, so with words where `text.percent` has < and >."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    if 0.999 < share < 1:
+        return "over 99.9%"
+    return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"

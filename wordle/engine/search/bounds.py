@@ -1,0 +1,135 @@
+"""The first lower bound on a guess's excess, for one guess or for all of them at once.
+
+After a guess, only the heaviest word of each bucket can be solved by the very next one. Call the
+others *duplicates*: each takes at least one guess more than the ideal. So a guess's excess is at
+least the weight of its duplicates, plus its *shortfall*: how much lighter it is than the heaviest
+word (a word that is no candidate weighs nothing). With no bucket above two words, that is exact.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from wordle.engine.words.bits import Mask, Tally, add_up, members, tally_of
+from wordle.engine.words.guess_table import GuessTable, Word
+from wordle.jobs import Job
+
+MANY = 150  # above this size, the masks of all pairs take too much memory
+_PAUSE_FROM, _WORDS_PER_PAUSE = 50, 10
+_WORK_PER_PAUSE = 30_000
+_LARGE_TALLIES_KEPT = 64
+_RECENT_TALLIES_KEPT = 500
+_EVERY_BYTE = bytes(range(256))
+
+
+class Bounds:
+    """Bounds for sets of words, heaviest first.
+
+    `work` counts what was done, in units of about one operation on masks. It ignores the clock and
+    the table's caches, so that a budget stops a search at the same point on every machine.
+    """
+
+    def __init__(self, table: GuessTable, weight: Mapping[Word, int]) -> None:
+        self.table, self.weight = table, weight
+        self.work = 0
+        self._next_pause = 0
+        self._traits = table.vocabulary.traits
+        self._recent: dict[tuple[Word, ...], Tally] = {}
+        self._large: dict[tuple[tuple[Word, ...], Mask], Tally] = {}
+
+    def of_guess(self, words: Sequence[Word], guess: Word) -> int:
+        traits, weight, tested = self._traits, self.weight, self._traits[guess]
+        heaviest_of_bucket = {traits[word] & tested: weight[word] for word in reversed(words)}
+        duplicates = sum(map(weight.__getitem__, words)) - sum(heaviest_of_bucket.values())
+        return duplicates + weight[words[0]] - (weight[guess] if guess in words else 0)
+
+    def best_candidate(self, words: Sequence[Word]) -> tuple[int, Word, int]:
+        """The lowest bound among the words, the first that has it, and how many duplicates."""
+        traits, weight = self._traits, self.weight
+        lightest_first = [(traits[word], weight[word]) for word in reversed(words)]
+        heaviest, total = weight[words[0]], sum(map(weight.__getitem__, words))
+        best = total + heaviest, words[0], 0
+        for guess in words:
+            shortfall = heaviest - weight[guess]
+            if shortfall >= best[0]:
+                break
+            tested = traits[guess]
+            heaviest_of_bucket = {own & tested: heavy for own, heavy in lightest_first}
+            bound = shortfall + total - sum(heaviest_of_bucket.values())
+            if bound < best[0]:
+                best = bound, guess, len(words) - len(heaviest_of_bucket)
+        return best
+
+    def of_all(self, words: tuple[Word, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
+        """Each legal guess's weight of duplicates, and its whole bound."""
+        if words in self._recent:
+            duplicates = self._recent[words]
+        elif len(words) <= MANY:
+            if len(self._recent) >= _RECENT_TALLIES_KEPT:
+                del self._recent[next(iter(self._recent))]
+            duplicates = self._recent[words] = yield from self._duplicates_by_pairs(words)
+        elif (words, legal) in self._large:
+            duplicates = self._large[words, legal]
+        else:
+            duplicates = yield from self._duplicates_by_rows(words, legal)
+            if len(self._large) < _LARGE_TALLIES_KEPT:
+                self._large[words, legal] = duplicates
+        if self._pause_is_due():
+            yield None
+        return duplicates, self._with_shortfalls(duplicates, words)
+
+    def by_weight(self, words: Sequence[Word], masks: list[Mask]) -> dict[int, list[Mask]]:
+        """A mask for each word, filed under the word's weight."""
+        weight = self.weight
+        if weight[words[0]] == weight[words[-1]]:
+            return {weight[words[0]]: masks}
+        filed: dict[int, list[Mask]] = {}
+        for word, mask in zip(words, masks, strict=True):
+            filed.setdefault(weight[word], []).append(mask)
+        return filed
+
+    def _pause_is_due(self) -> bool:
+        if self.work < self._next_pause:
+            return False
+        self._next_pause = self.work + _WORK_PER_PAUSE
+        return True
+
+    def _duplicates_by_pairs(self, words: Sequence[Word]) -> Job[Tally]:
+        """About n²/2 operations on masks bound every guess."""
+        self.work += len(words) * (len(words) + 60) + 100
+        masks = self.table.duplicating(words[:_PAUSE_FROM])
+        for start in range(_PAUSE_FROM, len(words), _WORDS_PER_PAUSE):
+            yield None
+            masks += self.table.duplicating(words[: start + _WORDS_PER_PAUSE], start)
+        return add_up(self.by_weight(words[1:], masks))
+
+    def _duplicates_by_rows(self, words: Sequence[Word], legal: Mask) -> Job[Tally]:
+        """Count the distinct patterns in each guess's row, down to each weight in turn."""
+        table, vocabulary = self.table, self.table.vocabulary
+        weights = [*map(self.weight.__getitem__, words), 0]
+        drops = [(n, weights[n - 1] - weights[n]) for n in range(1, len(weights))]
+        drops = [(end, drop) for end, drop in drops if drop]
+        start = sum(weights) - len(_EVERY_BYTE) * weights[0]
+        rows = vocabulary.matrix.rows(table.words_in(legal), [vocabulary.words[w] for w in words])
+        unseen_bytes = _EVERY_BYTE.translate
+        duplicates = [0] * len(table.guesses)
+        work_per_row = 20 + 5 * len(drops) + len(words) // 20
+        for bit, row in zip(members(legal), rows, strict=True):
+            weight = start
+            for end, drop in drops:
+                weight += drop * len(unseen_bytes(None, row[:end]))
+            duplicates[bit] = weight
+            self.work += work_per_row
+            if self._pause_is_due():
+                yield None
+        return tally_of(duplicates)
+
+    def _with_shortfalls(self, duplicates: Tally, words: Sequence[Word]) -> Tally:
+        heaviest = self.weight[words[0]]
+        shortfalls = {}
+        others = self.table.everything
+        for heavy, group in groupby(words, self.weight.__getitem__):
+            mask = self.table.mask_of(group)
+            shortfalls[heaviest - heavy] = [mask]
+            others ^= mask
+        shortfalls[heaviest] = [others]
+        return add_up(shortfalls, duplicates)

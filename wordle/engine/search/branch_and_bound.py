@@ -1,0 +1,202 @@
+"""Branch and bound for the fewest expected guesses. docs/search.md tells the whole story.
+
+A guess's excess (see node.py) is its bound from bounds.py plus the excess of each of its buckets.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Mapping
+
+from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.node import LOSS, NO_CEILING, SURE_WIN, Node
+from wordle.engine.search.subset_bounds import Lessons
+from wordle.engine.search.traps import Traps
+from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest
+from wordle.engine.words.guess_table import GuessTable, Word
+from wordle.engine.words.traits import EVERY_TRAIT, Traits
+from wordle.jobs import Job
+
+FULL_WIDTH = sys.maxsize
+
+_FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
+_PATIENCE = 4
+_MAX_NODES = 150_000
+
+
+class Search:
+    """Tries up to `width` guesses at each node. What it learns is kept when the width changes."""
+
+    def __init__(self, table: GuessTable, weight: Mapping[Word, int], hard: bool) -> None:
+        self.table, self.weight = table, weight
+        self.bounds = Bounds(table, weight)
+        self.width = FULL_WIDTH
+        self.cut_short = False  # whether the width has hidden a guess that might have been better
+        self.root: Node | None = None
+        self.progress = 0.0  # through the root's guesses
+        self._lessons = Lessons(self.bounds)
+        self._traps = Traps(self.bounds)
+        self._traits = table.vocabulary.traits
+        self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
+        self._nodes: dict[tuple[tuple[Word, ...], int, Traits], Node] = {}
+
+    def node(self, words: tuple[Word, ...], rows: int, required: Traits) -> Node:
+        # A guess worth making rules out a word, so n words never need more than n rows.
+        key = words, min(rows, len(words)), required
+        node = self._nodes.get(key)
+        if node is None:
+            if len(self._nodes) >= _MAX_NODES:
+                self._forget()
+            node = self._nodes[key] = Node(*key)
+            self._try_candidates(node)
+        if node.width < self.width:
+            node.floor, node.width = node.bound, self.width
+        return node
+
+    def solve(self, node: Node, ceiling: int) -> Job[int]:
+        """The node's excess if that is below the ceiling, else a lower bound that is not."""
+        if min(ceiling, node.best) > LOSS and self.width > 1:
+            # A sure win is far quicker to find, or to rule out, than the smallest loss.
+            yield from self.solve(node, LOSS)
+        ceiling = min(ceiling, node.best)
+        if node.floor >= ceiling:
+            return node.floor
+        alive = self.table.holding(node.required)
+        if ceiling <= LOSS:
+            alive = self._traps.avoiding(node, alive)
+        if not alive:
+            node.raise_bound(LOSS)
+            return node.floor
+        tally = yield from self.count(node)
+        ceiling = min(ceiling, node.best)
+        alive = below(tally, ceiling, alive)
+        tried = 0
+        while alive and node.floor < ceiling:
+            if tried >= self._patience(ceiling):
+                self.cut_short = True
+                break
+            if node is self.root:
+                self.progress = max(self.progress, tried / (tried + alive.bit_count()))
+            tried += 1
+            bound, level = lowest(tally, alive)
+            bit = first_member(level)
+            alive ^= 1 << bit
+            guess = self.table.guesses[bit]
+            buckets = self.buckets(node, guess)
+            excess = yield from self._add_buckets(node, bound, buckets, ceiling)
+            if excess < ceiling:
+                ceiling = node.best = excess
+                node.guess = guess
+                alive = below(tally, ceiling, alive)
+            alive = self._survivors(alive, tally, buckets, ceiling)
+        # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
+        node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
+        return node.floor
+
+    def _patience(self, ceiling: int) -> int:
+        """How many guesses to try: more while none of them is sure to win."""
+        return self.width * _PATIENCE if SURE_WIN < ceiling <= LOSS else self.width
+
+    def excess_of(self, node: Node, guess: Word, ceiling: int) -> Job[int]:
+        """Like `solve`, with the first guess given. It need not be in the table."""
+        bound = self.bounds.of_guess(node.words, guess)
+        return (yield from self._add_buckets(node, bound, self.buckets(node, guess), ceiling))
+
+    def split(
+        self, node: Node, guess: Word, above: int = 0
+    ) -> list[tuple[tuple[Word, ...], Traits]]:
+        """The words, and the traits then required, of each bucket that is above a size."""
+        traits, tested = self._traits, self._traits[guess]
+        by_shared = defaultdict(list)
+        for word in node.words:
+            by_shared[traits[word] & tested].append(word)
+        self.bounds.work += 10 * len(node.words) + 100
+        return [
+            (tuple(words), node.required | shared & self._binding)
+            for shared, words in by_shared.items()
+            if len(words) > above
+        ]
+
+    def buckets(self, node: Node, guess: Word) -> list[Node]:
+        """The guess's buckets that may have an excess, smallest first."""
+        rows = node.rows - 1
+        # With two rows left, two words are ideal: play the heavier, then the other.
+        parts = self.split(node, guess, above=min(rows, 2))
+        parts.sort(key=lambda part: len(part[0]))
+        return [self.node(words, rows, required) for words, required in parts]
+
+    def count(self, node: Node) -> Job[Tally]:
+        """Every guess's bound. The lowest of them bounds the node."""
+        legal = self.table.holding(node.required)
+        duplicates, tally = yield from self.bounds.of_all(node.words, legal)
+        if node.counted:
+            return tally
+        node.counted = True
+        node.crowding, safest = lowest(duplicates, legal)
+        self._lessons.remember(node)
+        if node.rows == 2:  # exactly the duplicates are lost, which settles the node
+            bound, best = lowest(tally, safest)
+            node.best = bound + LOSS * node.crowding
+            node.raise_bound(node.best)
+            node.guess = self.table.guesses[first_member(best)]
+        else:
+            node.raise_bound(lowest(tally, legal)[0])
+        return tally
+
+    def _try_candidates(self, node: Node) -> None:
+        """Bound a new node, and often settle it, without looking at any other guess."""
+        words, weight = node.words, self.weight
+        if node.rows == 1:
+            node.bound = node.best = LOSS * sum(weight[word] for word in words[1:])
+        elif len(words) <= _FEW:
+            bound, guess, duplicates = self.bounds.best_candidate(words)
+            # Any other word falls short of the heaviest candidate by that one's whole weight.
+            node.bound = min(bound, weight[words[0]])
+            if bound == node.bound and duplicates <= min(1, node.rows - 2):
+                node.best, node.guess = bound, guess
+
+    def _add_buckets(self, node: Node, excess: int, buckets: list[Node], ceiling: int) -> Job[int]:
+        """Add each bucket's excess to a guess's bound: cheap bounds first, to stop early."""
+        if buckets and len(buckets[0].words) == len(node.words):
+            return NO_CEILING  # the guess tells nothing
+        for bucket in buckets:
+            excess += bucket.floor
+        uncounted = [b for b in reversed(buckets) if not b.counted and b.floor < b.best]
+        for bucket in uncounted:
+            if excess >= ceiling:
+                return excess
+            excess -= bucket.floor
+            self._recall(bucket)
+            excess += bucket.floor
+        for bucket in uncounted:
+            if excess >= ceiling:
+                return excess
+            excess -= bucket.floor
+            yield from self.count(bucket)
+            excess += bucket.floor
+        for bucket in buckets:
+            if excess >= ceiling:
+                return excess
+            if bucket.floor < bucket.best:
+                excess -= bucket.floor
+                excess += yield from self.solve(bucket, ceiling - excess)
+        return excess
+
+    def _recall(self, node: Node) -> None:
+        """Bound a node by what is known of others."""
+        if self._traps.avoiding(node, self.table.holding(node.required)):
+            self._lessons.recall(node)
+        else:
+            node.raise_bound(LOSS)
+
+    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
+        """The guesses that one guess's buckets do not refute."""
+        for bucket in buckets if ceiling <= LOSS else ():
+            if bucket.floor >= LOSS and (trap := self._traps.learn(bucket)):
+                return alive & trap.avoiding
+        return self._lessons.survivors(alive, tally, buckets, ceiling)
+
+    def _forget(self) -> None:
+        """Make room. The larger solved nodes stay, since they hold the best strategy so far."""
+        kept = [n for n in self._nodes.values() if n.counted and n.best < NO_CEILING]
+        kept.sort(key=lambda node: len(node.words), reverse=True)
+        self._nodes = {(n.words, n.rows, n.required): n for n in kept[: _MAX_NODES // 2]}

@@ -1,0 +1,69 @@
+"""Fair play at once, for a set so large that even the narrowest search takes a while."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.problem import Problem, Strategy, joined
+from wordle.engine.search.solver import Effort, best_strategy
+from wordle.engine.words.bits import rising
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.lists import Vocabulary
+from wordle.jobs import Job, as_part, finish
+from wordle.rules import LENGTH
+
+T = TypeVar("T")
+
+_GLANCE_SAMPLE = 60
+_GLANCE_GUESSES = 40
+_PROBES = 1000
+_WORDS_PER_BATCH = 800
+_GREEDY = Effort((1,))
+
+
+def at_a_glance(problem: Problem) -> str | None:
+    """A guess that splits a sample of the words well. A small set needs no glance."""
+    if len(problem.weights) <= _GLANCE_SAMPLE:
+        return None
+    vocabulary, weight = problem.vocabulary, problem.weights_by_number()
+    words, bounds = tuple(weight), Bounds(vocabulary.table, weight)
+    legal = vocabulary.table.holding(problem.required)
+    _, tally = finish(bounds.of_all(_sample(words, _GLANCE_SAMPLE), legal))
+    fair = (word for word in rising(tally, legal) if vocabulary.words[word] not in avoided())
+    judges = _sample(words, 10 * _GLANCE_SAMPLE)
+    best = min(islice(fair, _GLANCE_GUESSES), key=lambda guess: bounds.of_guess(judges, guess))
+    return vocabulary.words[best]
+
+
+def sketch_after(problem: Problem, guess: str) -> Job[Strategy]:
+    """A strategy that begins with the guess, and then chooses greedily among few guesses.
+
+    They are a sample of the valid words, and the answers of a few buckets at a time.
+    """
+    varied = [w for w in problem.vocabulary.words if len(set(w)) == LENGTH and w not in avoided()]
+    probes = _sample(varied, _PROBES)
+    done, parts = 0.0, []
+    for batch in _batches(problem.after(guess).values()):
+        few = Vocabulary([*probes, *(word for bucket in batch for word in bucket.weights)])
+        for bucket in batch:
+            job = best_strategy(replace(bucket, vocabulary=few), _GREEDY)
+            share = len(bucket.weights) / len(problem.weights)
+            parts.append((yield from as_part(job, done, share, "Searching")))
+            done += share
+    return replace(joined(problem, guess, parts), proven=False)
+
+
+def _batches(buckets: Iterable[Problem]) -> Iterator[list[Problem]]:
+    batch: list[Problem] = []
+    for bucket in buckets:
+        batch.append(bucket)
+        if sum(len(member.weights) for member in batch) >= _WORDS_PER_BATCH:
+            yield batch
+            batch = []
+    yield batch
+
+
+def _sample(items: Sequence[T], size: int) -> tuple[T, ...]:
+    return tuple(items[:: len(items) // (size + 1) + 1])

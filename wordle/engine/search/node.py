@@ -1,0 +1,42 @@
+"""A position as the search sees it, and the unit in which the search measures it.
+
+At best the heaviest word of a set takes one more guess and every other word takes two. The search
+counts the weighted guesses above that ideal: the set's *excess*. A word that is still unsolved
+after the last row adds LOSS times its weight, so the search first loses as little as it can and
+then hurries.
+"""
+
+from wordle.engine.words.guess_table import Word
+from wordle.engine.words.traits import Traits
+
+SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
+LOSS = 2 * SURE_WIN
+NO_CEILING = 1 << 60
+
+
+class Node:
+    """A set of words, heaviest first, and what is known of it: bound <= floor <= excess <= best."""
+
+    __slots__ = (
+        *("words", "rows", "required"),
+        *("crowding", "bound", "counted", "floor", "width", "best", "guess"),
+    )
+
+    def __init__(self, words: tuple[Word, ...], rows: int, required: Traits) -> None:
+        self.words, self.rows, self.required = words, rows, required
+        self.crowding = 0  # every legal guess leaves duplicates of at least this weight
+        self.bound = 0  # holds at any width
+        self.counted = False  # whether the bound has taken every guess into account
+        self.floor = 0  # holds as far as a search of self.width can tell
+        self.width = 0
+        self.best = NO_CEILING  # reached by playing self.guess
+        self.guess = words[0]
+
+    def raise_bound(self, bound: int) -> None:
+        if bound > self.bound:
+            self.bound, self.floor = bound, max(bound, self.floor)
+
+    @property
+    def cost_of_a_duplicate(self) -> int:
+        """With two rows left, the last wins one word of each bucket, and the others are lost."""
+        return LOSS if self.rows == 2 else 1

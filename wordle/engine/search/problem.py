@@ -1,0 +1,124 @@
+"""What the search is asked to solve, and the strategies that answer it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from wordle.engine.words.familiarity import rare_weight
+from wordle.engine.words.guess_table import Word
+from wordle.engine.words.lists import Vocabulary, WordList
+from wordle.engine.words.traits import Traits, traits_shown
+from wordle.rules import MAX_ROWS, WON, Row, pattern_of
+
+# For each answer, the guesses that a strategy makes from here on. The last is the answer.
+Paths: TypeAlias = dict[str, tuple[str, ...]]
+
+UNLIMITED = 100  # rows left, when play goes on for as long as it takes
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The words that may be the answer, likeliest first, and the rules for finding it."""
+
+    vocabulary: Vocabulary
+    weights: Mapping[str, int]  # of exactly these words, in this order
+    rows_left: int
+    hard: bool
+    required: Traits = 0  # what hard mode demands of a guess
+
+    @classmethod
+    def at(cls, word_list: WordList, rows: Sequence[Row] = (), hard: bool = False) -> "Problem":
+        """The problem after some rows. With no listed answer left, any valid word may be it."""
+        weights = {word: word_list.weights[word] for word in word_list.candidates(rows)}
+        if not weights:
+            weights = {word: rare_weight(word) for word in word_list.rare(rows)}
+        required = 0
+        for row in rows if hard else ():
+            required |= traits_shown(row)
+        return cls(word_list.vocabulary, weights, MAX_ROWS - len(rows), hard, required)
+
+    @property
+    def total_weight(self) -> int:
+        return sum(self.weights.values())
+
+    def weights_by_number(self) -> dict[Word, int]:
+        """The weights as the search takes them, in the same order."""
+        return {self.vocabulary.number[word]: weight for word, weight in self.weights.items()}
+
+    def chance(self, word: str) -> float:
+        return self.weights.get(word, 0) / self.total_weight
+
+    def unlimited(self) -> "Problem":
+        """The same words, as if play went on past the last row."""
+        return replace(self, rows_left=UNLIMITED)
+
+    def after(self, guess: str) -> dict[str, "Problem"]:
+        """The problem left by each pattern that the guess can get, but for the winning one."""
+        buckets: dict[str, dict[str, int]] = {}
+        for word, weight in self.weights.items():
+            buckets.setdefault(pattern_of(guess, word), {})[word] = weight
+        return {
+            pattern: replace(
+                self,
+                weights=weights,
+                rows_left=self.rows_left - 1,
+                required=self.required | traits_shown((guess, pattern)) if self.hard else 0,
+            )
+            for pattern, weights in buckets.items()
+            if pattern != WON
+        }
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """A way to solve a problem. Its figures count a lost game as if play went on."""
+
+    problem: Problem
+    paths: Paths
+    proven: bool  # no strategy is better; for a given first guess, none that begins with it
+
+    @property
+    def guess(self) -> str:
+        return next(iter(self.paths.values()))[0]
+
+    @property
+    def total(self) -> int:
+        """Guesses summed over the answers, each counted as often as its weight."""
+        return sum(self.problem.weights[word] * len(path) for word, path in self.paths.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.problem.total_weight
+
+    @property
+    def worst(self) -> int:
+        return max(map(len, self.paths.values()))
+
+    @property
+    def lost(self) -> list[str]:
+        """The answers that take more than the rows left, in alphabetical order."""
+        return sorted(
+            word for word, path in self.paths.items() if len(path) > self.problem.rows_left
+        )
+
+    @property
+    def lost_weight(self) -> int:
+        return sum(map(self.problem.weights.__getitem__, self.lost))
+
+    @property
+    def win(self) -> float:
+        """The chance of winning in the rows left: exactly 1.0 when it is sure."""
+        return (self.problem.total_weight - self.lost_weight) / self.problem.total_weight
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """How many answers take each number of guesses."""
+        return dict(sorted(Counter(map(len, self.paths.values())).items()))
+
+
+def joined(problem: Problem, guess: str, parts: Sequence[Strategy]) -> Strategy:
+    """The strategy that plays the guess, then one of the parts of `problem.after(guess)`."""
+    rest = {word: path for part in parts for word, path in part.paths.items()}
+    paths = {word: (guess, *rest.get(word, ())) for word in problem.weights}
+    return Strategy(problem, paths, all(part.proven for part in parts))

@@ -1,0 +1,41 @@
+"""Sets of words, kept so that a new set can be compared with all of them at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from wordle.engine.words.bits import Mask, Tally, add_up, highest
+from wordle.engine.words.guess_table import Word
+
+
+class Shelf:
+    """Each set has some *room*, which the words that it shares with a new set may overfill.
+
+    Here a mask has a bit for each set, not for each guess.
+    """
+
+    def __init__(self, most_weight: int) -> None:
+        self.size = 0
+        self._holding = defaultdict[Word, Mask](int)
+        # A tally has no negative numbers, so this one holds 2 ** len(tally) - room - 1.
+        self._start: Tally = [0] * most_weight.bit_length()
+
+    def add(self, words: Iterable[Word], room: int) -> None:
+        bit = 1 << self.size
+        self.size += 1
+        for word in words:
+            self._holding[word] |= bit
+        for place in range(len(self._start)):
+            if ~room >> place & 1:
+                self._start[place] |= bit
+
+    def holding(self, words: Iterable[Word]) -> list[Mask]:
+        """For each word, the sets that have it."""
+        return list(map(self._holding.__getitem__, words))
+
+    def overfilled(self, masks_by_weight: Mapping[int, list[Mask]]) -> Mask:
+        """The sets that some words overfill. The words are given by their masks."""
+        return add_up(masks_by_weight, [*self._start, 0])[len(self._start)]
+
+    def most_overfilled(self, masks_by_weight: Mapping[int, list[Mask]]) -> int:
+        """The most weight by which some words overfill one set."""
+        return highest(add_up(masks_by_weight, self._start)) + 1 - (1 << len(self._start))

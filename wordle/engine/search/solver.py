@@ -1,0 +1,215 @@
+"""From a problem to a strategy: how wide to search, for how long, and which of equals to play."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from wordle.engine.search.bounds import MANY, Bounds
+from wordle.engine.search.branch_and_bound import FULL_WIDTH, Search
+from wordle.engine.search.node import LOSS, NO_CEILING, Node
+from wordle.engine.search.problem import UNLIMITED, Paths, Problem, Strategy, joined
+from wordle.engine.words.bits import below, rising
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.guess_table import Word
+from wordle.jobs import Job, as_part, progress
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Search at each width in turn, until the result is proven or the budget of work is spent.
+
+    The first width is always finished, so there is always a strategy.
+    """
+
+    widths: tuple[int, ...]
+    budget: int = 0
+
+
+ADVICE = Effort((1, 3, 20, FULL_WIDTH), budget=2_500_000)
+THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
+PROOF = Effort((FULL_WIDTH,))
+
+_NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
+_STAGE = "Searching"
+_BUDGETS_WHILE_AT_RISK = 10
+_TIES_TRIED = 12
+_CANDIDATES_TRIED, _RIVALS_TRIED = 5, 16
+
+
+def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
+    """The best strategy that the effort finds. The problem must have a word."""
+    solver = yield from Solver.after_search(problem, effort)
+    return (yield from solver.strategy())
+
+
+def strategy_after(problem: Problem, guess: str, effort: Effort = ADVICE) -> Job[Strategy]:
+    """The best strategy that begins with the guess. Each of its buckets gets the whole effort."""
+    buckets = list(problem.after(guess).values())
+    shares = [len(bucket.weights) ** 2 for bucket in buckets]
+    done, parts = 0, []
+    for bucket, share in zip(buckets, shares, strict=True):
+        job = best_strategy(bucket, effort)
+        parts.append((yield from as_part(job, done / sum(shares), share / sum(shares), _STAGE)))
+        done += share
+    return joined(problem, guess, parts)
+
+
+class Solver:
+    """One search of one problem, and the strategies that can be read from it."""
+
+    def __init__(self, problem: Problem, effort: Effort, search: Search) -> None:
+        self.problem, self.effort = problem, effort
+        self.proven = False
+        self._names = problem.vocabulary.words
+        self._search = search
+        rows = problem.rows_left if problem.rows_left > 0 else UNLIMITED
+        self._root_key = tuple(search.weight), rows
+
+    @classmethod
+    def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
+        """Search with this effort. News with a "guess" tells of a new best one."""
+        table, weight = problem.vocabulary.table, problem.weights_by_number()
+        if len(weight) >= _NARROW_FROM[problem.hard]:
+            table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
+        solver = cls(problem, effort, Search(table, weight, problem.hard))
+        yield from solver._widen()
+        return solver
+
+    def _widen(self) -> Job[None]:
+        search, told, finished = self._search, None, 0
+        for width in self.effort.widths:
+            search.width, search.cut_short, search.progress = width, False, 0.0
+            root = search.root = self._root()
+            for _ in search.solve(root, NO_CEILING):
+                if finished and search.bounds.work > self._budget(root):
+                    search.width, search.cut_short = finished, True
+                    return
+                yield progress(search.progress, _STAGE)
+            self.proven = not search.cut_short or root.best == root.bound
+            if self.proven:
+                return
+            finished = width
+            if told != root.guess:
+                told = root.guess
+                yield {"guess": self._names[root.guess]}
+
+    def _budget(self, root: Node) -> int:
+        """A better chance of winning is worth a longer wait than a quicker win is."""
+        return self.effort.budget * (_BUDGETS_WHILE_AT_RISK if root.best >= LOSS else 1)
+
+    def reconsider(self) -> Job[None]:
+        """After a search that was cut short, see that no runner-up is better than the best."""
+        if self.proven:
+            return
+        root = self._root()
+        for guess in (root.guess, *(yield from self._promising(root))):
+            excess = yield from self._search.excess_of(root, guess, root.best)
+            if excess < root.best:
+                root.best, root.guess = excess, guess
+
+    def strategy(self) -> Job[Strategy]:
+        """The best strategy found."""
+        paths: Paths = {}
+        yield from self._follow(self._root(), (), paths)
+        return self._in_order(paths, self.proven)
+
+    def rivals(self, count: int, other_than: str) -> Job[list[Strategy]]:
+        """The best strategies with another first guess, among the most promising guesses."""
+        search, root = self._search, self._root()
+        if len(root.words) < 2 or root.rows < 2:
+            guesses = [word for word in root.words if self._is_fair_rival(word, other_than)]
+        else:
+            promising = yield from self._promising(root)
+            fair = [word for word in promising if self._is_fair_rival(word, other_than)]
+            guesses = yield from self._best_few(root, fair, count)
+        rivals = []
+        for guess in guesses[:count]:
+            paths: Paths = {}
+            yield from self._play(root, guess, (), paths)
+            rivals.append(self._in_order(paths, not search.cut_short))
+        return rivals
+
+    def _promising(self, root: Node) -> Job[list[Word]]:
+        """The candidates and the other guesses with the lowest bounds, lowest first."""
+        table, bounds = self._search.table, self._search.bounds
+        tally = yield from self._search.count(root)
+        pools = table.mask_of(root.words), table.holding(root.required)
+        promising = {
+            table.guesses[bit]
+            for pool, size in zip(pools, (_CANDIDATES_TRIED, _RIVALS_TRIED), strict=True)
+            for bit in islice(rising(tally, pool), size)
+        }
+        return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
+
+    def _is_fair_rival(self, word: Word, other_than: str) -> bool:
+        return self._names[word] != other_than and self._names[word] not in avoided()
+
+    def _best_few(self, node: Node, guesses: Iterable[Word], count: int) -> Job[list[Word]]:
+        search = self._search
+        ranked: list[tuple[int, tuple[bool, int, Word], Word]] = []
+        for guess in guesses:
+            ceiling = ranked[count - 1][0] + 1 if len(ranked) >= count else NO_CEILING
+            excess = yield from search.excess_of(node, guess, ceiling)
+            if excess < ceiling:
+                ranked = sorted([*ranked, (excess, self._manners(node, guess), guess)])
+        return [guess for _, _, guess in ranked]
+
+    def _root(self) -> Node:
+        return self._search.node(*self._root_key, self.problem.required)
+
+    def _in_order(self, paths: Paths, proven: bool) -> Strategy:
+        return Strategy(self.problem, {word: paths[word] for word in self.problem.weights}, proven)
+
+    def _follow(self, node: Node, played: tuple[str, ...], paths: Paths) -> Job[None]:
+        """Record the path of each of the node's words."""
+        if node.best == NO_CEILING:
+            yield from self._search.solve(node, NO_CEILING)
+        guess = yield from self._politest(node)
+        yield from self._play(node, guess, played, paths)
+
+    def _play(self, node: Node, guess: Word, played: tuple[str, ...], paths: Paths) -> Job[None]:
+        played = (*played, self._names[guess])
+        for words, required in self._search.split(node, guess):
+            if words[0] == guess:
+                paths[played[-1]] = played
+            elif len(words) == 1:
+                paths[self._names[words[0]]] = (*played, self._names[words[0]])
+            else:
+                bucket = self._search.node(words, node.rows - 1 or UNLIMITED, required)
+                yield from self._follow(bucket, played, paths)
+
+    def _manners(self, node: Node, guess: Word) -> tuple[bool, int, Word]:
+        """Among equals: no slur, then a likelier answer, then a more familiar word."""
+        weight = self._search.weight[guess] if guess in node.words else 0
+        return self._names[guess] in avoided(), -weight, guess
+
+    def _politest(self, node: Node) -> Job[Word]:
+        """The node's best guess, or a more mannerly one of the most promising that is as good."""
+        own = self._manners(node, node.guess)
+        if not own[0] and (node.guess == node.words[0] or not node.counted):
+            return node.guess  # the candidates were tried in this very order
+        for _, guess in sorted((self._manners(node, g), g) for g in (yield from self._ties(node))):
+            if self._manners(node, guess) >= own:
+                break
+            if (yield from self._search.excess_of(node, guess, node.best + 1)) <= node.best:
+                return guess
+        return node.guess
+
+    def _ties(self, node: Node) -> Job[Sequence[Word]]:
+        """The most promising candidates and other guesses whose bound does not rule out a tie."""
+        search, bounds = self._search, self._search.bounds
+        if node.rows < 2:
+            return []
+        whole = self.problem.vocabulary.table
+        if search.table is not whole and len(node.words) <= MANY // 5:
+            # Narrowing drops familiar words, and in a small set they often tie.
+            bounds = Bounds(whole, search.weight)
+        table = bounds.table
+        _, tally = yield from bounds.of_all(node.words, table.holding(node.required))
+        hopeful = below(tally, node.best + 1, table.holding(node.required))
+        candidates = hopeful & table.mask_of(node.words)
+        return [
+            table.guesses[bit]
+            for pool in (candidates, hopeful ^ candidates)
+            for bit in islice(rising(tally, pool), min(_TIES_TRIED, 3 * search.width))
+        ]

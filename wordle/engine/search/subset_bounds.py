@@ -1,0 +1,96 @@
+"""What the sets that were searched prove about the sets that were not.
+
+Guesses that are alike leave buckets that are alike, so most of them need no search of their own.
+"""
+
+from collections import defaultdict
+
+from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.node import Node
+from wordle.engine.search.set_index import Shelf
+from wordle.engine.words.bits import Mask, Tally, add_up, below, surplus
+from wordle.engine.words.traits import Traits
+
+_WORTH_A_LESSON = 2  # duplicates; a lesson from fewer costs more than it saves
+_WORTH_RECALLING = 14  # words; a smaller set is as quick to count
+_MAX_SHELVED = 20_000
+_MAX_ON_A_SHELF = 3_000
+
+
+class Lessons:
+    def __init__(self, bounds: Bounds) -> None:
+        self._bounds, self._table, self._weight = bounds, bounds.table, bounds.weight
+        self._total_weight = sum(bounds.weight.values())
+        self._shelves: dict[Traits, Shelf] = {}
+        self._shelved = 0
+
+    def survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
+        """The guesses that one guess's buckets do not refute.
+
+        A strategy for a set also solves each subset. So a guess pays for each of these buckets that
+        it keeps together, or nearly so, if it binds later guesses at least as tightly. The buckets
+        share no word, so their surcharges add up.
+        """
+        for surcharges_of in self._kept_whole, self._kept_mostly:
+            surcharges = defaultdict(list)
+            for bucket in buckets:
+                for amount, guesses in surcharges_of(bucket, alive):
+                    if guesses:
+                        surcharges[min(amount, ceiling)].append(guesses)
+            if surcharges:
+                alive = below(add_up(surcharges, tally), ceiling, alive)
+            if not alive:
+                break
+        return alive
+
+    def _kept_whole(self, bucket: Node, alive: Mask) -> list[tuple[int, Mask]]:
+        """A guess that keeps a bucket together pays whatever it costs beyond two guesses a word."""
+        amount = bucket.floor - self._weight[bucket.words[0]]
+        if amount <= 0:
+            return []
+        as_tight = alive & self._table.holding(bucket.required)
+        return [(amount, self._table.keeping_together(bucket.words, as_tight))]
+
+    def _kept_mostly(self, bucket: Node, alive: Mask) -> list[tuple[int, Mask]]:
+        """Parting a word from a bucket lowers its crowding by that word's weight at most."""
+        if not self._is_crowded(bucket):
+            return []
+        as_tight = alive & self._table.holding(bucket.required)
+        if not as_tight:
+            return []
+        self._bounds.work += 10 * len(bucket.words)
+        kept = self._bounds.by_weight(bucket.words, self._table.keeping_with_last(bucket.words))
+        digits = surplus(kept, self._room(bucket), as_tight)
+        return [(bucket.cost_of_a_duplicate << n, guesses) for n, guesses in enumerate(digits)]
+
+    def remember(self, node: Node) -> None:
+        """Keep a set that was counted."""
+        if len(node.words) < _WORTH_RECALLING or not self._is_crowded(node):
+            return
+        self._shelved += 1
+        if self._shelved % _MAX_SHELVED == 0:
+            self._shelves.clear()
+        shelf = self._shelves.get(node.required)
+        if shelf is None or shelf.size == _MAX_ON_A_SHELF:
+            shelf = self._shelves[node.required] = Shelf(self._total_weight)
+        shelf.add(node.words, self._room(node))
+
+    def recall(self, node: Node) -> None:
+        """Bound a new set, as `_kept_mostly` does, by the words it shares with a counted one."""
+        shelf = self._shelves.get(node.required)
+        if shelf is None or len(node.words) < _WORTH_RECALLING:
+            return
+        self._bounds.work += 10 * len(node.words)
+        crowding = shelf.most_overfilled(
+            self._bounds.by_weight(node.words, shelf.holding(node.words))
+        )
+        if crowding > node.crowding:
+            node.crowding = crowding
+            node.raise_bound(crowding * node.cost_of_a_duplicate)
+
+    def _is_crowded(self, node: Node) -> bool:
+        return node.crowding >= _WORTH_A_LESSON * self._weight[node.words[-1]]
+
+    def _room(self, node: Node) -> int:
+        """The most weight that any guess leaves out of the duplicates."""
+        return sum(map(self._weight.__getitem__, node.words)) - node.crowding

@@ -1,0 +1,28 @@
+"""Where the data files are, and how the plain word files are read."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from wordle.errors import DataError
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel carries data/ inside the package; a checkout and the browser keep it alongside.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+
+
+@cache
+def words_in(name: str) -> tuple[str, ...]:
+    """The words of data/words/<name>.txt."""
+    try:
+        return tuple((DATA / "words" / f"{name}.txt").read_text("ascii").split())
+    except (OSError, UnicodeError) as error:
+        raise DataError(
+            f"data/words/{name}.txt is missing or damaged: restore it, or reinstall Wordpath."
+        ) from error
+
+
+def digest(parts: Iterable[object]) -> str:
+    """A short hash that tells whether a built file still matches its sources."""
+    return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]

@@ -1,0 +1,161 @@
+"""Questions about every guess at once, answered as masks with a bit for each guess."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import partial, reduce
+from operator import and_, or_
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from weakref import WeakSet
+
+from wordle.engine.words.bits import Mask, add_up, below, mask_where, members
+from wordle.engine.words.lazy import Lazy
+from wordle.engine.words.traits import COPIES, COPY_TRAITS, LETTERS, PLACE_TRAITS, Traits
+from wordle.jobs import Job
+from wordle.rules import LENGTH
+
+if TYPE_CHECKING:
+    from wordle.engine.words.lists import Vocabulary
+
+Word: TypeAlias = int  # a word's number in its vocabulary
+
+# For all tables together. It changes the speed of a search, never its result.
+CACHE_BYTES = (80 if sys.platform == "emscripten" else 300) << 20
+_KINDS_PER_PAUSE = 1000
+
+
+class GuessTable:
+    """Some of a vocabulary's words as guesses. The fewer they are, the faster each mask is."""
+
+    _tables: ClassVar[WeakSet["GuessTable"]] = WeakSet()
+
+    def __init__(self, vocabulary: "Vocabulary", guesses: Sequence[Word]) -> None:
+        self.vocabulary = vocabulary
+        self.guesses = guesses
+        self.everything: Mask = (1 << len(guesses)) - 1
+        self._bit_of = dict(zip(guesses, range(len(guesses)), strict=True))
+        self._letters = "".join(map(vocabulary.words.__getitem__, guesses)).encode()
+        self._with_trait = Lazy(self._find_trait)
+        self._without_trait = Lazy[int, Mask](lambda bit: self.everything ^ self._with_trait[bit])
+        self._mask_bytes = sys.getsizeof(self.everything) + 100  # with its place in a dictionary
+        self._holding = Lazy(self._find_holding)
+        self._lacking = Lazy(self._find_lacking)
+        self._confusing = Lazy[Word, Lazy[Word, Mask]](lambda a: Lazy(partial(self._confuse, a)))
+        self._only = Lazy(self._find_only)
+        self.forget()
+        self._tables.add(self)
+
+    def forget(self) -> None:
+        """Free the cached masks."""
+        for cache in self._holding, self._lacking, self._confusing, self._only:
+            cache.clear()
+        self._holding[0] = self._lacking[0] = self.everything
+        self._cached = self._cached_when_checked = 0
+
+    def words_in(self, mask: Mask) -> list[str]:
+        return [self.vocabulary.words[self.guesses[bit]] for bit in members(mask)]
+
+    def mask_of(self, words: Iterable[Word]) -> Mask:
+        return reduce(or_, map(self._only.__getitem__, words))
+
+    def holding(self, traits: Traits) -> Mask:
+        """The guesses that have all of these traits."""
+        if self._cached > self._cached_when_checked + 1000:
+            self._keep_to_cache_size()
+        return self._holding[traits]
+
+    def lacking(self, traits: Traits) -> Mask:
+        """The guesses that have none of these traits."""
+        return reduce(and_, map(self._without_trait.__getitem__, members(traits)), self.everything)
+
+    def duplicating(self, words: Sequence[Word], start: int = 1) -> list[Mask]:
+        """For each word from `start` on, the guesses that give an earlier word the same colours."""
+        confusing = self._confusing
+        return [
+            reduce(or_, map(confusing[words[i]].__getitem__, words[:i]))
+            for i in range(start, len(words))
+        ]
+
+    def keeping_together(self, words: Sequence[Word], among: Mask) -> Mask:
+        """Those of some guesses that give all these words the same colours."""
+        confusing = self._confusing[words[-1]]
+        for word in words[:-1]:
+            if not among:
+                break
+            among &= confusing[word]
+        return among
+
+    def keeping_with_last(self, words: Sequence[Word]) -> list[Mask]:
+        """For each word, the guesses that give it the same colours as the last."""
+        return list(map(self._confusing[words[-1]].__getitem__, words))
+
+    def narrowed(self, words: Sequence[Word], required: Traits, hard: bool) -> Job["GuessTable"]:
+        """A table without the guesses that are of no use for these words or any subset of them."""
+        traits = self.vocabulary.traits
+        # A trait that no word has tells nothing. Nor does one that all have, but it binds.
+        live = reduce(or_, map(traits.__getitem__, words))
+        if not hard:
+            live ^= reduce(and_, map(traits.__getitem__, words))
+        # Guesses with the same live traits split every subset alike, so one of them will do.
+        legal = [self.guesses[bit] for bit in members(self.holding(required))]
+        kinds = {traits[guess] & live: guess for guess in reversed(legal)}
+        yield None
+        # In hard mode a guess that tells more may also bind more, so there it makes none needless.
+        useful = kinds.values() if hard else (yield from self._undominated(kinds, live))
+        return GuessTable(self.vocabulary, sorted({*words, *useful}))
+
+    def _undominated(self, kinds: dict[Traits, Word], live: Traits) -> Job[list[Word]]:
+        """Drop each guess whose live traits another has, and more: that one splits as well."""
+        counts = add_up({1: [self._with_trait[bit] for bit in members(live)]})
+        richer = [self.everything ^ below(counts, n + 1, self.everything) for n in range(11)]
+        kept = []
+        for index, (kind, guess) in enumerate(kinds.items()):
+            rivals = richer[kind.bit_count()]
+            while kind and rivals:
+                bit = kind.bit_length() - 1
+                rivals &= self._with_trait[bit]
+                kind ^= 1 << bit
+            if not rivals:
+                kept.append(guess)
+            if index % _KINDS_PER_PAUSE == 0:
+                yield None
+        return kept
+
+    def _confuse(self, one: Word, other: Word) -> Mask:
+        """The guesses that cannot tell two words apart: they lack every trait that just one has."""
+        self._cached += 1
+        traits = self.vocabulary.traits
+        a, b = traits[one], traits[other]
+        shared, lacking = a & b, self._lacking
+        a ^= shared
+        b ^= shared
+        # Places and copies are looked up apart, since each half recurs far more than the whole.
+        in_place = lacking[a & PLACE_TRAITS] & lacking[b & PLACE_TRAITS]
+        return in_place & lacking[a & COPY_TRAITS] & lacking[b & COPY_TRAITS]
+
+    def _find_only(self, word: Word) -> Mask:
+        self._cached += 1
+        return 1 << self._bit_of[word]
+
+    def _find_holding(self, traits: Traits) -> Mask:
+        self._cached += 1
+        bit = traits.bit_length() - 1
+        return self._holding[traits ^ 1 << bit] & self._with_trait[bit]
+
+    def _find_lacking(self, traits: Traits) -> Mask:
+        self._cached += 1
+        bit = traits.bit_length() - 1
+        return self._lacking[traits ^ 1 << bit] & self._without_trait[bit]
+
+    def _find_trait(self, bit: int) -> Mask:
+        index, letter = divmod(bit % COPIES, LETTERS)
+        if bit < COPIES:
+            return mask_where(self._letters[index::LENGTH], ord("a") + letter)
+        copies = add_up({1: [self._with_trait[LETTERS * i + letter] for i in range(LENGTH)]})
+        return self.everything ^ below(copies, index + 1, self.everything)
+
+    def _keep_to_cache_size(self) -> None:
+        self._cached_when_checked = self._cached
+        tables = list(self._tables)
+        if sum(table._cached * table._mask_bytes for table in tables) > CACHE_BYTES:
+            for table in tables:
+                table.forget()

@@ -1,0 +1,42 @@
+"""Typed words that must be on a list, and what to offer for those that are not."""
+
+from heapq import nlargest
+
+from wordle.engine.words.data_files import words_in
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.lists import WordList
+from wordle.engine.words.traits import traits_of
+from wordle.errors import InputError
+from wordle.rules import checked_word
+
+_NEAREST = 5
+_COMPLETIONS = 6
+
+
+def valid_word(text: str, word_list: WordList) -> str:
+    """The text as a valid guess. For an unknown word, the error's details hold the `nearest`."""
+    word = checked_word(text.strip())
+    if word_list.accepts(word):
+        return word
+    nearest = nearest_words(word, word_list)
+    offer = f" Nearest: {', '.join(nearest).upper()}." if nearest else ""
+    elsewhere = ", though it is on likely and today" if word in words_in("valid-guesses") else ""
+    message = f"{word.upper()} is not a valid word on the {word_list.name} list{elsewhere}.{offer}"
+    raise InputError(message, nearest=nearest)
+
+
+def nearest_words(word: str, word_list: WordList) -> list[str]:
+    """The valid words that share most letters and places: answers first, then familiar words."""
+    vocabulary, typed = word_list.vocabulary, traits_of(word)
+    shared = {
+        other: (traits & typed).bit_count()
+        for other, traits in zip(vocabulary.words, vocabulary.traits, strict=True)
+        if traits & typed and other not in avoided()
+    }
+    return nlargest(_NEAREST, shared, key=lambda other: (shared[other], other in word_list.weights))
+
+
+def completions(prefix: str, word_list: WordList) -> list[str]:
+    """A few valid words that begin so: answers first, then familiar words."""
+    words = [w for w in word_list.vocabulary.words if w.startswith(prefix) and w not in avoided()]
+    return sorted(words, key=lambda word: word not in word_list.weights)[:_COMPLETIONS]

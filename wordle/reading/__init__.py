@@ -1,0 +1,1 @@
+"""Whatever a user types, pastes or uploads."""

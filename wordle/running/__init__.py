@@ -1,0 +1,1 @@
+"""Driving a job: its progress on a terminal, and several cores."""
