@@ -2,13 +2,43 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict, Unpack
+
+    class Repair(TypedDict):
+        """A small change to one row's colours, under which some words fit."""
+
+        row: int
+        place: int
+        colour: str
+        pattern: str
+        words: int
+        text: str
+
+    class Details(TypedDict, total=False):
+        field: str  # the argument at fault
+        rows: list[int]  # the indexes of the rows at fault
+        tile: list[int] | None  # a row and a place
+        repairs: list[Repair]
+        nearest: list[str]  # valid words like an unknown one
+        cause: str  # the message without its offer of the nearest words
+        columns: list[str]  # the ways in which a file could be read
+        parts: list[str]  # the message in pieces, of which every second one is a pattern
+
+    class Failure(Details):
+        """An error as the page gets it."""
+
+        message: str
+        kind: str
+
 
 class WordleError(Exception):
     """A fault with a one-line message for the user, and JSON details for a program."""
 
     kind = "error"
 
-    def __init__(self, message: str, **details: object) -> None:
+    def __init__(self, message: str, **details: Unpack[Details]) -> None:
         super().__init__(message)
         self.message = message
         self.details = details

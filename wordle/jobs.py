@@ -1,19 +1,27 @@
 """Long work as generators, so that a caller can show progress and cancel between steps."""
 
-from collections.abc import Callable, Generator
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Generator, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 T = TypeVar("T")
-
-Json: TypeAlias = dict[str, Any]
-
-# A job yields None to let others run, or a Json with news: a partial result, or
-# {"progress": 0.0 to 1.0, "stage": text}. It returns its result. Closing it cancels it.
-Job: TypeAlias = Generator[Json | None, None, T]
+Draft = TypeVar("Draft")
+Task = TypeVar("Task")
 
 
-def finish(job: Job[T]) -> T:
-    """Run a job to its end, ignoring its news."""
+class Progress(NamedTuple):
+    fraction: float
+    stage: str
+    best: str = ""  # the best guess so far, where a search has one
+
+
+# A job yields its progress, or None just to let others run. Closing it cancels it.
+Job: TypeAlias = Generator[Progress | None, None, T]
+# A job that also yields drafts of its result, for a page to show meanwhile.
+DraftingJob: TypeAlias = Generator[Draft | Progress | None, None, T]
+
+
+def finish(job: DraftingJob[object, T]) -> T:
+    """Run a job to its end, ignoring what it yields."""
     try:
         while True:
             next(job)
@@ -22,21 +30,45 @@ def finish(job: Job[T]) -> T:
         return result
 
 
-def relayed(job: Job[T], change: Callable[[Json], Json | None]) -> Job[T]:
-    """The same job, with each piece of its news changed, or dropped by returning None."""
+def relayed(
+    job: Generator[Task | None, None, T], change: Callable[[Task], Draft | None]
+) -> Generator[Draft | None, None, T]:
+    """The same job, with each thing that it yields changed, or dropped by returning None."""
     while True:
         try:
-            news = next(job)
+            step = next(job)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        yield news and change(news)
+        yield None if step is None else change(step)
 
 
 def as_part(job: Job[T], start: float, share: float, stage: str) -> Job[T]:
-    """The same job, with its progress told as a share of a larger one's, and no other news."""
-    return relayed(job, lambda news: progress(start + share * news.get("progress", 0), stage))
+    """The same job, with its progress told as a share of a larger one's."""
+    return relayed(job, lambda progress: Progress(start + share * progress.fraction, stage))
 
 
-def progress(fraction: float, stage: str) -> Json:
-    return {"progress": fraction, "stage": stage}
+class RunAll(Protocol):
+    """Runs a job for each task: `in_turn`, or `running.cores.on_cores`.
+
+    `sizes` tells roughly how long each task takes. Results must be fit to pickle.
+    """
+
+    def __call__(
+        self,
+        work: Callable[[Task], Job[T]],
+        tasks: Sequence[Task],
+        sizes: Sequence[int],
+        stage: str,
+    ) -> Job[list[T]]: ...
+
+
+def in_turn(
+    work: Callable[[Task], Job[T]], tasks: Sequence[Task], sizes: Sequence[int], stage: str
+) -> Job[list[T]]:
+    whole, done, results = sum(sizes), 0, []
+    for task, size in zip(tasks, sizes, strict=True):
+        results.append((yield from as_part(work(task), done / whole, size / whole, stage)))
+        done += size
+        yield Progress(done / whole, stage)
+    return results

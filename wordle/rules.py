@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
+from wordle.text import counted, spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
     Row = tuple[str, str]  # a guess and its pattern
     Position = tuple[Row, ...]
+    Status = Literal["open", "won", "lost"]
 else:
     Row = Position = tuple  # MicroPython cannot subscript a type
+    Status = str
 
+# The classic game. The engine takes these from its vocabulary and its setting.
 LENGTH = 5
 MAX_ROWS = 6
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
@@ -21,7 +26,6 @@ COLOURS = GREY + YELLOW + GREEN  # from worst to best
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 WON = GREEN * LENGTH
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-NUMBERS = ("no", "one", "two", "three", "four", "five")
 _QUOTED_LENGTH = 24
 
 
@@ -31,14 +35,18 @@ def quoted(text: str) -> str:
     return '"' + shown + ('…"' if len(text) > _QUOTED_LENGTH else '"')
 
 
-def checked_word(text: str) -> str:
-    """The text in lower case, if it is five letters from A to Z."""
+def checked_word(text: str, length: int = LENGTH, alphabet: str = ALPHABET) -> str:
+    """The text in lower case, if it is that many letters of the alphabet."""
+    capitals = alphabet.upper()
     for character in text:
-        if not ("a" <= character <= "z" or "A" <= character <= "Z"):
-            raise InputError(f"{quoted(text)} holds {quoted(character)}: use the letters A to Z.")
-    if len(text) != LENGTH:
-        letters = "1 letter" if len(text) == 1 else f"{len(text)} letters"
-        raise InputError(f"{quoted(text)} has {letters}, but a word needs five.")
+        if character not in alphabet and character not in capitals:
+            letters = f"{capitals[0]} to {capitals[-1]}"
+            raise InputError(
+                f"{quoted(text)} holds {quoted(character)}: use the letters {letters}."
+            )
+    if len(text) != length:
+        letters = counted(len(text), "letter")
+        raise InputError(f"{quoted(text)} has {letters}, but a word needs {spelled(length)}.")
     return text.lower()
 
 
@@ -53,9 +61,10 @@ def score(guess: str, answer: str) -> str:
 
 def pattern_of(guess: str, answer: str) -> str:
     """`score` for words that are already checked."""
-    unmatched = [answer[i] for i in range(LENGTH) if guess[i] != answer[i]]
+    places = range(len(guess))
+    unmatched = [answer[i] for i in places if guess[i] != answer[i]]
     pattern = ""
-    for i in range(LENGTH):
+    for i in places:
         if guess[i] == answer[i]:
             pattern += GREEN
         elif guess[i] in unmatched:
@@ -71,15 +80,27 @@ def fits(word: str, rows: Sequence[Row]) -> bool:
     return all(pattern_of(guess, word) == pattern for guess, pattern in rows)
 
 
+def is_all_green(pattern: str) -> bool:
+    return bool(pattern) and not pattern.strip(GREEN)
+
+
 def is_won(rows: Sequence[Row]) -> bool:
-    return bool(rows) and rows[-1][1] == WON
+    return bool(rows) and is_all_green(rows[-1][1])
+
+
+def status_of(rows: Sequence[Row], max_rows: int = MAX_ROWS) -> Status:
+    return "won" if is_won(rows) else "lost" if len(rows) >= max_rows else "open"
+
+
+def rows_of(guesses: Sequence[str], answer: str) -> Position:
+    return tuple((guess, pattern_of(guess, answer)) for guess in guesses)
 
 
 def key_colours(rows: Sequence[Row]) -> dict[str, str]:
     """The best colour that each played letter has had."""
     colours: dict[str, str] = {}
     for guess, pattern in rows:
-        for i in range(LENGTH):
+        for i in range(len(guess)):
             if COLOURS.index(pattern[i]) >= COLOURS.index(colours.get(guess[i], GREY)):
                 colours[guess[i]] = pattern[i]
     return colours
@@ -88,31 +109,31 @@ def key_colours(rows: Sequence[Row]) -> dict[str, str]:
 def copies_shown(row: Row, letter: str) -> int:
     """How many copies of the letter are green or yellow in the row."""
     guess, pattern = row
-    return sum(1 for i in range(LENGTH) if guess[i] == letter and pattern[i] != GREY)
+    return sum(1 for i in range(len(guess)) if guess[i] == letter and pattern[i] != GREY)
 
 
-def hard_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
+def hard_mode_fault(word: str, rows: Sequence[Row], subject: str = "guess") -> str | None:
     """Why hard mode refuses the word, or None: greens stay, and shown letters are used."""
     for guess, pattern in rows:
-        for i in range(LENGTH):
+        for i in range(len(guess)):
             if pattern[i] == GREEN and word[i] != guess[i]:
                 return f"the {ORDINALS[i]} letter must be {guess[i].upper()}"
     for row in reversed(rows):
         for letter in row[0]:
             needed = copies_shown(row, letter)
             if word.count(letter) < needed:
-                return f"the guess must contain {_copies(needed, letter)}"
+                return f"the {subject} must contain {_copies(needed, letter)}"
     return None
 
 
-def strict_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
+def strict_mode_fault(word: str, rows: Sequence[Row], subject: str = "guess") -> str | None:
     """Why the word cannot be the answer, or None if it fits every clue."""
-    fault = hard_mode_fault(word, rows)
+    fault = hard_mode_fault(word, rows, subject)
     if fault:
         return fault
     for row in rows:
         guess, pattern = row
-        for i in range(LENGTH):
+        for i in range(len(guess)):
             letter, shown = guess[i], copies_shown(row, guess[i])
             if pattern[i] == GREY and word.count(letter) > shown:
                 amount = "only one " if shown == 1 else "only " if shown else "no "
@@ -123,4 +144,4 @@ def strict_mode_fault(word: str, rows: Sequence[Row]) -> str | None:
 
 
 def _copies(count: int, letter: str) -> str:
-    return f"{NUMBERS[count]} {letter.upper()}s" if count > 1 else letter.upper()
+    return f"{spelled(count)} {letter.upper()}s" if count > 1 else letter.upper()

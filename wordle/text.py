@@ -1,6 +1,12 @@
-"""Numbers as Wordpath words them. Runs on CPython and MicroPython."""
+"""Numbers and words as Wordpath writes them. Runs on CPython and MicroPython."""
 
 from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -8,11 +14,32 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} " + (noun if number == 1 else plural or noun + "s")
 
 
-def percent(share: float) -> str:
+def spelled(number: int) -> str:
+    """spelled(6) is "six"."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def percent(share: float, in_sentence: bool = False) -> str:
     """A chance, never rounded to an impossibility or a certainty."""
     if 0 < share < 0.001:
-        return "<0.1%"
+        return "under 0.1%" if in_sentence else "<0.1%"
     if 0.999 < share < 1:
-        return ">99.9%"
+        return "over 99.9%" if in_sentence else ">99.9%"
     is_near_an_end = 0 < share < 0.0995 or 0.99 < share < 1
     return f"{share * 100:.1f}%" if is_near_an_end else f"{share * 100:.0f}%"
+
+
+def and_more(count: int) -> str:
+    """The end of a list that leaves out this many, with its leading space."""
+    return f" and {count:,} more" if count > 0 else ""
+
+
+def some_of(words: Sequence[str], most: int | None, separator: str = ", ") -> str:
+    """The first few words in capitals, and how many more there are. None shows them all."""
+    shown = words[:most]
+    return separator.join(shown).upper() + and_more(len(words) - len(shown))
+
+
+def rot13(word: str) -> str:
+    """Hides a word of the letters a to z from a passing look, and shows it again."""
+    return "".join(chr((ord(letter) - ord("a") + 13) % 26 + ord("a")) for letter in word)

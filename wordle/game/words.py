@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from wordle.errors import DataError, InputError
 from wordle.game.days import puzzle_number
-from wordle.rules import ALPHABET, LENGTH, checked_word
+from wordle.rules import LENGTH, checked_word
+from wordle.text import rot13
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +13,6 @@ if TYPE_CHECKING:
 
 FILES = ("valid-guesses", "schedule.rot13", "avoided.rot13")  # in data/words/, as Words takes them
 _LINE = LENGTH + 1
-
-
-def rot13(word: str) -> str:
-    return "".join(ALPHABET[(ALPHABET.index(letter) + 13) % 26] for letter in word)
 
 
 class Words:

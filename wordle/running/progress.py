@@ -4,59 +4,50 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from typing import TypeVar
 
-from wordle.jobs import Job, Json, finish, relayed
-
-T = TypeVar("T")
+from wordle.jobs import DraftingJob, Progress, T, finish, relayed
 
 _SECONDS_BEFORE_BAR = 0.4
-_SECONDS_BETWEEN_LINES = 10
+_SECONDS_BETWEEN_BARS, _SECONDS_BETWEEN_LINES = 0.1, 10
 
 
-def run_with_progress(job: Job[T]) -> T:
-    """The job's result. Its progress goes to standard error."""
+def run_with_progress(job: DraftingJob[object, T]) -> T:
+    """The job's result. Its progress goes to standard error: a bar, or a line now and then."""
     with ExitStack() as stack:
         stack.enter_context(closing(job))
-        show = _bar(stack) if sys.stderr.isatty() else _lines()
+        is_terminal = sys.stderr.isatty()
+        pause = _SECONDS_BETWEEN_BARS if is_terminal else _SECONDS_BETWEEN_LINES
+        due = time.monotonic() + max(pause, _SECONDS_BEFORE_BAR)
+        show = None if is_terminal else _print_line
 
-        def hear(news: Json) -> None:
-            if "progress" in news:
-                show(news)
+        def hear(step: object) -> None:
+            nonlocal due, show
+            if isinstance(step, Progress) and time.monotonic() > due:
+                show = show or _new_bar(stack)
+                show(step)
+                due = time.monotonic() + pause
 
         return finish(relayed(job, hear))
 
 
-def _bar(stack: ExitStack) -> Callable[[Json], None]:
-    """A bar that appears only once the job has proved slow, since rich is slow to import."""
-    due = time.monotonic() + _SECONDS_BEFORE_BAR
-    update: Callable[[Json], None] | None = None
+def _new_bar(stack: ExitStack) -> Callable[..., None]:
+    # Slow to import, so only once the job has proved slow.
+    from rich import console, progress
 
-    def show(news: Json) -> None:
-        nonlocal update
-        if update:
-            update(news)
-        elif time.monotonic() > due:
-            from rich.console import Console
-            from rich.progress import Progress
-
-            bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-            task = bar.add_task(news["stage"], total=1, completed=news["progress"])
-
-            def update(news: Json) -> None:
-                bar.update(task, completed=news["progress"], description=news["stage"])
-
-    return show
+    # Its own refreshing would take a thread, and a process with threads cannot fork safely.
+    bar = progress.Progress(
+        console=console.Console(stderr=True), transient=True, auto_refresh=False
+    )
+    task = stack.enter_context(bar).add_task("", total=1)
+    return lambda step: bar.update(
+        task, completed=step.fraction, description=_label(step), refresh=True
+    )
 
 
-def _lines() -> Callable[[Json], None]:
-    """For a log: a line now and then."""
-    due = time.monotonic() + _SECONDS_BETWEEN_LINES
+def _print_line(progress: Progress) -> None:
+    print(f"{_label(progress)}: {progress.fraction:.0%}", file=sys.stderr)
 
-    def show(news: Json) -> None:
-        nonlocal due
-        if time.monotonic() > due:
-            due = time.monotonic() + _SECONDS_BETWEEN_LINES
-            print(f"{news['stage']}: {news['progress']:.0%}", file=sys.stderr)
 
-    return show
+def _label(progress: Progress) -> str:
+    """A long search is of use early, so its best guess is named."""
+    return progress.stage + (f" (so far: {progress.best.upper()})" if progress.best else "")

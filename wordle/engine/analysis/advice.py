@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordle.engine.analysis import built_trees as trees
-from wordle.engine.search.greedy import at_a_glance, sketch_after
+from wordle.engine.analysis import built_trees
+from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, strategy_after
 from wordle.engine.words.familiarity import avoided
@@ -50,23 +50,23 @@ class Adviser:
     def from_tree(self) -> Strategy | None:
         """The rest of a built strategy, while the player follows one."""
         if self.rows:
-            strategy = trees.on_built_tree(self.word_list, self.rows, self.problem)
+            strategy = built_trees.on_built_tree(self.word_list, self.rows, self.problem)
             return strategy if strategy and strategy.guess not in avoided() else None
-        opener = trees.OPENERS.get(self.word_list.name, "")
-        strategy = trees.built_strategy(self.word_list, opener, self.problem.hard)
+        opener = built_trees.OPENERS.get(self.word_list.name, "")
+        strategy = built_trees.built_strategy(self.word_list, opener, self.problem.hard)
         # The tree proves what follows its opener, not that no other opener is better.
         return strategy and replace(strategy, proven=False)
 
     @cached_property
     def glance(self) -> str | None:
         """A fair guess at once, to show while the search runs."""
-        return at_a_glance(self.problem)
+        return quick_guess(self.problem)
 
     def search(self) -> Job[Strategy]:
         """The best strategy by live search. A slur gives way to any word that wins as surely."""
         is_vast = len(self.problem.weights) >= _SKETCH_FROM and self.effort is not PROOF
         if is_vast and self.glance:
-            return (yield from sketch_after(self.problem, self.glance))
+            return (yield from greedy_strategy(self.problem, self.glance))
         job = Solver.after_search(self.problem, self.effort)
         job = relayed(job, lambda news: None if news.get("guess") in avoided() else news)
         solver = self._solver = yield from job
@@ -83,8 +83,8 @@ class Adviser:
         """The settled advice."""
         if strategy := self.from_tree():
             return strategy
-        if not self.rows and self.word_list.name in trees.OPENERS:
-            opened = yield from self.rate(trees.OPENERS[self.word_list.name])
+        if not self.rows and self.word_list.name in built_trees.OPENERS:
+            opened = yield from self.rate(built_trees.OPENERS[self.word_list.name])
             return replace(opened, proven=False)
         return (yield from self.search())
 
@@ -100,7 +100,7 @@ class Adviser:
     def rate(self, guess: str) -> Job[Strategy]:
         """The best strategy that begins with a guess of the player's choice."""
         if not self.rows and (
-            built := trees.built_strategy(self.word_list, guess, self.problem.hard)
+            built := built_trees.built_strategy(self.word_list, guess, self.problem.hard)
         ):
             return built
         return (yield from strategy_after(self.problem, guess, self.effort))

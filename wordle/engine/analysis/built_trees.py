@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from wordle.engine.search.problem import Paths, Problem, Strategy
-from wordle.engine.words import built_files as store
-from wordle.engine.words import lists
+from wordle.engine.words import built_files, lists
 from wordle.engine.words.lists import WordList
 from wordle.rules import Row
 
@@ -23,7 +22,7 @@ class BuiltTree:
 
     @property
     def file(self) -> Path:
-        return store.BUILT / f"tree-{self.list_name}-{self.opener}{'-hard' * self.hard}.xz"
+        return built_files.BUILT / f"tree-{self.list_name}-{self.opener}{'-hard' * self.hard}.xz"
 
 
 BUILT_TREES = (
@@ -40,7 +39,7 @@ def payload_of(strategy: Strategy) -> bytes:
 @cache
 def load(tree: BuiltTree) -> Strategy:
     word_list = lists.named(tree.list_name)
-    fields = json.loads(store.read(tree.file, "tree", word_list.fingerprint))
+    fields = json.loads(built_files.read(tree.file, "tree", word_list.fingerprint))
     paths: Paths = {line[-5:]: tuple(line.split(",")) for line in fields["paths"]}
     problem = Problem.at(word_list, (), tree.hard)
     return Strategy(problem, {word: paths[word] for word in problem.weights}, fields["proven"])

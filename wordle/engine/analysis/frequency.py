@@ -14,7 +14,7 @@ from wordle.engine.search.problem import Paths, Problem, Strategy
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.lists import WordList
 from wordle.engine.words.traits import Traits
-from wordle.jobs import Job, progress
+from wordle.jobs import Job, Progress
 from wordle.rules import MAX_ROWS, Row
 
 _TEST_ROWS = 2
@@ -55,5 +55,5 @@ def frequency_strategy(
         if guess in problem.weights:
             paths[guess] = (*played, guess)
         pending += [(bucket, (*played, guess)) for bucket in problem.after(guess).values()]
-        yield progress(len(paths) / len(start.weights), "Playing every word")
+        yield Progress(len(paths) / len(start.weights), "Playing every word")
     return Strategy(start, {word: paths[word] for word in start.weights}, proven=False)

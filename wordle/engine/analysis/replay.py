@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.search.problem import Paths
 from wordle.engine.words.lists import WordList
@@ -41,7 +41,7 @@ class Player:
 
     def __init__(self, word_list: WordList, hard: bool, opener: str | None = None) -> None:
         self._word_list, self._hard = word_list, hard
-        opener = opener or trees.OPENERS.get(word_list.name)
+        opener = opener or built_trees.OPENERS.get(word_list.name)
         self._guesses: dict[Position, str] = {(): opener} if opener else {}
 
     def guess(self, rows: Position) -> Job[str]:

@@ -10,7 +10,9 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from wordle.engine.words.bits import Mask, Tally, add_up, members, tally_of
-from wordle.engine.words.guess_table import GuessTable, Word
+from wordle.engine.words.guess_table import GuessTable
+from wordle.engine.words.traits import WordId
+from wordle.engine.words.vocabulary import Vocabulary
 from wordle.jobs import Job
 
 MANY = 150  # above this size, the masks of all pairs take too much memory
@@ -28,21 +30,23 @@ class Bounds:
     the table's caches, so that a budget stops a search at the same point on every machine.
     """
 
-    def __init__(self, table: GuessTable, weight: Mapping[Word, int]) -> None:
-        self.table, self.weight = table, weight
+    def __init__(
+        self, vocabulary: Vocabulary, table: GuessTable, weight: Mapping[WordId, int]
+    ) -> None:
+        self.vocabulary, self.table, self.weight = vocabulary, table, weight
         self.work = 0
         self._next_pause = 0
-        self._traits = table.vocabulary.traits
-        self._recent: dict[tuple[Word, ...], Tally] = {}
-        self._large: dict[tuple[tuple[Word, ...], Mask], Tally] = {}
+        self._traits = table.traits.by_id
+        self._recent: dict[tuple[WordId, ...], Tally] = {}
+        self._large: dict[tuple[tuple[WordId, ...], Mask], Tally] = {}
 
-    def of_guess(self, words: Sequence[Word], guess: Word) -> int:
+    def of_guess(self, words: Sequence[WordId], guess: WordId) -> int:
         traits, weight, tested = self._traits, self.weight, self._traits[guess]
         heaviest_of_bucket = {traits[word] & tested: weight[word] for word in reversed(words)}
         duplicates = sum(map(weight.__getitem__, words)) - sum(heaviest_of_bucket.values())
         return duplicates + weight[words[0]] - (weight[guess] if guess in words else 0)
 
-    def best_candidate(self, words: Sequence[Word]) -> tuple[int, Word, int]:
+    def best_candidate(self, words: Sequence[WordId]) -> tuple[int, WordId, int]:
         """The lowest bound among the words, the first that has it, and how many duplicates."""
         traits, weight = self._traits, self.weight
         lightest_first = [(traits[word], weight[word]) for word in reversed(words)]
@@ -59,7 +63,7 @@ class Bounds:
                 best = bound, guess, len(words) - len(heaviest_of_bucket)
         return best
 
-    def of_all(self, words: tuple[Word, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
+    def of_all(self, words: tuple[WordId, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
         """Each legal guess's weight of duplicates, and its whole bound."""
         if words in self._recent:
             duplicates = self._recent[words]
@@ -77,7 +81,7 @@ class Bounds:
             yield None
         return duplicates, self._with_shortfalls(duplicates, words)
 
-    def by_weight(self, words: Sequence[Word], masks: list[Mask]) -> dict[int, list[Mask]]:
+    def by_weight(self, words: Sequence[WordId], masks: list[Mask]) -> dict[int, list[Mask]]:
         """A mask for each word, filed under the word's weight."""
         weight = self.weight
         if weight[words[0]] == weight[words[-1]]:
@@ -93,7 +97,7 @@ class Bounds:
         self._next_pause = self.work + _WORK_PER_PAUSE
         return True
 
-    def _duplicates_by_pairs(self, words: Sequence[Word]) -> Job[Tally]:
+    def _duplicates_by_pairs(self, words: Sequence[WordId]) -> Job[Tally]:
         """About n²/2 operations on masks bound every guess."""
         self.work += len(words) * (len(words) + 60) + 100
         masks = self.table.duplicating(words[:_PAUSE_FROM])
@@ -102,9 +106,9 @@ class Bounds:
             masks += self.table.duplicating(words[: start + _WORDS_PER_PAUSE], start)
         return add_up(self.by_weight(words[1:], masks))
 
-    def _duplicates_by_rows(self, words: Sequence[Word], legal: Mask) -> Job[Tally]:
+    def _duplicates_by_rows(self, words: Sequence[WordId], legal: Mask) -> Job[Tally]:
         """Count the distinct patterns in each guess's row, down to each weight in turn."""
-        table, vocabulary = self.table, self.table.vocabulary
+        table, vocabulary = self.table, self.vocabulary
         weights = [*map(self.weight.__getitem__, words), 0]
         drops = [(n, weights[n - 1] - weights[n]) for n in range(1, len(weights))]
         drops = [(end, drop) for end, drop in drops if drop]
@@ -123,7 +127,7 @@ class Bounds:
                 yield None
         return tally_of(duplicates)
 
-    def _with_shortfalls(self, duplicates: Tally, words: Sequence[Word]) -> Tally:
+    def _with_shortfalls(self, duplicates: Tally, words: Sequence[WordId]) -> Tally:
         heaviest = self.weight[words[0]]
         shortfalls = {}
         others = self.table.everything

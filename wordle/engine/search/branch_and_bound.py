@@ -1,19 +1,17 @@
-"""Branch and bound for the fewest expected guesses. docs/search.md tells the whole story.
+"""Branch and bound for the fewest expected guesses. docs/internals/search.md tells the whole story.
 
 A guess's excess (see node.py) is its bound from bounds.py plus the excess of each of its buckets.
 """
 
 import sys
 from collections import defaultdict
-from collections.abc import Mapping
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import LOSS, NO_CEILING, SURE_WIN, Node
-from wordle.engine.search.subset_bounds import Lessons
+from wordle.engine.search.subset_bounds import SubsetBounds
 from wordle.engine.search.traps import Traps
 from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest
-from wordle.engine.words.guess_table import GuessTable, Word
-from wordle.engine.words.traits import EVERY_TRAIT, Traits
+from wordle.engine.words.traits import EVERY_TRAIT, Traits, WordId
 from wordle.jobs import Job
 
 FULL_WIDTH = sys.maxsize
@@ -26,20 +24,19 @@ _MAX_NODES = 150_000
 class Search:
     """Tries up to `width` guesses at each node. What it learns is kept when the width changes."""
 
-    def __init__(self, table: GuessTable, weight: Mapping[Word, int], hard: bool) -> None:
-        self.table, self.weight = table, weight
-        self.bounds = Bounds(table, weight)
+    def __init__(self, bounds: Bounds, hard: bool) -> None:
+        self.bounds, self.table, self.weight = bounds, bounds.table, bounds.weight
         self.width = FULL_WIDTH
         self.cut_short = False  # whether the width has hidden a guess that might have been better
         self.root: Node | None = None
         self.progress = 0.0  # through the root's guesses
-        self._lessons = Lessons(self.bounds)
+        self._subsets = SubsetBounds(self.bounds)
         self._traps = Traps(self.bounds)
-        self._traits = table.vocabulary.traits
+        self._traits = self.table.traits.by_id
         self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
-        self._nodes: dict[tuple[tuple[Word, ...], int, Traits], Node] = {}
+        self._nodes: dict[tuple[tuple[WordId, ...], int, Traits], Node] = {}
 
-    def node(self, words: tuple[Word, ...], rows: int, required: Traits) -> Node:
+    def node(self, words: tuple[WordId, ...], rows: int, required: Traits) -> Node:
         # A guess worth making rules out a word, so n words never need more than n rows.
         key = words, min(rows, len(words)), required
         node = self._nodes.get(key)
@@ -96,14 +93,14 @@ class Search:
         """How many guesses to try: more while none of them is sure to win."""
         return self.width * _PATIENCE if SURE_WIN < ceiling <= LOSS else self.width
 
-    def excess_of(self, node: Node, guess: Word, ceiling: int) -> Job[int]:
+    def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""
         bound = self.bounds.of_guess(node.words, guess)
         return (yield from self._add_buckets(node, bound, self.buckets(node, guess), ceiling))
 
     def split(
-        self, node: Node, guess: Word, above: int = 0
-    ) -> list[tuple[tuple[Word, ...], Traits]]:
+        self, node: Node, guess: WordId, above: int = 0
+    ) -> list[tuple[tuple[WordId, ...], Traits]]:
         """The words, and the traits then required, of each bucket that is above a size."""
         traits, tested = self._traits, self._traits[guess]
         by_shared = defaultdict(list)
@@ -116,7 +113,7 @@ class Search:
             if len(words) > above
         ]
 
-    def buckets(self, node: Node, guess: Word) -> list[Node]:
+    def buckets(self, node: Node, guess: WordId) -> list[Node]:
         """The guess's buckets that may have an excess, smallest first."""
         rows = node.rows - 1
         # With two rows left, two words are ideal: play the heavier, then the other.
@@ -132,7 +129,7 @@ class Search:
             return tally
         node.counted = True
         node.crowding, safest = lowest(duplicates, legal)
-        self._lessons.remember(node)
+        self._subsets.remember(node)
         if node.rows == 2:  # exactly the duplicates are lost, which settles the node
             bound, best = lowest(tally, safest)
             node.best = bound + LOSS * node.crowding
@@ -184,7 +181,7 @@ class Search:
     def _recall(self, node: Node) -> None:
         """Bound a node by what is known of others."""
         if self._traps.avoiding(node, self.table.holding(node.required)):
-            self._lessons.recall(node)
+            self._subsets.recall(node)
         else:
             node.raise_bound(LOSS)
 
@@ -193,7 +190,7 @@ class Search:
         for bucket in buckets if ceiling <= LOSS else ():
             if bucket.floor >= LOSS and (trap := self._traps.learn(bucket)):
                 return alive & trap.avoiding
-        return self._lessons.survivors(alive, tally, buckets, ceiling)
+        return self._subsets.survivors(alive, tally, buckets, ceiling)
 
     def _forget(self) -> None:
         """Make room. The larger solved nodes stay, since they hold the best strategy so far."""

@@ -10,43 +10,43 @@ from wordle.engine.search.problem import Problem, Strategy, joined
 from wordle.engine.search.solver import Effort, best_strategy
 from wordle.engine.words.bits import rising
 from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.lists import Vocabulary
+from wordle.engine.words.vocabulary import Vocabulary
 from wordle.jobs import Job, as_part, finish
-from wordle.rules import LENGTH
 
 T = TypeVar("T")
 
-_GLANCE_SAMPLE = 60
-_GLANCE_GUESSES = 40
+_SAMPLE = 60
+_GUESSES_COMPARED = 40
 _PROBES = 1000
 _WORDS_PER_BATCH = 800
 _GREEDY = Effort((1,))
 
 
-def at_a_glance(problem: Problem) -> str | None:
-    """A guess that splits a sample of the words well. A small set needs no glance."""
-    if len(problem.weights) <= _GLANCE_SAMPLE:
+def quick_guess(problem: Problem) -> str | None:
+    """A guess that splits a sample of the words well. None for a set that is quick to search."""
+    if len(problem.weights) <= _SAMPLE:
         return None
-    vocabulary, weight = problem.vocabulary, problem.weights_by_number()
-    words, bounds = tuple(weight), Bounds(vocabulary.table, weight)
+    vocabulary, weight = problem.vocabulary, problem.weights_by_id()
+    words, bounds = tuple(weight), Bounds(vocabulary, vocabulary.table, weight)
     legal = vocabulary.table.holding(problem.required)
-    _, tally = finish(bounds.of_all(_sample(words, _GLANCE_SAMPLE), legal))
+    _, tally = finish(bounds.of_all(_sample(words, _SAMPLE), legal))
     fair = (word for word in rising(tally, legal) if vocabulary.words[word] not in avoided())
-    judges = _sample(words, 10 * _GLANCE_SAMPLE)
-    best = min(islice(fair, _GLANCE_GUESSES), key=lambda guess: bounds.of_guess(judges, guess))
+    judges = _sample(words, 10 * _SAMPLE)
+    best = min(islice(fair, _GUESSES_COMPARED), key=lambda guess: bounds.of_guess(judges, guess))
     return vocabulary.words[best]
 
 
-def sketch_after(problem: Problem, guess: str) -> Job[Strategy]:
+def greedy_strategy(problem: Problem, guess: str) -> Job[Strategy]:
     """A strategy that begins with the guess, and then chooses greedily among few guesses.
 
     They are a sample of the valid words, and the answers of a few buckets at a time.
     """
-    varied = [w for w in problem.vocabulary.words if len(set(w)) == LENGTH and w not in avoided()]
+    varied = [w for w in problem.vocabulary.words if len(set(w)) == len(w) and w not in avoided()]
     probes = _sample(varied, _PROBES)
     done, parts = 0.0, []
     for batch in _batches(problem.after(guess).values()):
-        few = Vocabulary([*probes, *(word for bucket in batch for word in bucket.weights)])
+        answers = [word for bucket in batch for word in bucket.weights]
+        few = Vocabulary([*probes, *answers], problem.vocabulary.alphabet)
         for bucket in batch:
             job = best_strategy(replace(bucket, vocabulary=few), _GREEDY)
             share = len(bucket.weights) / len(problem.weights)
@@ -62,7 +62,8 @@ def _batches(buckets: Iterable[Problem]) -> Iterator[list[Problem]]:
         if sum(len(member.weights) for member in batch) >= _WORDS_PER_BATCH:
             yield batch
             batch = []
-    yield batch
+    if batch:
+        yield batch
 
 
 def _sample(items: Sequence[T], size: int) -> tuple[T, ...]:

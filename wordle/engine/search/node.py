@@ -6,8 +6,7 @@ after the last row adds LOSS times its weight, so the search first loses as litt
 then hurries.
 """
 
-from wordle.engine.words.guess_table import Word
-from wordle.engine.words.traits import Traits
+from wordle.engine.words.traits import Traits, WordId
 
 SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
 LOSS = 2 * SURE_WIN
@@ -22,7 +21,7 @@ class Node:
         *("crowding", "bound", "counted", "floor", "width", "best", "guess"),
     )
 
-    def __init__(self, words: tuple[Word, ...], rows: int, required: Traits) -> None:
+    def __init__(self, words: tuple[WordId, ...], rows: int, required: Traits) -> None:
         self.words, self.rows, self.required = words, rows, required
         self.crowding = 0  # every legal guess leaves duplicates of at least this weight
         self.bound = 0  # holds at any width

@@ -1,18 +1,18 @@
 """What the search is asked to solve, and the strategies that answer it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from wordle.engine.words.familiarity import rare_weight
-from wordle.engine.words.guess_table import Word
-from wordle.engine.words.lists import Vocabulary, WordList
-from wordle.engine.words.traits import Traits, traits_shown
-from wordle.rules import MAX_ROWS, WON, Row, pattern_of
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.traits import Traits, WordId
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.rules import Row, pattern_of
 
-# For each answer, the guesses that a strategy makes from here on. The last is the answer.
-Paths: TypeAlias = dict[str, tuple[str, ...]]
+Path: TypeAlias = tuple[str, ...]  # guesses, of which the last is the answer
+Paths: TypeAlias = dict[str, Path]  # for each answer, what a strategy plays from here on
 
 UNLIMITED = 100  # rows left, when play goes on for as long as it takes
 
@@ -28,23 +28,24 @@ class Problem:
     required: Traits = 0  # what hard mode demands of a guess
 
     @classmethod
-    def at(cls, word_list: WordList, rows: Sequence[Row] = (), hard: bool = False) -> "Problem":
+    def at(cls, setting: Setting, rows: Sequence[Row] = ()) -> "Problem":
         """The problem after some rows. With no listed answer left, any valid word may be it."""
+        word_list, hard = setting.word_list, setting.hard
         weights = {word: word_list.weights[word] for word in word_list.candidates(rows)}
         if not weights:
             weights = {word: rare_weight(word) for word in word_list.rare(rows)}
         required = 0
         for row in rows if hard else ():
-            required |= traits_shown(row)
-        return cls(word_list.vocabulary, weights, MAX_ROWS - len(rows), hard, required)
+            required |= setting.vocabulary.traits.shown_by(row)
+        return cls(word_list.vocabulary, weights, setting.max_rows - len(rows), hard, required)
 
     @property
     def total_weight(self) -> int:
         return sum(self.weights.values())
 
-    def weights_by_number(self) -> dict[Word, int]:
+    def weights_by_id(self) -> dict[WordId, int]:
         """The weights as the search takes them, in the same order."""
-        return {self.vocabulary.number[word]: weight for word, weight in self.weights.items()}
+        return {self.vocabulary.id_of[word]: weight for word, weight in self.weights.items()}
 
     def chance(self, word: str) -> float:
         return self.weights.get(word, 0) / self.total_weight
@@ -57,16 +58,17 @@ class Problem:
         """The problem left by each pattern that the guess can get, but for the winning one."""
         buckets: dict[str, dict[str, int]] = {}
         for word, weight in self.weights.items():
-            buckets.setdefault(pattern_of(guess, word), {})[word] = weight
+            if word != guess:
+                buckets.setdefault(pattern_of(guess, word), {})[word] = weight
+        shown_by = self.vocabulary.traits.shown_by
         return {
             pattern: replace(
                 self,
                 weights=weights,
                 rows_left=self.rows_left - 1,
-                required=self.required | traits_shown((guess, pattern)) if self.hard else 0,
+                required=self.required | shown_by((guess, pattern)) if self.hard else 0,
             )
             for pattern, weights in buckets.items()
-            if pattern != WON
         }
 
 
@@ -113,8 +115,12 @@ class Strategy:
 
     @property
     def distribution(self) -> dict[int, int]:
-        """How many answers take each number of guesses."""
-        return dict(sorted(Counter(map(len, self.paths.values())).items()))
+        return distribution_of(self.paths.values())
+
+
+def distribution_of(paths: Iterable[Sized]) -> dict[int, int]:
+    """How many games take each number of guesses."""
+    return dict(sorted(Counter(map(len, paths)).items()))
 
 
 def joined(problem: Problem, guess: str, parts: Sequence[Strategy]) -> Strategy:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from wordle.engine.words.bits import Mask, Tally, add_up, highest
-from wordle.engine.words.guess_table import Word
+from wordle.engine.words.traits import WordId
 
 
-class Shelf:
+class SetIndex:
     """Each set has some *room*, which the words that it shares with a new set may overfill.
 
     Here a mask has a bit for each set, not for each guess.
@@ -15,11 +15,11 @@ class Shelf:
 
     def __init__(self, most_weight: int) -> None:
         self.size = 0
-        self._holding = defaultdict[Word, Mask](int)
+        self._holding = defaultdict[WordId, Mask](int)
         # A tally has no negative numbers, so this one holds 2 ** len(tally) - room - 1.
         self._start: Tally = [0] * most_weight.bit_length()
 
-    def add(self, words: Iterable[Word], room: int) -> None:
+    def add(self, words: Iterable[WordId], room: int) -> None:
         bit = 1 << self.size
         self.size += 1
         for word in words:
@@ -28,7 +28,7 @@ class Shelf:
             if ~room >> place & 1:
                 self._start[place] |= bit
 
-    def holding(self, words: Iterable[Word]) -> list[Mask]:
+    def holding(self, words: Iterable[WordId]) -> list[Mask]:
         """For each word, the sets that have it."""
         return list(map(self._holding.__getitem__, words))
 

@@ -10,8 +10,8 @@ from wordle.engine.search.node import LOSS, NO_CEILING, Node
 from wordle.engine.search.problem import UNLIMITED, Paths, Problem, Strategy, joined
 from wordle.engine.words.bits import below, rising
 from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.guess_table import Word
-from wordle.jobs import Job, as_part, progress
+from wordle.engine.words.traits import WordId
+from wordle.jobs import Job, Progress, RunAll, in_turn
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ _NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pa
 _STAGE = "Searching"
 _BUDGETS_WHILE_AT_RISK = 10
 _TIES_TRIED = 12
-_CANDIDATES_TRIED, _RIVALS_TRIED = 5, 16
+_CANDIDATES_TRIED, _OTHERS_TRIED = 5, 16
 
 
 def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
@@ -42,16 +42,26 @@ def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
     return (yield from solver.strategy())
 
 
-def strategy_after(problem: Problem, guess: str, effort: Effort = ADVICE) -> Job[Strategy]:
+def best_strategies(
+    problems: Sequence[Problem], effort: Effort, run_all: RunAll = in_turn, stage: str = _STAGE
+) -> Job[list[Strategy]]:
+    """Each search starts afresh, so the strategies are the same on any number of cores."""
+
+    def search(problem: Problem) -> Job[tuple[Paths, bool]]:
+        strategy = yield from best_strategy(problem, effort)
+        return strategy.paths, strategy.proven  # without the problem, which is large to send
+
+    sizes = [len(problem.weights) ** 2 for problem in problems]
+    found = yield from run_all(search, problems, sizes, stage)
+    return [Strategy(problem, *result) for problem, result in zip(problems, found, strict=True)]
+
+
+def strategy_after(
+    problem: Problem, guess: str, effort: Effort = ADVICE, run_all: RunAll = in_turn
+) -> Job[Strategy]:
     """The best strategy that begins with the guess. Each of its buckets gets the whole effort."""
     buckets = list(problem.after(guess).values())
-    shares = [len(bucket.weights) ** 2 for bucket in buckets]
-    done, parts = 0, []
-    for bucket, share in zip(buckets, shares, strict=True):
-        job = best_strategy(bucket, effort)
-        parts.append((yield from as_part(job, done / sum(shares), share / sum(shares), _STAGE)))
-        done += share
-    return joined(problem, guess, parts)
+    return joined(problem, guess, (yield from best_strategies(buckets, effort, run_all)))
 
 
 class Solver:
@@ -67,16 +77,18 @@ class Solver:
 
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
-        """Search with this effort. News with a "guess" tells of a new best one."""
-        table, weight = problem.vocabulary.table, problem.weights_by_number()
+        """Search with this effort. Its progress names the best guess of the last finished width."""
+        table, weight = problem.vocabulary.table, problem.weights_by_id()
         if len(weight) >= _NARROW_FROM[problem.hard]:
             table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
-        solver = cls(problem, effort, Search(table, weight, problem.hard))
+        solver = cls(
+            problem, effort, Search(Bounds(problem.vocabulary, table, weight), problem.hard)
+        )
         yield from solver._widen()
         return solver
 
     def _widen(self) -> Job[None]:
-        search, told, finished = self._search, None, 0
+        search, best, finished = self._search, "", 0
         for width in self.effort.widths:
             search.width, search.cut_short, search.progress = width, False, 0.0
             root = search.root = self._root()
@@ -84,14 +96,14 @@ class Solver:
                 if finished and search.bounds.work > self._budget(root):
                     search.width, search.cut_short = finished, True
                     return
-                yield progress(search.progress, _STAGE)
+                yield Progress(search.progress, _STAGE, best)
             self.proven = not search.cut_short or root.best == root.bound
             if self.proven:
                 return
             finished = width
-            if told != root.guess:
-                told = root.guess
-                yield {"guess": self._names[root.guess]}
+            if self._names[root.guess] not in avoided():
+                best = self._names[root.guess]
+            yield Progress(0, _STAGE, best)
 
     def _budget(self, root: Node) -> int:
         """A better chance of winning is worth a longer wait than a quicker win is."""
@@ -113,45 +125,45 @@ class Solver:
         yield from self._follow(self._root(), (), paths)
         return self._in_order(paths, self.proven)
 
-    def rivals(self, count: int, other_than: str) -> Job[list[Strategy]]:
+    def runners_up(self, count: int, other_than: str) -> Job[list[Strategy]]:
         """The best strategies with another first guess, among the most promising guesses."""
         search, root = self._search, self._root()
         if len(root.words) < 2 or root.rows < 2:
-            guesses = [word for word in root.words if self._is_fair_rival(word, other_than)]
+            guesses = [word for word in root.words if self._may_run_up(word, other_than)]
         else:
             promising = yield from self._promising(root)
-            fair = [word for word in promising if self._is_fair_rival(word, other_than)]
+            fair = [word for word in promising if self._may_run_up(word, other_than)]
             guesses = yield from self._best_few(root, fair, count)
-        rivals = []
+        found = []
         for guess in guesses[:count]:
             paths: Paths = {}
             yield from self._play(root, guess, (), paths)
-            rivals.append(self._in_order(paths, not search.cut_short))
-        return rivals
+            found.append(self._in_order(paths, not search.cut_short))
+        return found
 
-    def _promising(self, root: Node) -> Job[list[Word]]:
+    def _promising(self, root: Node) -> Job[list[WordId]]:
         """The candidates and the other guesses with the lowest bounds, lowest first."""
         table, bounds = self._search.table, self._search.bounds
         tally = yield from self._search.count(root)
         pools = table.mask_of(root.words), table.holding(root.required)
         promising = {
             table.guesses[bit]
-            for pool, size in zip(pools, (_CANDIDATES_TRIED, _RIVALS_TRIED), strict=True)
+            for pool, size in zip(pools, (_CANDIDATES_TRIED, _OTHERS_TRIED), strict=True)
             for bit in islice(rising(tally, pool), size)
         }
         return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
 
-    def _is_fair_rival(self, word: Word, other_than: str) -> bool:
+    def _may_run_up(self, word: WordId, other_than: str) -> bool:
         return self._names[word] != other_than and self._names[word] not in avoided()
 
-    def _best_few(self, node: Node, guesses: Iterable[Word], count: int) -> Job[list[Word]]:
+    def _best_few(self, node: Node, guesses: Iterable[WordId], count: int) -> Job[list[WordId]]:
         search = self._search
-        ranked: list[tuple[int, tuple[bool, int, Word], Word]] = []
+        ranked: list[tuple[int, tuple[bool, int, WordId], WordId]] = []
         for guess in guesses:
             ceiling = ranked[count - 1][0] + 1 if len(ranked) >= count else NO_CEILING
             excess = yield from search.excess_of(node, guess, ceiling)
             if excess < ceiling:
-                ranked = sorted([*ranked, (excess, self._manners(node, guess), guess)])
+                ranked = sorted([*ranked, (excess, self._tie_break(node, guess), guess)])
         return [guess for _, _, guess in ranked]
 
     def _root(self) -> Node:
@@ -164,10 +176,10 @@ class Solver:
         """Record the path of each of the node's words."""
         if node.best == NO_CEILING:
             yield from self._search.solve(node, NO_CEILING)
-        guess = yield from self._politest(node)
+        guess = yield from self._preferred_guess(node)
         yield from self._play(node, guess, played, paths)
 
-    def _play(self, node: Node, guess: Word, played: tuple[str, ...], paths: Paths) -> Job[None]:
+    def _play(self, node: Node, guess: WordId, played: tuple[str, ...], paths: Paths) -> Job[None]:
         played = (*played, self._names[guess])
         for words, required in self._search.split(node, guess):
             if words[0] == guess:
@@ -178,24 +190,26 @@ class Solver:
                 bucket = self._search.node(words, node.rows - 1 or UNLIMITED, required)
                 yield from self._follow(bucket, played, paths)
 
-    def _manners(self, node: Node, guess: Word) -> tuple[bool, int, Word]:
+    def _tie_break(self, node: Node, guess: WordId) -> tuple[bool, int, WordId]:
         """Among equals: no slur, then a likelier answer, then a more familiar word."""
         weight = self._search.weight[guess] if guess in node.words else 0
         return self._names[guess] in avoided(), -weight, guess
 
-    def _politest(self, node: Node) -> Job[Word]:
-        """The node's best guess, or a more mannerly one of the most promising that is as good."""
-        own = self._manners(node, node.guess)
+    def _preferred_guess(self, node: Node) -> Job[WordId]:
+        """The node's best guess, or one of the most promising that is as good and wins the tie."""
+        own = self._tie_break(node, node.guess)
         if not own[0] and (node.guess == node.words[0] or not node.counted):
             return node.guess  # the candidates were tried in this very order
-        for _, guess in sorted((self._manners(node, g), g) for g in (yield from self._ties(node))):
-            if self._manners(node, guess) >= own:
+        for _, guess in sorted(
+            (self._tie_break(node, g), g) for g in (yield from self._ties(node))
+        ):
+            if self._tie_break(node, guess) >= own:
                 break
             if (yield from self._search.excess_of(node, guess, node.best + 1)) <= node.best:
                 return guess
         return node.guess
 
-    def _ties(self, node: Node) -> Job[Sequence[Word]]:
+    def _ties(self, node: Node) -> Job[Sequence[WordId]]:
         """The most promising candidates and other guesses whose bound does not rule out a tie."""
         search, bounds = self._search, self._search.bounds
         if node.rows < 2:
@@ -203,7 +217,7 @@ class Solver:
         whole = self.problem.vocabulary.table
         if search.table is not whole and len(node.words) <= MANY // 5:
             # Narrowing drops familiar words, and in a small set they often tie.
-            bounds = Bounds(whole, search.weight)
+            bounds = Bounds(self.problem.vocabulary, whole, search.weight)
         table = bounds.table
         _, tally = yield from bounds.of_all(node.words, table.holding(node.required))
         hopeful = below(tally, node.best + 1, table.holding(node.required))

@@ -7,22 +7,22 @@ from collections import defaultdict
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import Node
-from wordle.engine.search.set_index import Shelf
+from wordle.engine.search.set_index import SetIndex
 from wordle.engine.words.bits import Mask, Tally, add_up, below, surplus
 from wordle.engine.words.traits import Traits
 
-_WORTH_A_LESSON = 2  # duplicates; a lesson from fewer costs more than it saves
+_WORTH_A_BOUND = 2  # duplicates; a bound from fewer costs more than it saves
 _WORTH_RECALLING = 14  # words; a smaller set is as quick to count
-_MAX_SHELVED = 20_000
-_MAX_ON_A_SHELF = 3_000
+_MAX_REMEMBERED = 20_000
+_MAX_IN_AN_INDEX = 3_000
 
 
-class Lessons:
+class SubsetBounds:
     def __init__(self, bounds: Bounds) -> None:
         self._bounds, self._table, self._weight = bounds, bounds.table, bounds.weight
         self._total_weight = sum(bounds.weight.values())
-        self._shelves: dict[Traits, Shelf] = {}
-        self._shelved = 0
+        self._indexes: dict[Traits, SetIndex] = {}
+        self._remembered = 0
 
     def survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
         """The guesses that one guess's buckets do not refute.
@@ -67,29 +67,29 @@ class Lessons:
         """Keep a set that was counted."""
         if len(node.words) < _WORTH_RECALLING or not self._is_crowded(node):
             return
-        self._shelved += 1
-        if self._shelved % _MAX_SHELVED == 0:
-            self._shelves.clear()
-        shelf = self._shelves.get(node.required)
-        if shelf is None or shelf.size == _MAX_ON_A_SHELF:
-            shelf = self._shelves[node.required] = Shelf(self._total_weight)
-        shelf.add(node.words, self._room(node))
+        self._remembered += 1
+        if self._remembered % _MAX_REMEMBERED == 0:
+            self._indexes.clear()
+        index = self._indexes.get(node.required)
+        if index is None or index.size == _MAX_IN_AN_INDEX:
+            index = self._indexes[node.required] = SetIndex(self._total_weight)
+        index.add(node.words, self._room(node))
 
     def recall(self, node: Node) -> None:
         """Bound a new set, as `_kept_mostly` does, by the words it shares with a counted one."""
-        shelf = self._shelves.get(node.required)
-        if shelf is None or len(node.words) < _WORTH_RECALLING:
+        index = self._indexes.get(node.required)
+        if index is None or len(node.words) < _WORTH_RECALLING:
             return
         self._bounds.work += 10 * len(node.words)
-        crowding = shelf.most_overfilled(
-            self._bounds.by_weight(node.words, shelf.holding(node.words))
+        crowding = index.most_overfilled(
+            self._bounds.by_weight(node.words, index.holding(node.words))
         )
         if crowding > node.crowding:
             node.crowding = crowding
             node.raise_bound(crowding * node.cost_of_a_duplicate)
 
     def _is_crowded(self, node: Node) -> bool:
-        return node.crowding >= _WORTH_A_LESSON * self._weight[node.words[-1]]
+        return node.crowding >= _WORTH_A_BOUND * self._weight[node.words[-1]]
 
     def _room(self, node: Node) -> int:
         """The most weight that any guess leaves out of the duplicates."""

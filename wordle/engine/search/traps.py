@@ -12,17 +12,16 @@ from typing import NamedTuple
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import Node
-from wordle.engine.search.set_index import Shelf
+from wordle.engine.search.set_index import SetIndex
 from wordle.engine.words.bits import Mask, members
-from wordle.engine.words.guess_table import Word
-from wordle.engine.words.traits import Traits
+from wordle.engine.words.traits import Traits, WordId
 
 _MAX_WORDS = 63
 _MAX_TRAPS = 6_000  # for each number of rows
 
 
 class Trap(NamedTuple):
-    words: Sequence[Word]
+    words: Sequence[WordId]
     avoiding: Mask
 
 
@@ -30,7 +29,7 @@ class Traps:
     def __init__(self, bounds: Bounds) -> None:
         self._bounds, self._table = bounds, bounds.table
         self._traps = defaultdict[int, list[Trap]](list)  # by the rows that do not suffice
-        self._shelves: dict[int, Shelf] = {}
+        self._indexes: dict[int, SetIndex] = {}
 
     def avoiding(self, node: Node, guesses: Mask) -> Mask:
         """Those of some guesses that lead into no known trap."""
@@ -46,21 +45,21 @@ class Traps:
         binding = table.holding(self._fewest_traits(lost.required, failing))
         trap = Trap(words, table.everything ^ table.keeping_together(words, binding))
         if len(self._traps[lost.rows]) % _MAX_TRAPS == 0:
-            self._traps[lost.rows], self._shelves[lost.rows] = [], Shelf(_MAX_WORDS)
+            self._traps[lost.rows], self._indexes[lost.rows] = [], SetIndex(_MAX_WORDS)
         self._traps[lost.rows].append(trap)
-        self._shelves[lost.rows].add(words, room=len(words) - 1)
+        self._indexes[lost.rows].add(words, room=len(words) - 1)
         return trap
 
     def _within(self, node: Node) -> list[Trap]:
         """The traps for one row less that the node holds whole."""
-        shelf = self._shelves.get(node.rows - 1)
-        if shelf is None:
+        index = self._indexes.get(node.rows - 1)
+        if index is None:
             return []
-        whole = shelf.overfilled({1: shelf.holding(node.words)})
+        whole = index.overfilled({1: index.holding(node.words)})
         self._bounds.work += 10 * len(node.words) + 3 * whole.bit_count()
         return list(map(self._traps[node.rows - 1].__getitem__, members(whole)))
 
-    def _inseparable_core(self, node: Node) -> tuple[Sequence[Word], Mask]:
+    def _inseparable_core(self, node: Node) -> tuple[Sequence[WordId], Mask]:
         """Few words that no legal guess tells all apart, and every guess that fails to."""
         legal = self._table.holding(node.required)
         words, failing = node.words, self._confusing_any(node.words)
@@ -70,11 +69,11 @@ class Traps:
                 words, failing = rest, still_failing
         return words, failing
 
-    def _confusing_any(self, words: Sequence[Word]) -> Mask:
+    def _confusing_any(self, words: Sequence[WordId]) -> Mask:
         self._bounds.work += len(words) ** 2 + 20
         return reduce(or_, self._table.duplicating(words))
 
-    def _core_of_traps(self, node: Node) -> tuple[Sequence[Word], Mask] | None:
+    def _core_of_traps(self, node: Node) -> tuple[Sequence[WordId], Mask] | None:
         """The words of a few traps that catch every legal guess, and all that they catch."""
         within = needed = self._within(node)
         for _ in range(2):  # going back over them drops those that later ones made needless

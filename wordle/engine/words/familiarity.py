@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordle.engine.words.data_files import words_in
-from wordle.rules import ALPHABET
+from wordle.text import rot13
 
 UNKNOWN_LEVEL = 100  # SCOWL's levels run from 10 (everyday) to 95 (obscure)
 
@@ -24,8 +24,17 @@ def inflected() -> frozenset[str]:
 @cache
 def avoided() -> frozenset[str]:
     """Slurs: accepted when typed, but not suggested while another word serves."""
-    rot13 = str.maketrans(ALPHABET, ALPHABET[13:] + ALPHABET[:13])
-    return frozenset(word.translate(rot13) for word in words_in("avoided.rot13"))
+    return frozenset(map(rot13, words_in("avoided.rot13")))
+
+
+def level_of(word: str) -> int:
+    """Lower is more familiar. A slur comes after every other word."""
+    return UNKNOWN_LEVEL + 1 if word in avoided() else levels().get(word, UNKNOWN_LEVEL)
+
+
+def without_slurs(words: Iterable[str]) -> list[str]:
+    slurs = avoided()
+    return [word for word in words if word not in slurs]
 
 
 def most_familiar_first(words: Iterable[str]) -> list[str]:

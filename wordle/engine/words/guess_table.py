@@ -4,19 +4,13 @@ import sys
 from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from operator import and_, or_
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from typing import ClassVar
 from weakref import WeakSet
 
 from wordle.engine.words.bits import Mask, add_up, below, mask_where, members
 from wordle.engine.words.lazy import Lazy
-from wordle.engine.words.traits import COPIES, COPY_TRAITS, LETTERS, PLACE_TRAITS, Traits
+from wordle.engine.words.traits import Traits, WordId, WordTraits
 from wordle.jobs import Job
-from wordle.rules import LENGTH
-
-if TYPE_CHECKING:
-    from wordle.engine.words.lists import Vocabulary
-
-Word: TypeAlias = int  # a word's number in its vocabulary
 
 # For all tables together. It changes the speed of a search, never its result.
 CACHE_BYTES = (80 if sys.platform == "emscripten" else 300) << 20
@@ -28,18 +22,20 @@ class GuessTable:
 
     _tables: ClassVar[WeakSet["GuessTable"]] = WeakSet()
 
-    def __init__(self, vocabulary: "Vocabulary", guesses: Sequence[Word]) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, traits: WordTraits, guesses: Sequence[WordId]) -> None:
+        self.traits = traits
         self.guesses = guesses
         self.everything: Mask = (1 << len(guesses)) - 1
         self._bit_of = dict(zip(guesses, range(len(guesses)), strict=True))
-        self._letters = "".join(map(vocabulary.words.__getitem__, guesses)).encode()
+        self._letters = "".join(map(traits.words.__getitem__, guesses)).encode()
         self._with_trait = Lazy(self._find_trait)
         self._without_trait = Lazy[int, Mask](lambda bit: self.everything ^ self._with_trait[bit])
         self._mask_bytes = sys.getsizeof(self.everything) + 100  # with its place in a dictionary
         self._holding = Lazy(self._find_holding)
         self._lacking = Lazy(self._find_lacking)
-        self._confusing = Lazy[Word, Lazy[Word, Mask]](lambda a: Lazy(partial(self._confuse, a)))
+        self._confusing = Lazy[WordId, Lazy[WordId, Mask]](
+            lambda a: Lazy(partial(self._confuse, a))
+        )
         self._only = Lazy(self._find_only)
         self.forget()
         self._tables.add(self)
@@ -52,9 +48,9 @@ class GuessTable:
         self._cached = self._cached_when_checked = 0
 
     def words_in(self, mask: Mask) -> list[str]:
-        return [self.vocabulary.words[self.guesses[bit]] for bit in members(mask)]
+        return [self.traits.words[self.guesses[bit]] for bit in members(mask)]
 
-    def mask_of(self, words: Iterable[Word]) -> Mask:
+    def mask_of(self, words: Iterable[WordId]) -> Mask:
         return reduce(or_, map(self._only.__getitem__, words))
 
     def holding(self, traits: Traits) -> Mask:
@@ -67,7 +63,7 @@ class GuessTable:
         """The guesses that have none of these traits."""
         return reduce(and_, map(self._without_trait.__getitem__, members(traits)), self.everything)
 
-    def duplicating(self, words: Sequence[Word], start: int = 1) -> list[Mask]:
+    def duplicating(self, words: Sequence[WordId], start: int = 1) -> list[Mask]:
         """For each word from `start` on, the guesses that give an earlier word the same colours."""
         confusing = self._confusing
         return [
@@ -75,7 +71,7 @@ class GuessTable:
             for i in range(start, len(words))
         ]
 
-    def keeping_together(self, words: Sequence[Word], among: Mask) -> Mask:
+    def keeping_together(self, words: Sequence[WordId], among: Mask) -> Mask:
         """Those of some guesses that give all these words the same colours."""
         confusing = self._confusing[words[-1]]
         for word in words[:-1]:
@@ -84,13 +80,13 @@ class GuessTable:
             among &= confusing[word]
         return among
 
-    def keeping_with_last(self, words: Sequence[Word]) -> list[Mask]:
+    def keeping_with_last(self, words: Sequence[WordId]) -> list[Mask]:
         """For each word, the guesses that give it the same colours as the last."""
         return list(map(self._confusing[words[-1]].__getitem__, words))
 
-    def narrowed(self, words: Sequence[Word], required: Traits, hard: bool) -> Job["GuessTable"]:
+    def narrowed(self, words: Sequence[WordId], required: Traits, hard: bool) -> Job["GuessTable"]:
         """A table without the guesses that are of no use for these words or any subset of them."""
-        traits = self.vocabulary.traits
+        traits = self.traits.by_id
         # A trait that no word has tells nothing. Nor does one that all have, but it binds.
         live = reduce(or_, map(traits.__getitem__, words))
         if not hard:
@@ -101,12 +97,13 @@ class GuessTable:
         yield None
         # In hard mode a guess that tells more may also bind more, so there it makes none needless.
         useful = kinds.values() if hard else (yield from self._undominated(kinds, live))
-        return GuessTable(self.vocabulary, sorted({*words, *useful}))
+        return GuessTable(self.traits, sorted({*words, *useful}))
 
-    def _undominated(self, kinds: dict[Traits, Word], live: Traits) -> Job[list[Word]]:
+    def _undominated(self, kinds: dict[Traits, WordId], live: Traits) -> Job[list[WordId]]:
         """Drop each guess whose live traits another has, and more: that one splits as well."""
         counts = add_up({1: [self._with_trait[bit] for bit in members(live)]})
-        richer = [self.everything ^ below(counts, n + 1, self.everything) for n in range(11)]
+        sizes = range(2 * self.traits.length + 1)
+        richer = [self.everything ^ below(counts, n + 1, self.everything) for n in sizes]
         kept = []
         for index, (kind, guess) in enumerate(kinds.items()):
             rivals = richer[kind.bit_count()]
@@ -120,19 +117,19 @@ class GuessTable:
                 yield None
         return kept
 
-    def _confuse(self, one: Word, other: Word) -> Mask:
+    def _confuse(self, one: WordId, other: WordId) -> Mask:
         """The guesses that cannot tell two words apart: they lack every trait that just one has."""
         self._cached += 1
-        traits = self.vocabulary.traits
-        a, b = traits[one], traits[other]
+        traits = self.traits
+        a, b = traits.by_id[one], traits.by_id[other]
         shared, lacking = a & b, self._lacking
         a ^= shared
         b ^= shared
         # Places and copies are looked up apart, since each half recurs far more than the whole.
-        in_place = lacking[a & PLACE_TRAITS] & lacking[b & PLACE_TRAITS]
-        return in_place & lacking[a & COPY_TRAITS] & lacking[b & COPY_TRAITS]
+        places, copies = traits.of_places, traits.of_copies
+        return lacking[a & places] & lacking[b & places] & lacking[a & copies] & lacking[b & copies]
 
-    def _find_only(self, word: Word) -> Mask:
+    def _find_only(self, word: WordId) -> Mask:
         self._cached += 1
         return 1 << self._bit_of[word]
 
@@ -147,10 +144,12 @@ class GuessTable:
         return self._lacking[traits ^ 1 << bit] & self._without_trait[bit]
 
     def _find_trait(self, bit: int) -> Mask:
-        index, letter = divmod(bit % COPIES, LETTERS)
-        if bit < COPIES:
-            return mask_where(self._letters[index::LENGTH], ord("a") + letter)
-        copies = add_up({1: [self._with_trait[LETTERS * i + letter] for i in range(LENGTH)]})
+        alphabet, first_copy = self.traits.alphabet, self.traits.first_copy_bit
+        index, letter = divmod(bit % first_copy, len(alphabet))
+        if bit < first_copy:
+            return mask_where(self._letters[index :: self.traits.length], ord(alphabet[letter]))
+        in_places = range(letter, first_copy, len(alphabet))
+        copies = add_up({1: [self._with_trait[in_place] for in_place in in_places]})
         return self.everything ^ below(copies, index + 1, self.everything)
 
     def _keep_to_cache_size(self) -> None:

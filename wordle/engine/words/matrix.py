@@ -1,6 +1,6 @@
 """The pattern of every guess against every answer, in factored form.
 
-A pattern is one byte: five base-3 digits. A letter's colours depend only on where that letter
+A pattern is one byte: a base-3 digit for each tile. A letter's colours depend only on where that letter
 stands in the guess and in the answer. So a guess's row is the sum of one *factor row* for each of
 its distinct letters: ESSAY is `e....` + `.ss..` + `...a.` + `....y`. The digits never overlap, so
 adding the rows as big integers carries nothing from one answer to the next.
@@ -11,23 +11,24 @@ from functools import cache
 from operator import itemgetter
 from typing import TypeAlias
 
-from wordle.engine.words import built_files as store
+from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.lazy import Lazy
-from wordle.rules import COLOURS, LENGTH, pattern_of
+from wordle.rules import COLOURS, pattern_of
 
 Factor: TypeAlias = str  # one letter in its places, such as ".ss.."
 
 BLANK = "."
-PATTERNS = tuple(
-    "".join(COLOURS[code // 3**place % 3] for place in range(LENGTH)) for code in range(3**LENGTH)
-)
-CODES = {pattern: code for code, pattern in enumerate(PATTERNS)}
-BUILT_FILE = store.BUILT / "matrix.xz"
+BUILT_FILE = built_files.BUILT / "matrix.xz"
 
 _KEEP_ONLY = Lazy[str, bytes](
     lambda letter: bytes(byte if byte == ord(letter) else ord(BLANK) for byte in range(256))
 )
+
+
+@cache
+def code_of(pattern: str) -> int:
+    return sum(COLOURS.index(colour) * 3 ** int(place) for place, colour in enumerate(pattern))
 
 
 def factors_of(word: str) -> list[Factor]:
@@ -58,15 +59,16 @@ class Matrix:
         return (sum(map(term, factors[guess])).to_bytes(size, "big") for guess in guesses)
 
     def _make_factor_row(self, factor: Factor) -> bytes:
-        letter = factor.strip(BLANK)[0]
+        letter, length = factor.strip(BLANK)[0], len(factor)
         places = 0  # a byte for each word, with a bit for each place that holds the letter
-        for place in range(LENGTH):
+        for place in range(length):
             flag = bytes(ord(letter)) + bytes([1 << place]) + bytes(255 - ord(letter))
-            places |= int.from_bytes(self._letters[place::LENGTH].translate(flag), "big")
-        codes = bytes(
-            CODES[pattern_of(factor, "".join(letter if n >> i & 1 else "_" for i in range(LENGTH)))]
-            for n in range(1 << LENGTH)
+            places |= int.from_bytes(self._letters[place::length].translate(flag), "big")
+        answers = (
+            "".join(letter if n >> i & 1 else "_" for i in range(length))
+            for n in range(1 << length)
         )
+        codes = bytes(code_of(pattern_of(factor, answer)) for answer in answers)
         return places.to_bytes(len(self.words), "big").translate(codes.ljust(256, b"\0"))
 
 
@@ -74,12 +76,13 @@ class Matrix:
 def built_matrix() -> Matrix:
     """The matrix over all valid guesses. Its file holds each factor, followed by its row."""
     words = words_in("valid-guesses")
-    payload = store.read(BUILT_FILE, "matrix", digest(words))
-    size = LENGTH + len(words)
+    payload = built_files.read(BUILT_FILE, "matrix", digest(words))
+    length = len(words[0])
+    size = length + len(words)
     return Matrix(
         words,
         {
-            payload[start : start + LENGTH].decode(): payload[start + LENGTH : start + size]
+            payload[start : start + length].decode(): payload[start + length : start + size]
             for start in range(0, len(payload), size)
         },
     )

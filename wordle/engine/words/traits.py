@@ -1,7 +1,7 @@
 """Words as sets of traits, which turns colours into set algebra.
 
-A word has ten traits: five such as "E in the 5th place", and five such as "an E" or "a second E".
-The colours of a row tell exactly which of the guess's traits the answer shares. So:
+Each letter gives a word two traits: one such as "E in the 5th place", and one such as "an E" or
+"a second E". The colours of a row tell exactly which of the guess's traits the answer shares. So:
 
 - two answers get the same colours just when `guess & one == guess & other`;
 - hard mode demands that later guesses hold every trait that was shared.
@@ -9,45 +9,59 @@ The colours of a row tell exactly which of the guess's traits the answer shares.
 A set of traits is an integer, with a bit for each trait.
 """
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeAlias
 
-from wordle.rules import ALPHABET, GREEN, GREY, LENGTH, YELLOW, Row, copies_shown
+from wordle.rules import GREEN, GREY, YELLOW, Row, copies_shown
 
 Traits: TypeAlias = int
+WordId: TypeAlias = int  # a word's place in its vocabulary
 
-LETTERS = len(ALPHABET)
-# Bit 26 * place + letter is a letter in a place. Bit COPIES + 26 * n + letter is its copy n + 1.
-COPIES = LETTERS * LENGTH
-PLACE_TRAITS: Traits = (1 << COPIES) - 1
-COPY_TRAITS: Traits = PLACE_TRAITS << COPIES
-EVERY_TRAIT: Traits = PLACE_TRAITS | COPY_TRAITS
-
-_IN_PLACE = [
-    {letter: 1 << LETTERS * place + i for i, letter in enumerate(ALPHABET)}
-    for place in range(LENGTH)
-]
-_FIRST_COPY = {letter: 1 << COPIES + i for i, letter in enumerate(ALPHABET)}
+EVERY_TRAIT: Traits = -1
 
 
-def traits_of(word: str) -> Traits:
-    traits = 0
-    for letter, in_place in zip(word, _IN_PLACE, strict=True):
-        copy = _FIRST_COPY[letter]
-        while traits & copy:
-            copy <<= LETTERS
-        traits |= copy | in_place[letter]
-    return traits
+class WordTraits:
+    """The traits of a vocabulary's words, and of any other of their length and alphabet.
 
+    With 26 letters, bit 26 * place + letter is a letter in a place, and bit
+    first_copy_bit + 26 * n + letter is its copy n + 1.
+    """
 
-def traits_shown(row: Row) -> Traits:
-    """The traits that a row shows the answer to share with the guess."""
-    traits = 0
-    for letter, colour, in_place in zip(*row, _IN_PLACE, strict=True):
-        if colour == GREEN:
-            traits |= in_place[letter]
-        for copy in range(copies_shown(row, letter)):
-            traits |= _FIRST_COPY[letter] << LETTERS * copy
-    return traits
+    def __init__(self, words: Sequence[str], length: int, alphabet: str) -> None:
+        self.words, self.length, self.alphabet = words, length, alphabet
+        letters = self._letters = len(alphabet)
+        self.first_copy_bit = letters * length
+        self.of_places: Traits = (1 << self.first_copy_bit) - 1
+        self.of_copies: Traits = self.of_places << self.first_copy_bit
+        self._in_place = [
+            {letter: 1 << letters * place + i for i, letter in enumerate(alphabet)}
+            for place in range(length)
+        ]
+        self._first_copy = {c: 1 << self.first_copy_bit + i for i, c in enumerate(alphabet)}
+
+    @cached_property
+    def by_id(self) -> list[Traits]:
+        return list(map(self.of, self.words))
+
+    def of(self, word: str) -> Traits:
+        traits, first_copy = 0, self._first_copy
+        for letter, in_place in zip(word, self._in_place, strict=True):
+            copy = first_copy[letter]
+            while traits & copy:
+                copy <<= self._letters
+            traits |= copy | in_place[letter]
+        return traits
+
+    def shown_by(self, row: Row) -> Traits:
+        """The traits that a row shows the answer to share with the guess."""
+        traits = 0
+        for letter, colour, in_place in zip(*row, self._in_place, strict=True):
+            if colour == GREEN:
+                traits |= in_place[letter]
+            for copy in range(copies_shown(row, letter)):
+                traits |= self._first_copy[letter] << self._letters * copy
+        return traits
 
 
 def yellow_after_grey(row: Row) -> int | None:

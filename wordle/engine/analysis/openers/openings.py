@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.openers.ranking import Cost, Outcome, Solve, built_ranking, in_turn
 from wordle.engine.search.problem import Problem, Strategy
@@ -58,7 +58,9 @@ def best_known(word_list: WordList, hard: bool) -> Job[Cost]:
 
 
 def best_strategy_known(word_list: WordList, hard: bool) -> Job[Strategy]:
-    if built := trees.built_strategy(word_list, trees.OPENERS.get(word_list.name, ""), hard):
+    if built := built_trees.built_strategy(
+        word_list, built_trees.OPENERS.get(word_list.name, ""), hard
+    ):
         return built
     key = word_list.fingerprint, hard
     if key not in _searched:
@@ -68,7 +70,7 @@ def best_strategy_known(word_list: WordList, hard: bool) -> Job[Strategy]:
 
 
 def _built_cost(word_list: WordList, opener: str, hard: bool) -> Cost | None:
-    if built := trees.built_strategy(word_list, opener, hard):
+    if built := built_trees.built_strategy(word_list, opener, hard):
         return Cost.of(opener, Outcome.of(built), built.problem)
     ranking = built_ranking(word_list, hard)
     costs = ranking.openers if ranking else []

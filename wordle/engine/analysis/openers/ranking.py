@@ -7,16 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy
-from wordle.engine.words import built_files as store
-from wordle.engine.words import lists
+from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.lists import Vocabulary, WordList
 from wordle.engine.words.traits import Traits
-from wordle.jobs import Job, as_part, progress
+from wordle.jobs import Job, Progress, as_part
 
 BUILT_RANKINGS = ("today", "likely", "original")
 BUILT_TOP = 25
@@ -83,7 +82,7 @@ def in_turn(problems: Sequence[Problem], effort: Effort) -> Job[list[Outcome]]:
         job, size = best_strategy(problem, effort), len(problem.weights)
         outcomes.append(Outcome.of((yield from as_part(job, done / whole, size / whole, ""))))
         done += size
-        yield progress(done / whole, "")
+        yield Progress(done / whole, "")
     return outcomes
 
 
@@ -105,7 +104,7 @@ def rank(
     among_answers = replace(problem, vocabulary=Vocabulary(word_list.answers))
     heats = _Contest(among_answers, solve, built=lambda _: None)
     openers = yield from heats.ordered(shortlist, _NARROW, "Trying")
-    final = _Contest(problem, solve, lambda word: trees.built_strategy(word_list, word, hard))
+    final = _Contest(problem, solve, lambda word: built_trees.built_strategy(word_list, word, hard))
     effort = ADVICE if hard else _WIDE  # in hard mode a sure win may lie at any width
     openers = yield from final.ordered(openers[: top + _SPARE_FINALISTS], effort, "Searching")
     if prove:
@@ -144,7 +143,7 @@ class _Contest:
             open_buckets |= {
                 k: b for k, b in buckets.items() if k not in known or known[k].unproven
             }
-            yield progress(0, stage)
+            yield Progress(0, stage)
         found = yield from as_part(self._solve(list(open_buckets.values()), effort), 0, 1, stage)
         for key, outcome in zip(open_buckets, found, strict=True):
             known[key] = min(outcome, known.get(key, outcome))
@@ -154,7 +153,7 @@ class _Contest:
 
 
 def built_file(name: str) -> Path:
-    return store.BUILT / f"ranking-{name}.xz"
+    return built_files.BUILT / f"ranking-{name}.xz"
 
 
 def payload_of(ranking: Ranking) -> bytes:
@@ -170,5 +169,7 @@ def built_ranking(word_list: WordList, hard: bool) -> Ranking | None:
 
 @cache
 def _load(name: str) -> Ranking:
-    fields = json.loads(store.read(built_file(name), "ranking", lists.named(name).fingerprint))
+    fields = json.loads(
+        built_files.read(built_file(name), "ranking", lists.named(name).fingerprint)
+    )
     return Ranking(**{**fields, "openers": [Cost(**opener) for opener in fields["openers"]]})

@@ -8,7 +8,7 @@ from math import log
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.lazy import Lazy
 from wordle.engine.words.matrix import CODES
-from wordle.jobs import Job, progress
+from wordle.jobs import Job, Progress
 from wordle.rules import WON
 
 # Both were tuned so that the known best openers of `original` and `likely` come early.
@@ -32,7 +32,7 @@ def measures(problem: Problem, guesses: Sequence[str]) -> Job[list[float]]:
         mean = sum(map(cost.__getitem__, buckets.values())) / total_weight
         found.append(mean + _PER_VOWEL * len(set(guesses[index]) & set("aeiou")))
         if index % _GUESSES_PER_PAUSE == 0:
-            yield progress(index / len(guesses), "Screening every guess")
+            yield Progress(index / len(guesses), "Screening every guess")
     return found
 
 

@@ -13,15 +13,14 @@ from typing import TypeAlias
 
 from wordle.engine.words.bits import Mask, add_up, below, first_member
 from wordle.engine.words.familiarity import UNKNOWN_LEVEL, avoided, levels
-from wordle.engine.words.guess_table import Word
 from wordle.engine.words.lazy import Lazy
 from wordle.engine.words.lists import Vocabulary, WordList
-from wordle.engine.words.traits import Traits, traits_of
-from wordle.jobs import Job, progress
+from wordle.engine.words.traits import Traits, WordId, traits_of
+from wordle.jobs import Job, Progress
 from wordle.rules import MAX_ROWS, pattern_of
 
 Path: TypeAlias = tuple[str, ...]  # every guess, from the opener to the answer
-Probes: TypeAlias = tuple[Word, ...]  # the guesses between the two
+Probes: TypeAlias = tuple[WordId, ...]  # the guesses between the two
 
 DEFAULT_OPENER, DEFAULT_LIST = "slate", "original"
 _MOST_PROBES = MAX_ROWS - 2
@@ -51,7 +50,7 @@ def shortest_paths(
         buckets.setdefault(own & opening, []).append(own)
     paths: dict[str, Path | None] = {}
     for answer, own in traits.items():
-        yield progress(len(paths) / len(traits), "Finding luck-free paths")
+        yield Progress(len(paths) / len(traits), "Finding luck-free paths")
         fitting = buckets[own & opening]
         paths[answer] = yield from _path(word_list.vocabulary, opener, answer, fitting, hard)
     return paths
@@ -151,7 +150,7 @@ class _Cover:
         ruled_out = add_up({1: [self._ruling_out[rival] for rival in rivals]})
         return below(ruled_out, -(-len(rivals) // count), legal) == legal
 
-    def _more_familiar_than(self, probe: Word) -> Mask:
+    def _more_familiar_than(self, probe: WordId) -> Mask:
         words = self._vocabulary.words
         return (1 << bisect_left(words, _level(words[probe]), key=_level)) - 1
 

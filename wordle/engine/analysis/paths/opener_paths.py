@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.paths.luck_free import Path, shortest_paths
 from wordle.engine.analysis.paths.steps import rows_of
 from wordle.engine.search.problem import Paths, Problem
@@ -72,7 +72,7 @@ class Atlas:
 
     @cached_property
     def _built(self) -> Plan | None:
-        built = trees.built_strategy(self.word_list, self.opener, self.hard)
+        built = built_trees.built_strategy(self.word_list, self.opener, self.hard)
         return Plan(built.paths, built.proven) if built else None
 
     def _plan_after(self, pattern: str) -> Job[Plan]:

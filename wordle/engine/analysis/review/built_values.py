@@ -9,11 +9,10 @@ from dataclasses import astuple, dataclass
 from functools import cache
 from pathlib import Path
 
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.review.values import Value
 from wordle.engine.search.problem import Problem
-from wordle.engine.words import built_files as store
-from wordle.engine.words import lists
+from wordle.engine.words import built_files, lists
 from wordle.engine.words.data_files import digest
 
 LARGE = 16  # smaller buckets are quicker to solve than to download
@@ -37,12 +36,12 @@ class BuiltValues:
 
     @property
     def file(self) -> Path:
-        return store.BUILT / f"review-{self.list_name}{'-hard' * self.hard}.xz"
+        return built_files.BUILT / f"review-{self.list_name}{'-hard' * self.hard}.xz"
 
     @property
     def openers(self) -> tuple[str, ...]:
         """First the one that sets par."""
-        return trees.OPENERS[self.list_name], *POPULAR_OPENERS[: self.popular]
+        return built_trees.OPENERS[self.list_name], *POPULAR_OPENERS[: self.popular]
 
     @property
     def source_hash(self) -> str:
@@ -79,5 +78,5 @@ def built_values(list_name: str, hard: bool) -> dict[str, Value]:
     """By `key_of` their problem. Empty for a list that has none."""
     for built in BUILT_VALUES:
         if (built.list_name, built.hard) == (list_name, hard):
-            return values_in(store.read(built.file, "review", built.source_hash))[0]
+            return values_in(built_files.read(built.file, "review", built.source_hash))[0]
     return {}

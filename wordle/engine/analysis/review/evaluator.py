@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from wordle.engine.analysis import built_trees as trees
-from wordle.engine.analysis.review import built_values as ahead
+from wordle.engine.analysis import built_trees
+from wordle.engine.analysis.review import built_values
 from wordle.engine.analysis.review.values import Value, value_after, value_of
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
-from wordle.engine.search.greedy import at_a_glance
+from wordle.engine.search.greedy import quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF, Effort
 from wordle.engine.words import lists
@@ -21,12 +21,12 @@ _SKETCH_FROM = {CAREFUL: 150, _QUICK: 70}  # words in a bucket that did not come
 _STAGE = "Searching"
 
 
-class Appraiser:
+class Evaluator:
     """Values on one list in one mode. Each method takes the rows and the problem they leave."""
 
     def __init__(self, word_list: WordList, hard: bool, prove: bool = False) -> None:
         self.word_list, self.hard, self.prove = word_list, hard, prove
-        self._built = ahead.built_values(word_list.name, hard)
+        self._built = built_values.built_values(word_list.name, hard)
         # An answer that is no valid guess adds a guess, which the built proofs never tried.
         self._proofs_hold = not self._built or (
             word_list.vocabulary is lists.named(word_list.name).vocabulary
@@ -34,7 +34,7 @@ class Appraiser:
 
     def par(self, start: Problem) -> Job[Value]:
         """V before any guess. Only on a short list can every opener be tried."""
-        if opener := trees.OPENERS.get(self.word_list.name):
+        if opener := built_trees.OPENERS.get(self.word_list.name):
             parts = []
             for pattern, bucket in start.after(opener).items():
                 parts.append((yield from self.of_position(((opener, pattern),), bucket)))
@@ -76,7 +76,7 @@ class Appraiser:
 
     def _of_bucket(self, rows: Position, bucket: Problem, effort: Effort) -> Job[Value]:
         size = len(bucket.weights)
-        if self.prove or size < ahead.LARGE:
+        if self.prove or size < built_values.LARGE:
             return (yield from self.of_position(rows, bucket))
         if known := self._known(rows, bucket):
             return known
@@ -91,7 +91,7 @@ class Appraiser:
 
     def _sketch(self, rows: Position, problem: Problem, effort: Effort) -> Job[Value]:
         """The Q of one fair guess, which is a little above V at most."""
-        glance = at_a_glance(problem)
+        glance = quick_guess(problem)
         if glance is None:
             return (yield from value_of(problem, effort))
         value = yield from self._of_guess(rows, problem, glance, {}, effort)
@@ -99,9 +99,9 @@ class Appraiser:
 
     def _known(self, rows: Position, problem: Problem) -> Value | None:
         value = None
-        if len(rows) == 1 and len(problem.weights) >= ahead.LARGE:
-            value = self._built.get(ahead.key_of(problem))
+        if len(rows) == 1 and len(problem.weights) >= built_values.LARGE:
+            value = self._built.get(built_values.key_of(problem))
             value = value and replace(value, proven=value.proven and self._proofs_hold)
-        elif (tree := trees.on_built_tree(self.word_list, rows, problem)) and tree.win == 1:
+        elif (tree := built_trees.on_built_tree(self.word_list, rows, problem)) and tree.win == 1:
             value = Value.of(tree)
         return value if value and (value.proven or not self.prove) else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.paths.steps import rows_of
-from wordle.engine.analysis.review.evaluator import CAREFUL, Appraiser
+from wordle.engine.analysis.review.evaluator import CAREFUL, Evaluator
 from wordle.engine.analysis.review.game import Game
 from wordle.engine.analysis.review.values import Value
 from wordle.engine.search.problem import Problem
@@ -70,7 +70,7 @@ def turns_of(game: Game) -> list[Turn]:
 
 
 def judge(
-    turns: list[Turn], appraiser: Appraiser, news_of: Callable[[int, Verdict], Json]
+    turns: list[Turn], evaluator: Evaluator, news_of: Callable[[int, Verdict], Json]
 ) -> Job[tuple[list[Verdict], str]]:
     """Each turn's verdict, and the engine's own opener.
 
@@ -79,15 +79,15 @@ def judge(
     """
     last, after = turns[-1], None
     if last.pattern != WON:
-        job = appraiser.of_position(last.rows, last.buckets[last.pattern])
+        job = evaluator.of_position(last.rows, last.buckets[last.pattern])
         after = yield from as_part(job, 0, 0, _stage(len(turns) - 1))
     shares = [len(turn.problem.weights) / 2 for turn in turns]
     verdicts: list[Verdict] = []
     for index, turn in reversed(list(enumerate(turns))):
         start, share = sum(shares[index + 1 :]) / sum(shares), shares[index] / sum(shares) / 2
-        best = yield from as_part(_best(turn, appraiser), start, share, _stage(index))
+        best = yield from as_part(_best(turn, evaluator), start, share, _stage(index))
         settled = {turn.pattern: after} if after else {}
-        job = appraiser.of_guess(turn.earlier, turn.problem, turn.guess, settled)
+        job = evaluator.of_guess(turn.earlier, turn.problem, turn.guess, settled)
         played = yield from as_part(job, start + share, share, _stage(index))
         before = best.bettered_by(played)
         if before.guess == turn.guess and not before.lost:  # the same guess, searched twice
@@ -107,12 +107,12 @@ def engine_rows(game: Game, opener: str, answer: str) -> Job[list[Row]]:
     return rows_of(path)
 
 
-def _best(turn: Turn, appraiser: Appraiser) -> Job[Value]:
+def _best(turn: Turn, evaluator: Evaluator) -> Job[Value]:
     if not turn.earlier:
-        return (yield from appraiser.par(turn.problem))
-    value = yield from appraiser.of_position(turn.earlier, turn.problem)
+        return (yield from evaluator.par(turn.problem))
+    value = yield from evaluator.of_position(turn.earlier, turn.problem)
     if value.guess in avoided() and not value.lost:
-        adviser = Adviser(appraiser.word_list, turn.earlier, appraiser.hard, CAREFUL)
+        adviser = Adviser(evaluator.word_list, turn.earlier, evaluator.hard, CAREFUL)
         return Value.of((yield from adviser.search()))
     return value
 

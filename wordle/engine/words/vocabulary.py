@@ -1,0 +1,51 @@
+"""The words that may be guessed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from wordle.engine.words.familiarity import most_familiar_first
+from wordle.engine.words.guess_table import GuessTable
+from wordle.engine.words.matrix import Matrix
+from wordle.engine.words.traits import WordTraits, yellow_after_grey
+from wordle.rules import ALPHABET, Row, checked_word
+
+
+class Vocabulary:
+    """Words of one length and alphabet, most familiar first. A word's id is its place here."""
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        alphabet: str = ALPHABET,
+        load_matrix: Callable[[], Matrix] | None = None,
+    ) -> None:
+        self.words = most_familiar_first(set(words))
+        self.id_of = {word: place for place, word in enumerate(self.words)}
+        self.length, self.alphabet = len(self.words[0]), alphabet
+        self.traits = WordTraits(self.words, self.length, alphabet)
+        self._load_matrix = load_matrix
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.id_of
+
+    @cached_property
+    def matrix(self) -> Matrix:
+        return self._load_matrix() if self._load_matrix else Matrix(self.words)
+
+    @cached_property
+    def table(self) -> GuessTable:
+        return GuessTable(self.traits, range(len(self.words)))
+
+    def checked_word(self, text: str) -> str:
+        """The text in lower case, if it is spelled as these words are. It need not be one."""
+        return checked_word(text.strip(), self.length, self.alphabet)
+
+    def fitting(self, rows: Sequence[Row]) -> list[str]:
+        """Every word that would have given these rows, most familiar first."""
+        table, mask = self.table, self.table.everything
+        for row in rows:
+            if yellow_after_grey(row) is not None:
+                return []
+            shown = self.traits.shown_by(row)
+            mask &= table.holding(shown) & table.lacking(self.traits.of(row[0]) & ~shown)
+        return table.words_in(mask)

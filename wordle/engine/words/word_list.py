@@ -1,0 +1,60 @@
+"""Which words may be the answer, and how likely each is."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from wordle.engine.words.data_files import digest
+from wordle.engine.words.familiarity import rare_weight
+from wordle.engine.words.history import History
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.rules import Row
+
+
+class WordList:
+    """Possible answers with their whole-number weights, and the guesses that are accepted."""
+
+    def __init__(
+        self,
+        name: str,
+        weights: Mapping[str, int],
+        vocabulary: Vocabulary,
+        history: History | None = None,  # that the weights follow
+    ) -> None:
+        self.name, self.weights, self.vocabulary, self.history = name, weights, vocabulary, history
+        self.answers = self.likeliest_first(weights)
+
+    def likeliest_first(self, answers: Iterable[str]) -> list[str]:
+        by_familiarity = sorted(answers, key=self.vocabulary.id_of.__getitem__)
+        return sorted(by_familiarity, key=self.weights.__getitem__, reverse=True)
+
+    def candidates(self, rows: Sequence[Row]) -> list[str]:
+        """The listed answers that fit the rows, likeliest first."""
+        if not rows:
+            return list(self.answers)
+        return self.likeliest_first(w for w in self.vocabulary.fitting(rows) if w in self.weights)
+
+    def rare(self, rows: Sequence[Row]) -> list[str]:
+        """The valid words that fit the rows but are no listed answer, likeliest first."""
+        words = [word for word in self.vocabulary.fitting(rows) if word not in self.weights]
+        return sorted(words, key=rare_weight, reverse=True)
+
+    def with_answer(self, word: str) -> "WordList":
+        """This list, with the word as one more answer of the lowest weight if it is not one yet."""
+        if word in self.weights:
+            return self
+        vocabulary = self.vocabulary
+        if word not in vocabulary:
+            vocabulary = Vocabulary([*vocabulary.words, word], vocabulary.alphabet)
+        weights = {**self.weights, word: min(self.weights.values())}
+        return WordList(self.name, weights, vocabulary, self.history)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever anything does that a stored strategy depends on."""
+        return digest([*self.vocabulary.words, *(f"{w}={self.weights[w]}" for w in self.answers)])
+
+
+def equally_likely(name: str, answers: Iterable[str], guesses: Iterable[str] = ()) -> WordList:
+    """A list of equal weights. Every answer is an accepted guess."""
+    weights = dict.fromkeys(answers, 1)
+    return WordList(name, weights, Vocabulary([*weights, *guesses]))
