@@ -2,7 +2,7 @@
 
 import re
 
-from wordle.reading.answer_files import MAX_ANSWERS, MAX_BYTES, AnswerFile, Entry, read_answers
+from wordle.reading.answer_layout import MAX_ANSWERS, MAX_BYTES, AnswerFile, Entry, read_answers
 from wordle.reading.text import text_of
 
 _LAST_COLUMN = re.compile(r"(?<![^\s,;|\"'])([a-z]{5})$", re.IGNORECASE)

@@ -2,14 +2,12 @@
 
 import json
 import re
-import unicodedata
 
 from wordle.errors import InputError
+from wordle.reading.plain import plain
 
-_INVISIBLE = r"[\x1a\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
 _CONTROL = r"[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]"
 _WRAPPING = r"(?m)^(?:```\w*|sep=.) *(?=\r?$)"  # a Markdown fence, and Excel's first line
-_PIECE = 256  # normalising a run of accents takes quadratic time
 _SAMPLE = 4096
 _OTHER_FORMATS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive: save it as CSV or plain text",
@@ -31,14 +29,6 @@ def text_of(content: bytes) -> str:
     if "\0" in text or len(re.findall(_CONTROL, sample)) > 1 + len(sample) // 25:
         raise InputError("The file is not text.")
     return re.sub(_WRAPPING, "", plain(text))
-
-
-def plain(text: str) -> str:
-    """The text without invisible marks, and with plain forms of its signs: an ellipsis is "..."."""
-    if text.isascii():
-        return text.replace("\x1a", "")
-    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
-    return re.sub(_INVISIBLE, "", "".join(unicodedata.normalize("NFKC", part) for part in pieces))
 
 
 def uncommented(line: str) -> str:

@@ -5,9 +5,10 @@ import re
 from dataclasses import dataclass
 
 from wordle.errors import InputError
-from wordle.reports.treefile import FORMAT, VERSION
+from wordle.reading.text import text_of
 from wordle.rules import WON, checked_word, pattern_of, quoted
 
+FORMAT, VERSION = "wordpath-tree", 1
 MAX_BYTES = 10_000_000
 MAX_GAMES = 20_000
 MAX_GUESSES = 30
@@ -24,7 +25,10 @@ class TreeFile:
     hard: bool = False
 
 
-def read_tree(text: str) -> TreeFile:
+def read_tree(content: bytes) -> TreeFile:
+    if len(content) > MAX_BYTES:
+        raise InputError(f"The file is larger than {MAX_BYTES:,} bytes.")
+    text = text_of(content)
     if text.lstrip().startswith("{"):
         return _read_json(text)
     lines = [

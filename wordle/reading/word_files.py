@@ -25,6 +25,7 @@ _ENTRIES_PER_PAUSE = 5_000
 @dataclass
 class WordFile:
     words: list[str] = field(default_factory=list)  # in alphabetical order
+    guesses: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
     examples: dict[str, str] = field(default_factory=dict)  # by reason
 
@@ -48,7 +49,10 @@ class WordFile:
         return f"Skipped {total}: {reasons}." if self.skipped else ""
 
 
-def read_words(content: bytes) -> Job[WordFile]:
+def read_words(
+    content: bytes | str, column: str | None = None, length: int = LENGTH
+) -> Job[WordFile]:
+    content = content.encode(errors="replace") if isinstance(content, str) else content
     if len(content) > MAX_BYTES:
         raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
     text = text_of(content)
