@@ -7,8 +7,8 @@ from wordle.engine.words.setting import Setting
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.errors import InputError
 from wordle.reading.plain import plain
-from wordle.rules import GREEN, GREY, NUMBERS, YELLOW, Position, Row, quoted
-from wordle.text import counted
+from wordle.rules import GREEN, GREY, YELLOW, Position, Row, quoted
+from wordle.text import counted, spelled
 
 MAX_CHARACTERS = 2_000
 MAX_WORD_CHARACTERS = 200
@@ -57,7 +57,7 @@ def checked_rows(
     length = setting.vocabulary.length
     for index, (word, colours) in enumerate(pairs):
         if index == setting.max_rows:
-            raise InputError(f"A game has at most {in_words(setting.max_rows)} rows.")
+            raise InputError(f"A game has at most {spelled(setting.max_rows)} rows.")
         try:
             if not word:
                 raise InputError(f"{quoted(colours)} has no word. Write a row as crane:--y-g.")
@@ -79,7 +79,7 @@ def read_pattern(text: str, length: int) -> str:
             raise InputError(f"{quoted(symbol)} in {quoted(text)} is no colour. {ACCEPTED_FORMS}")
     if len(symbols) != length:
         colours = counted(len(symbols), "colour")
-        raise InputError(f"{quoted(text)} has {colours}, but a row needs {in_words(length)}.")
+        raise InputError(f"{quoted(text)} has {colours}, but a row needs {spelled(length)}.")
     return "".join(COLOUR_OF[symbol] for symbol in symbols)
 
 
@@ -119,12 +119,7 @@ def read_guesses(text: str, most: int, vocabulary: Vocabulary) -> tuple[str, ...
     """`typed_words`, if there are 1 to `most` and each has the vocabulary's length and letters."""
     words = typed_words(text)
     if not words:
-        raise InputError(f"Type a word of {in_words(vocabulary.length)} letters.")
+        raise InputError(f"Type a word of {spelled(vocabulary.length)} letters.")
     if len(words) > most:
         raise InputError(f"That is {len(words)} words, but the limit is {most}.")
     return tuple(map(vocabulary.checked_word, words))
-
-
-def in_words(number: int) -> str:
-    names = (*NUMBERS[:6], "six", "seven", "eight", "nine")
-    return names[number] if number < len(names) else str(number)

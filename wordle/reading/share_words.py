@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.errors import InputError
-from wordle.rules import GREEN, fits, pattern_of
+from wordle.rules import fits, is_all_green, pattern_of
 
 _SPOILER = re.compile(r"\|\|(.+?)\|\||>!(.+?)!<|\[spoiler\](.+?)\[/spoiler\]", re.IGNORECASE)
 # Counts, lines of scores such as "Skill 99/99", and labels such as "Guess 1:".
@@ -52,7 +52,7 @@ def words_for(grid: Grid, text: str, vocabulary: Vocabulary) -> tuple[list[str],
         words = _listed(grid.other_lines, patterns, vocabulary, any(words)) or words
     words, last = words[: len(patterns)], words[len(patterns) :]
     named = answer_phrase(vocabulary.length).search(text)
-    if named and not (_is_win(patterns) and words[-1]):
+    if named and not (is_all_green(patterns[-1]) and words[-1]):
         answer = named["word"].lower()
         known = [(word, pattern) for word, pattern in zip(words, patterns, strict=True) if word]
         is_marked = not named["verb"] or named["word"].isupper() or named["word"] in _hidden(text)
@@ -72,7 +72,7 @@ def _beside(rows: Sequence[GridRow], vocabulary: Vocabulary) -> list[str]:
         choices.append(_Listed(found.words if counts else [], is_marked))
     words = [choice.words[0] if len(choice.words) == 1 else "" for choice in choices]
     if any(len(choice.words) > 1 for choice in choices):
-        answers = choices[-1].words if _is_win(patterns) else []
+        answers = choices[-1].words if is_all_green(patterns[-1]) else []
         words = _agreeing_choice(choices, patterns, answers or vocabulary.words) or words
     if words[-1] and not choices[-1].is_marked and not _is_credible(words, patterns, vocabulary):
         shorter = [*words[:-1], ""]
@@ -98,7 +98,7 @@ def _listed(
     lines: Sequence[str], patterns: Sequence[str], vocabulary: Vocabulary, has_some: bool
 ) -> list[str] | None:
     """A word for each row from the text apart from the grid, and then perhaps the answer."""
-    count, won = len(patterns), _is_win(patterns)
+    count, won = len(patterns), is_all_green(patterns[-1])
     lists = [found for found in _lists_in(lines, vocabulary) if found.words]
     for words, is_marked in lists:
         if agreeing := _agreeing_run(words, patterns):
@@ -138,7 +138,7 @@ def _lists_in(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[_Listed]
 
 def _agreeing_run(words: Sequence[str], patterns: Sequence[str]) -> list[str] | None:
     """Some of the words, in their order, that give the colours against the last of them."""
-    won = _is_win(patterns)
+    won = is_all_green(patterns[-1])
     wanted = patterns[:-1] if won else patterns
     for end in reversed(range(len(wanted), len(words)) if wanted else []):
         earlier, answer = reversed(words[:end]), words[end]
@@ -154,7 +154,7 @@ def _agreeing_run(words: Sequence[str], patterns: Sequence[str]) -> list[str] | 
 def _is_credible(words: Sequence[str], patterns: Sequence[str], vocabulary: Vocabulary) -> bool:
     """Whether half of the words agree with the winning one, or else all with some answer."""
     rows = [(word, pattern) for word, pattern in zip(words, patterns, strict=True) if word]
-    if _is_win(patterns) and words[-1]:
+    if is_all_green(patterns[-1]) and words[-1]:
         agreeing = sum(fits(words[-1], [row]) for row in rows[:-1])
         return 2 * agreeing >= len(rows) - 1 > 0 or len(patterns) == 1
     return bool(vocabulary.fitting(rows))
@@ -182,7 +182,3 @@ def _words_in(text: str, vocabulary: Vocabulary) -> list[str]:
 
 def _hidden(text: str) -> str:
     return " ".join(map("".join, _SPOILER.findall(text)))
-
-
-def _is_win(patterns: Sequence[str]) -> bool:
-    return set(patterns[-1]) == {GREEN}

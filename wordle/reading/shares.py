@@ -1,6 +1,5 @@
 """A game as people paste or type it: a share, perhaps with its words, a link, or just rows."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
@@ -8,10 +7,10 @@ from urllib.parse import parse_qsl
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.reading.plain import plain
-from wordle.reading.rows import COLOUR_OF, in_words, read_pattern, typed_rows
+from wordle.reading.rows import COLOUR_OF, read_pattern, typed_rows
 from wordle.reading.share_words import Grid, GridRow, answer_phrase, words_for
-from wordle.rules import GREEN, Position
-from wordle.text import counted
+from wordle.rules import Position, is_all_green
+from wordle.text import counted, rot13, spelled
 
 MAX_CHARACTERS = 5_000
 
@@ -67,8 +66,8 @@ def _read_link(params: dict[str, str], setting: Setting) -> Written:
     rows, answer = _guesses(params.get("rows", ""), setting), params.get("answer")
     answer = answer and setting.vocabulary.checked_word(answer)
     if params.get("cipher") == "rot13":
-        rows = tuple((codecs.decode(word, "rot_13"), pattern) for word, pattern in rows)
-        answer = answer and codecs.decode(answer, "rot_13")
+        rows = tuple((rot13(word), pattern) for word, pattern in rows)
+        answer = answer and rot13(answer)
     return Written(rows, answer, params.get("hard") == "1", params.get("list"))
 
 
@@ -78,7 +77,7 @@ def _read_share(
     grid = _grid(text[header.end() if header else 0 :], run, setting.vocabulary.length)
     patterns = [row.pattern for row in grid.rows]
     if len(patterns) > setting.max_rows:
-        most = in_words(setting.max_rows)
+        most = spelled(setting.max_rows)
         raise InputError(f"The grid has {len(patterns)} rows, but a game has at most {most}.")
     words, answer = words_for(grid, text, setting.vocabulary)
     rows = tuple(zip(words, patterns, strict=True))
@@ -102,7 +101,7 @@ def _grid(text: str, run: re.Pattern[str], length: int) -> Grid:
         words_lead = bool(re.search(rf"\b[^\W\d_]{{{length}}}\b", gaps[0]))
         for index, squares in enumerate(squares.replace(" ", "") for squares in runs):
             if len(squares) % length:
-                fault = f"has {len(squares)} squares, but a row needs {in_words(length)}"
+                fault = f"has {len(squares)} squares, but a row needs {spelled(length)}"
                 raise InputError(f"Row {len(grid.rows) + 1} {fault}.", rows=[len(grid.rows)])
             before = gaps[index] if words_lead else ""
             after = gaps[index + 1] if len(runs) == 1 or not words_lead else ""
@@ -116,7 +115,7 @@ def _grid(text: str, run: re.Pattern[str], length: int) -> Grid:
 
 
 def _check_score(score: str, patterns: list[str], max_rows: int) -> None:
-    won = set(patterns[-1]) == {GREEN}
+    won = is_all_green(patterns[-1])
     if score != (str(len(patterns)) if won else "X") or (not won and len(patterns) < max_rows):
         grid = f"{counted(len(patterns), 'row')} and ends in {'a' if won else 'no'} win"
         raise InputError(
