@@ -25,9 +25,8 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
-    from wordle.api.path import WordPath, path
+    from wordle.api.path import Step, WordPath, path
     from wordle.api.review import Review, ReviewedTurn, review
-    from wordle.engine.analysis.paths.steps import Step
 else:
     _MODULE_OF = {
         **dict.fromkeys(("Advice", "advise"), "wordle.api.advise"),

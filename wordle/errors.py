@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+try:
     from typing import TypedDict, Unpack
+except ImportError:  # MicroPython has no types, and the page imports these only for mypy
+    pass
+else:
 
     class Repair(TypedDict):
         """A small change to one row's colours, under which some words fit."""

@@ -40,10 +40,8 @@ def checked_word(text: str, length: int = LENGTH, alphabet: str = ALPHABET) -> s
     capitals = alphabet.upper()
     for character in text:
         if character not in alphabet and character not in capitals:
-            letters = f"{capitals[0]} to {capitals[-1]}"
-            raise InputError(
-                f"{quoted(text)} holds {quoted(character)}: use the letters {letters}."
-            )
+            span = f"{capitals[0]} to {capitals[-1]}"
+            raise InputError(f"{quoted(text)} holds {quoted(character)}: use the letters {span}.")
     if len(text) != length:
         letters = counted(len(text), "letter")
         raise InputError(f"{quoted(text)} has {letters}, but a word needs {spelled(length)}.")
@@ -56,6 +54,8 @@ def score(guess: str, answer: str) -> str:
     >>> score("BRICK", "block")
     'g--gg'
     """
+    if not (isinstance(guess, str) and isinstance(answer, str)):
+        raise InputError("The guess and the answer must each be a str.")
     return pattern_of(checked_word(guess), checked_word(answer))
 
 

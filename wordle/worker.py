@@ -1,107 +1,142 @@
-"""The engine's end of the page's messages: a JSON request in, news and one reply out.
+"""The engine's end of the page's messages: JSON in, a report's arguments, and JSON out.
 
-A request is {id, op, channel, args}. What goes back is {id, news}, {id, reply} or {id, error}.
-A channel runs one job at a time, and jobs on different channels take turns.
+A request is {id, op, channel, args}. What goes back is any number of {id, progress} and
+{id, draft}, then {id, reply} or {id, error}. A channel runs one job at a time, and jobs on
+different channels take turns.
 """
 
 import asyncio
 import json
 import time
 import traceback
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
-from wordle.engine.words.data_files import DATA
-from wordle.errors import DataError, InputError, WordleError
-from wordle.jobs import Job, Json
+from wordle.errors import DataError, Failure, InputError, WordleError
+from wordle.jobs import DraftingJob, Progress
+from wordle.list_names import DICTIONARY, OWN
+
+if TYPE_CHECKING:
+    from wordle.reports.settings import Setting, WordList
 
 SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
 _DICTIONARY = "words/dictionary.txt"
 
 
-def operation(op: str) -> Callable[[Json], Job[Json]]:
-    """The op "solve.advise" is `advise` in reports/solve.py, if its `__all__` lists it."""
+class Request(TypedDict):
+    id: int
+    op: str
+    channel: str
+    args: dict[str, Any]  # a report's own, with `list` and `hard` for its setting
+
+
+def report_named(op: str) -> Callable[..., DraftingJob[object, object]]:
+    """The op "solve.advise" is the function `advise` of wordle/reports/solve.py."""
     module_name, _, name = op.partition(".")
     path = f"wordle.reports.{module_name}"
-    if module_name.isidentifier() and find_spec(path):
-        module = import_module(path)
-        if name in getattr(module, "__all__", ()):
-            found: Callable[[Json], Job[Json]] = getattr(module, name)
+    if module_name.isidentifier() and not name.startswith("_") and find_spec(path):
+        found: Callable[..., Any] | None = getattr(import_module(path), name, None)
+        if found and getattr(found, "__module__", None) == path:
             return found
     raise InputError(f"The engine has no operation {op!r}.")
 
 
 class Worker:
+    """It imports a report only once it is asked for, since the browser compiles each module."""
+
     def __init__(
         self,
         send: Callable[[str], object],
         download: Callable[[str], Awaitable[bytes]],
         memory: Callable[[], int],
     ) -> None:
-        self._send = send
-        self._download = download
-        self._memory = memory
+        self._send, self._download, self._memory = send, download, memory
         self._site = ""
+        self._own_list: Callable[[], WordList] | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def receive(self, text: str) -> None:
         """Start a request, in place of its channel's last one. The op "cancel" starts nothing."""
-        request = json.loads(text)
+        request: Request = json.loads(text)
         if previous := self._running.pop(request["channel"], None):
             previous.cancel()
         if request["op"] != "cancel":
             self._running[request["channel"]] = asyncio.ensure_future(self._answer(request))
 
-    async def _answer(self, request: Json) -> None:
+    async def _answer(self, request: Request) -> None:
         try:
             self._post(request, reply=await self._reply(request))
         except WordleError as error:
-            details = {**error.details, "message": error.message, "kind": error.kind}
-            self._post(request, error=details)
+            failure = Failure(**error.details, message=error.message, kind=error.kind)
+            self._post(request, error=failure)
         except Exception as error:
             traceback.print_exc()
             message = f"The solver hit an unexpected fault ({type(error).__name__})."
-            self._post(request, error={"message": message, "kind": "crash"})
+            self._post(request, error=Failure(message=message, kind="crash"))
 
-    async def _reply(self, request: Json) -> Json:
+    async def _reply(self, request: Request) -> object:
         op, args = request["op"], request["args"]
         if op == "start":
             self._site = args["site"]
             return {}
         if op == "memory":
             return {"bytes": self._memory()}
-        if args.get("list") == "dictionary" and not (DATA / _DICTIONARY).exists():
-            (DATA / _DICTIONARY).write_bytes(
-                await self._download(f"{self._site}data/{_DICTIONARY}")
-            )
-        with closing(operation(op)(args)) as job:
+        if op == "use_own_list":
+            stored = args["stored"]
+            self._own_list = cache(partial(_own_list_in, stored)) if stored else None
+            return {}
+        if "list" in args:
+            args["setting"] = await self._setting(args.pop("list"), bool(args.pop("hard", False)))
+        if "base64" in args:
+            args["content"] = b64decode(args.pop("base64"))
+        with closing(report_named(op)(**args)) as job:
             return await self._run(request, job)
 
-    async def _run(self, request: Json, job: Job[Json]) -> Json:
+    async def _setting(self, list_name: str, hard: bool) -> "Setting":
+        from wordle.reports.settings import DATA, Setting, named_list
+
+        if list_name == DICTIONARY and not (DATA / _DICTIONARY).exists():
+            content = await self._download(f"{self._site}data/{_DICTIONARY}")
+            (DATA / _DICTIONARY).write_bytes(content)
+        if list_name != OWN:
+            return Setting(named_list(list_name), hard)
+        if self._own_list is None:
+            raise InputError("Your own word list is not loaded. Choose its file, or another list.")
+        return Setting(self._own_list(), hard)
+
+    async def _run(self, request: Request, job: DraftingJob[object, object]) -> object:
         breathed, reported = time.monotonic(), -PROGRESS_SECONDS
         while True:
             try:
-                news = next(job)
+                step = next(job)
             except StopIteration as stop:
-                reply: Json = stop.value
-                return reply
+                return stop.value
             now = time.monotonic()
-            if news is not None and not news.keys() <= {"progress", "stage"}:
-                self._post(request, news=news)
-            elif news is not None and now - reported >= PROGRESS_SECONDS:
-                self._post(request, news=news)
-                reported = now
+            if isinstance(step, Progress):
+                if now - reported >= PROGRESS_SECONDS:
+                    self._post(request, progress=[step.fraction, step.stage])
+                    reported = now
+            elif step is not None:
+                self._post(request, draft=step)
             if now - breathed >= SLICE_SECONDS:
                 await asyncio.sleep(0)  # lets in new requests, and so a cancellation
                 breathed = time.monotonic()
 
-    def _post(self, request: Json, **body: Json) -> None:
+    def _post(self, request: Request, **body: object) -> None:
         # MicroPython reads an escaped emoji as two broken halves, so text goes unescaped.
         self._send(json.dumps({"id": request["id"], **body}, ensure_ascii=False, allow_nan=False))
+
+
+def _own_list_in(stored: str) -> "WordList":
+    from wordle.reports.own_list import word_list_of
+
+    return word_list_of(stored)
 
 
 def listen(xworker: Any) -> None:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from wordle.api.rows import Rows, text_of_rows
-from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.contradictions import check_open_position
-from wordle.engine.search.solver import ADVICE, PROOF
-from wordle.engine.words import lists
+from wordle.api.arguments import Rows, flag, setting_for, text_of_rows
+from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reading.rows import read_rows
+from wordle.list_names import DEFAULT_LIST
+from wordle.reports import solve
+from wordle.reports.rows import read
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Advice:
 def advise(
     rows: Rows = (),
     *,
-    word_list: str = lists.DEFAULT,
+    word_list: str = DEFAULT_LIST,
     hard: bool = False,
     prove: bool = False,
 ) -> Advice:
@@ -42,17 +41,27 @@ def advise(
     >>> advise([("trill", "-gggg")], word_list="original", hard=True).expected
     2.5
     """
-    answers = lists.named(word_list)
-    position = read_rows(text_of_rows(rows))
-    check_open_position(answers, position)
-    best = finish(Adviser(answers, position, hard, PROOF if prove else ADVICE).best())
+    setting = setting_for(word_list, hard)
+    position = finish(read(setting, text=text_of_rows(rows)))
+    advice = finish(
+        solve.advise(setting, rows=position, prove=flag("prove", prove), runners_up=False)
+    )
+    guess, expected, worst, win = (
+        advice["guess"],
+        advice["expected"],
+        advice["worst"],
+        advice["win"],
+    )
+    if guess is None:
+        raise InputError("The game is already won.")
+    assert expected is not None and worst is not None and win is not None  # only a draft lacks them
     return Advice(
-        guess=best.guess,
-        expected=best.mean,
-        worst=best.worst,
-        chance=best.problem.chance(best.guess),
-        win=best.win,
-        proven=best.proven,
-        candidates=tuple(answers.candidates(position)),
-        rare=tuple(answers.rare(position)),
+        guess=guess,
+        expected=expected,
+        worst=worst,
+        chance=advice["chance"],
+        win=win,
+        proven=advice["proven"],
+        candidates=tuple(advice["candidates"]),
+        rare=tuple(advice["rare"]),
     )

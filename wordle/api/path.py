@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
-from wordle.engine.analysis.paths.luck_free import (
-    DEFAULT_LIST,
-    DEFAULT_OPENER,
-    no_path_message,
-    shortest_path,
-)
-from wordle.engine.analysis.paths.opener_paths import atlas_of
-from wordle.engine.analysis.paths.steps import Step, steps_of, still_fitting
-from wordle.engine.words import lists
-from wordle.engine.words.spelling import valid_word
+from wordle.api.arguments import checked, flag, setting_for
 from wordle.errors import NoFitError
 from wordle.jobs import finish
+from wordle.list_names import PATHS_LIST, PATHS_OPENER
+from wordle.reports import paths
+
+
+@dataclass(frozen=True)
+class Step:
+    """A guess, and what is known once it is played."""
+
+    guess: str
+    pattern: str
+    words: tuple[str, ...]  # the answers that still fit, in alphabetical order
+    letters: dict[str, int]  # how many of them hold each untried letter, commonest first
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,8 @@ class WordPath:
 def path(
     word: str,
     *,
-    opener: str = DEFAULT_OPENER,
-    word_list: str = DEFAULT_LIST,
+    opener: str = PATHS_OPENER,
+    word_list: str = PATHS_LIST,
     hard: bool = False,
     strategy: bool = False,
 ) -> WordPath:
@@ -46,13 +49,13 @@ def path(
     >>> [len(step.words) for step in found.steps]
     [25, 1, 1]
     """
-    answers = lists.named(word_list)
-    word, opener = valid_word(word, answers), valid_word(opener, answers)
-    if strategy:
-        guesses = finish(atlas_of(answers, opener, hard).plan_for(word)).paths[word]
-    elif shortest := finish(shortest_path(answers, opener, word, hard)):
-        guesses = shortest
-    else:
-        raise NoFitError(no_path_message(opener, word, hard))
-    steps = steps_of(answers, guesses)
-    return WordPath(guesses, steps, bool(still_fitting(steps)), word in answers.weights)
+    question = paths.strategy if flag("strategy", strategy) else paths.lookup
+    word, opener = checked("word", word, str), checked("opener", opener, str)
+    found = finish(question(setting_for(word_list, hard), word=word, opener=opener))
+    if found["path"] is None:
+        raise NoFitError(found["verdict"] or "")
+    steps = tuple(
+        Step(step["guess"], step["pattern"], tuple(step["words"]), step["letters"])
+        for step in found["steps"]
+    )
+    return WordPath(found["path"], steps, found["lucky"], found["listed"])

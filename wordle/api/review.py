@@ -1,13 +1,12 @@
 """`wordle.review`: a game measured against best play."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from wordle.api.rows import Rows, text_of_rows
-from wordle.engine.analysis.review.game import checked_game
-from wordle.engine.words import lists
+from wordle.api.arguments import Rows, checked, flag, setting_for, text_of_rows
 from wordle.jobs import finish
-from wordle.reading.shares import read_game
-from wordle.reports.review import report_on
+from wordle.list_names import DEFAULT_LIST
+from wordle.reports import games
+from wordle.reports import review as reviews
 
 
 @dataclass(frozen=True)
@@ -46,14 +45,15 @@ def review(
     guesses: Rows,
     answer: str | None = None,
     *,
-    word_list: str = lists.DEFAULT,
+    word_list: str | None = None,
     hard: bool = False,
     prove: bool = False,
 ) -> Review:
     """The loss and the luck of each guess. Bad input raises a `WordleError`.
 
     `guesses` are words, rows as `advise` takes them, or the text of a share with its words. The
-    answer is the last guess unless it is given, or that guess's colours deny it.
+    answer is the last guess unless it is given, or that guess's colours deny it. Without a
+    `word_list`, one of Wordpath's own shares is reviewed on its list, and all else on `today`.
 
     >>> game = review(["salet", "drill", "grill"], word_list="original")
     >>> game.par == 7920 / 2315
@@ -63,14 +63,39 @@ def review(
     >>> game.turns[0].loss, game.turns[1].pattern
     (0.0, '-gggg')
     """
-    written = read_game(text_of_rows(guesses))
-    game = checked_game(
-        lists.named(word_list), written.rows, answer or written.answer, hard or bool(written.hard)
+    setting, text = setting_for(word_list or DEFAULT_LIST, hard), text_of_rows(guesses)
+    game = finish(games.read(setting, text=text, keep_list=bool(word_list), keep_hard=setting.hard))
+    job = reviews.review(
+        games.setting_of(game, setting),
+        rows=game["rows"],
+        answer=checked("answer", answer or "", str) or game["answer"],
+        prove=flag("prove", prove),
     )
-    report = finish(report_on(game, prove))
-    report["notes"] = tuple(report["notes"])
-    report["turns"] = tuple(
-        ReviewedTurn(*(turn[field.name] for field in fields(ReviewedTurn)))
-        for turn in report["turns"]
+    report = finish(job)
+    return Review(
+        turns=tuple(map(_reviewed_turn, report["turns"])),
+        answer=report["answer"],
+        status=report["status"],
+        par=report["par"],
+        loss=report["loss"],
+        luck=report["luck"],
+        remaining=report["remaining"],
+        summary=report["summary"],
+        notes=tuple(report["notes"]),
     )
-    return Review(*(report[field.name] for field in fields(Review)))
+
+
+def _reviewed_turn(turn: reviews.ReviewedTurn) -> ReviewedTurn:
+    return ReviewedTurn(
+        guess=turn["guess"],
+        pattern=turn["pattern"],
+        before=turn["before"],
+        left=turn["left"],
+        best=turn["best"],
+        loss=turn["loss"],
+        luck=turn["luck"],
+        risk=turn["risk"],
+        gave_up_sure_win=turn["gave_up_sure_win"],
+        proven=turn["proven"],
+        comment=turn["comment"],
+    )

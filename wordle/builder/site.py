@@ -17,7 +17,7 @@ from wordle.builder.runtime import Files, notices, runtime_files
 DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
 _PACKAGE = "wordle/__init__.py"
-_SHARED_SOURCES = ("wordle/errors.py", "wordle/rules.py", "wordle/text.py")
+_SHARED_SOURCES = ("wordle/errors.py", "wordle/list_names.py", "wordle/rules.py", "wordle/text.py")
 _ENGINE_SOURCES = (
     "wordle/worker.py",
     "wordle/jobs.py",

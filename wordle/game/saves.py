@@ -9,6 +9,7 @@ from wordle.game import challenge
 from wordle.game.collection import merged
 from wordle.game.days import is_day, is_number
 from wordle.game.state import DAILY, HINT_STEPS, KINDS, MODES, NO_HINTS, NORMAL, UNLIMITED, Game
+from wordle.list_names import DEFAULT_LIST, LISTS
 from wordle.rules import LENGTH, MAX_ROWS
 
 TYPE_CHECKING = False
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
 FORMAT, VERSION = "wordpath-save", 1
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
-DEFAULT_LIST = "today"
-LISTS = (DEFAULT_LIST, "likely", "original", "dictionary", "own")
 DEFAULT_SETTINGS: Settings = {
     "coach": False,
     "contrast": False,

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.days import puzzle_number
-from wordle.rules import MAX_ROWS, hard_mode_fault, pattern_of, strict_mode_fault
+from wordle.rules import MAX_ROWS, hard_mode_fault, rows_of, status_of, strict_mode_fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from wordle.rules import Position
+    from wordle.rules import Position, Status
 
 DAILY, UNLIMITED, CHALLENGE = "daily", "unlimited", "challenge"
 KINDS = (DAILY, UNLIMITED, CHALLENGE)
@@ -72,7 +72,7 @@ class Game:
 
     @property
     def rows(self) -> Position:
-        return tuple((guess, pattern_of(guess, self.answer)) for guess in self.guesses)
+        return rows_of(self.guesses, self.answer)
 
     @property
     def is_won(self) -> bool:
@@ -81,6 +81,10 @@ class Game:
     @property
     def is_over(self) -> bool:
         return self.is_won or self.gave_up or len(self.guesses) == MAX_ROWS
+
+    @property
+    def status(self) -> Status:
+        return "lost" if self.gave_up else status_of(self.rows)
 
     @property
     def hint_step(self) -> int:

@@ -11,28 +11,29 @@ from wordle.page import dom, notices
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from wordle.page.dom import Element, Event, Json
-
-    Handler = Callable[[Json], object]
+    from wordle.errors import Failure
+    from wordle.jobs import Draft, DraftingJob, T
+    from wordle.page.dom import Element, Event
 
 _PROBE_MS, _GIVE_UP_MS = 3000, 90000
 
 
-class _Request:
+class _Asked:
+    """`handlers` has one for each kind of message that the worker may send about it."""
+
     def __init__(
         self,
-        message: Json,
+        channel: str,
+        text: str,
         attached: object,
-        on_reply: Handler,
-        on_error: Handler,
-        on_news: Handler | None,
+        handlers: dict[str, Callable[[Any], object]],
     ) -> None:
-        self.message, self.attached = message, attached
-        self.on_reply, self.on_error, self.on_news = on_reply, on_error, on_news
+        self.channel, self.text, self.attached, self.handlers = channel, text, attached, handlers
 
 
-_requests: dict[int, _Request] = {}  # the unanswered ones, by id
+_unanswered: dict[int, _Asked] = {}  # by id
 lists_used: set[str] = set()  # offline.py stores the dictionary only if it is among them
 _ready_actions: list[Callable[[], object]] = []
 _script: Element = None
@@ -41,31 +42,45 @@ _last_id = 0
 
 def ask(
     channel: str,
-    op: str,
-    args: Json,
-    on_reply: Handler,
-    on_error: Handler | None = None,
-    on_news: Handler | None = None,
+    question: DraftingJob[Draft, T],
+    on_reply: Callable[[T], object],
+    on_error: Callable[[Failure], object] | None = None,
+    on_draft: Callable[[Draft], object] | None = None,
+    on_progress: Callable[[float, str], object] | None = None,
     attached: object = None,
 ) -> None:
-    """Run an op, in place of the channel's last request, whose handlers are never called again.
+    """Ask one of `questions` in place of the channel's last, whose handlers are then dropped.
 
-    An error is {message, kind, ...details}; without `on_error` it is shown as a toast.
-    `attached` is a JavaScript object of further args, which are too large to pass through Python.
+    Without `on_error`, an error is shown as a toast. `attached` is a JavaScript object of further
+    arguments, which are too large to pass through Python.
     """
     global _last_id
     _last_id += 1
     _forget(channel)
+    written: Any = question  # see questions.py
+    op, args = written
     lists_used.add(args.get("list", ""))
-    message = {"id": _last_id, "op": op, "channel": channel, "args": args}
-    _requests[_last_id] = _Request(message, attached, on_reply, on_error or _show_error, on_news)
+    handlers: dict[str, Callable[[Any], object]] = {
+        "reply": on_reply,
+        "error": on_error or _show_error,
+        "draft": on_draft or (lambda _: None),
+        "progress": lambda step: on_progress and on_progress(*step),
+    }
+    text = _request_text(channel, op, args, _last_id)
+    _unanswered[_last_id] = _Asked(channel, text, attached, handlers)
     if is_ready():
-        _send(message, attached)
+        _send(text, attached)
+
+
+def use_own_list(stored: str) -> None:
+    """Make this text the list "own" for every later question. "" removes it."""
+    if is_ready():
+        _send(_request_text("own-list", "use_own_list", {"stored": stored}))
 
 
 def cancel(channel: str) -> None:
     if _forget(channel) and is_ready():
-        _send({"op": "cancel", "channel": channel})
+        _send(_request_text(channel, "cancel", {}))
 
 
 def is_ready() -> bool:
@@ -99,7 +114,7 @@ def start() -> None:
             return
         script.xworker.addEventListener("message", _receive)
         script.xworker.addEventListener("error", fail)
-        hello = {"id": 0, "op": "start", "channel": "start", "args": {"site": js.glue.app}}
+        hello = _request_text("start", "start", {"site": js.glue.app}, 0)
         dom.settle(script.xworker.ready, lambda _: _send(hello), fail)
 
     def probe() -> None:
@@ -129,14 +144,14 @@ def _fail() -> None:
 
 
 def _become_ready() -> None:
-    waiting = sorted(_requests)
+    waiting = sorted(_unanswered)
     notices.clear_banner("engine")
     dom.html.setAttribute("data-engine", "ready")
     for action in _ready_actions:
         action()
     for number in waiting:
-        if number in _requests:
-            _send(_requests[number].message, _requests[number].attached)
+        if number in _unanswered:
+            _send(_unanswered[number].text, _unanswered[number].attached)
 
 
 def _receive(event: Event) -> None:
@@ -144,36 +159,35 @@ def _receive(event: Event) -> None:
     if not isinstance(text, str):
         return
     message = json.loads(text)
-    if message["id"] == 0:
+    number = message.pop("id")
+    if number == 0:
         _become_ready()
-    request = _requests.get(message["id"])
-    if not request:
-        return
-    if "news" in message:
-        if request.on_news:
-            request.on_news(message["news"])
-        return
-    del _requests[message["id"]]
-    if "error" in message:
-        request.on_error(message["error"])
-    else:
-        request.on_reply(message["reply"])
+    asked = _unanswered.get(number)
+    if asked:
+        kind, content = message.popitem()
+        if kind in ("reply", "error"):
+            del _unanswered[number]
+        asked.handlers[kind](content)
 
 
-def _send(message: Json, attached: object = None) -> None:
+def _request_text(channel: str, op: str, args: dict[str, object], number: int = -1) -> str:
+    return json.dumps({"id": number, "op": op, "channel": channel, "args": args})
+
+
+def _send(text: str, attached: object = None) -> None:
     if attached is None:
-        _script.xworker.postMessage(json.dumps(message))
+        _script.xworker.postMessage(text)
     else:
-        js.glue.postWith(_script.xworker, json.dumps(message), attached)
+        js.glue.postWith(_script.xworker, text, attached)
 
 
 def _forget(channel: str) -> bool:
-    for number, request in _requests.items():
-        if request.message["channel"] == channel:
-            del _requests[number]
+    for number, asked in _unanswered.items():
+        if asked.channel == channel:
+            del _unanswered[number]
             return True
     return False
 
 
-def _show_error(error: Json) -> None:
+def _show_error(error: Failure) -> None:
     notices.toast(error["message"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.saves import DEFAULT_LIST, LISTS
+from wordle.list_names import DEFAULT_LIST, LISTS
 from wordle.rules import ALPHABET, COLOURS, LENGTH, MAX_ROWS, checked_word, quoted
 
 TYPE_CHECKING = False

@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.game.saves import DEFAULT_LIST
-from wordle.page import engine, notices, storage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wordle.page.dom import Json
+from wordle.list_names import DEFAULT_LIST
+from wordle.page import engine, storage
 
 _NAME = "own-list"
 
@@ -27,21 +21,15 @@ def stored() -> str:
 
 def restore() -> None:
     """Hand the stored list to an engine that has just started."""
-    if stored():
-        load(lambda _: None, lambda error: notices.banner(_NAME, error["message"]))
-
-
-def load(on_loaded: Callable[[Json], object], on_error: Callable[[Json], object]) -> None:
-    """The reply has the name and the count of the "answers" and the "guesses", if there are any."""
-    engine.ask(_NAME, "own_list.load", {"stored": stored()}, on_loaded, on_error)
+    engine.use_own_list(stored())
 
 
 def replace(text: str) -> None:
-    """Keep this text in place of the list, or none if it is "". Then call `load`."""
+    """Keep this text in place of the list, or none if it is ""."""
     global _stored, revision
     _stored = text
     revision += 1
-    notices.clear_banner(_NAME)
+    engine.use_own_list(text)
     if text:
         storage.write(_NAME, text)
     else:

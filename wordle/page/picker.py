@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.game.saves import DEFAULT_LIST, LISTS
+from wordle.list_names import DEFAULT_LIST, LISTS
 from wordle.page import dom, own_list
 from wordle.page.dom import el
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
 
 
 class Progress:
@@ -26,28 +26,21 @@ class Progress:
 
     def start(self, stage: str) -> None:
         self._bar.removeAttribute("value")
-        self.update({"stage": engine.activity(stage)})
+        self.update(engine.activity(stage))
         self._show("Cancel", self._on_cancel)
 
-    def update(self, news: Json) -> None:
-        """Take a job's {progress, stage}. Fit to be an `on_news` handler."""
-        if news.get("stage"):
-            self._stage.textContent = news["stage"]
-            self._bar.setAttribute("aria-label", news["stage"])
-        if news.get("progress") is not None:
-            self._bar.value = news["progress"]
+    def update(self, stage: str, fraction: float | None = None) -> None:
+        self._stage.textContent = stage
+        self._bar.setAttribute("aria-label", stage)
+        if fraction is not None:
+            self._bar.value = fraction
 
     def focus(self) -> None:
-        """For a job whose own button has gone from under the keyboard."""
         self._button.focus()
 
     def offer_resume(self, resume: Callable[[], object]) -> None:
-        def again() -> None:
-            resume()
-            self.focus()
-
         self._stage.textContent = "The search was stopped."
-        self._show("Resume", again)
+        self._show("Resume", resume)
         self._bar.hidden = True
         self.focus()
 

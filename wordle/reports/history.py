@@ -1,11 +1,38 @@
-"""How recent the history of past answers is."""
+"""The history of the Times' past answers."""
 
-from wordle.engine.words.history import shipped
-from wordle.jobs import Job, Json
+from typing import TypedDict
 
-__all__ = ["extent"]
+from wordle.engine.words.history import (
+    FIRST_DAY,
+    MAX_BYTES,
+    SHIPPED_FILE,
+    History,
+    decoded,
+    encoded,
+    shipped,
+)
+from wordle.engine.words.setting import Setting
+from wordle.jobs import Job
+
+__all__ = [
+    "FIRST_DAY",
+    "MAX_BYTES",
+    "SHIPPED_FILE",
+    "Extent",
+    "History",
+    "decoded",
+    "encoded",
+    "extent",
+    "shipped",
+]
 
 
-def extent(args: Json) -> Job[Json]:
+class Extent(TypedDict):
+    through: str
+    count: int
+
+
+def extent(setting: Setting) -> Job[Extent]:
     yield None
-    return {"through": shipped().through, "count": len(shipped().words)}
+    history = setting.history or shipped()
+    return {"through": history.through, "count": len(history.words)}

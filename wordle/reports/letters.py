@@ -1,46 +1,96 @@
 """Letter analysis of a list, or of the words left in a position."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from wordle.engine.analysis import letters
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.contradictions import check_open_position, check_position
 from wordle.engine.analysis.frequency import frequency_strategy
-from wordle.engine.analysis.openers import openings
-from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.words.lists import WordList
-from wordle.jobs import Job, Json, as_part
-from wordle.reading.rows import read_guesses
-from wordle.reports.arguments import list_of, rows_of
-from wordle.rules import Position
-
-__all__ = ["count", "cover", "method", "optimum", "split"]
+from wordle.engine.analysis.letters import LetterGroup as LetterGroup
+from wordle.engine.analysis.openers.openings import best_strategy_known
+from wordle.engine.search.problem import Strategy
+from wordle.engine.words.setting import Setting
+from wordle.jobs import Job, as_part
+from wordle.reading.rows import checked_rows, read_guesses
+from wordle.rules import Position, Row
 
 MAX_COVER_WORDS = 12
 
 
-def count(args: Json) -> Job[Json]:
-    word_list, rows, words = _words_left(args)
+class Counts(TypedDict):
+    rows: Position
+    words: int
+    listed: bool
+    counts: dict[str, int]
+    order: str  # the letters, commonest first
+    containing: dict[str, int]
+    places: dict[str, list[int]]
+    groups: list[LetterGroup]
+    list: str
+
+
+class Coverage(TypedDict):
+    words: int
+    cover: tuple[str, ...]
+    covered: int
+    covered_by: dict[str, int]
+    uncovered: list[str]
+
+
+class PatternPart(TypedDict):
+    pattern: str
+    letters: str
+    count: int
+    words: list[str]
+
+
+class LettersPart(TypedDict):
+    letters: str
+    count: int
+    patterns: list[str]
+
+
+class Split(TypedDict):
+    guess: str
+    subsets: list[LettersPart]
+    patterns: list[PatternPart]
+
+
+class Record(TypedDict):
+    """How a way of playing does on every word left."""
+
+    guess: str
+    then: str | None  # the second guess, if it is always the same
+    mean: float
+    worst: int
+    losses: int
+    lost: list[str]
+    proven: NotRequired[bool]  # of the best play
+
+
+def count(setting: Setting, *, rows: Sequence[Row] = ()) -> Job[Counts]:
+    position, words = _words_left(setting, rows)
     yield None
-    counts, containing = letters.letter_counts(words), letters.words_containing(words)
-    groups = letters.letter_groups(counts, word_list.vocabulary.words)
+    alphabet, containing = setting.vocabulary.alphabet, letters.words_containing(words)
+    counts = letters.letter_counts(words, alphabet)
     return {
-        "list": word_list.name,
-        "rows": rows,
+        "list": setting.list_name,
+        "rows": position,
         "words": len(words),
-        "listed": words[0] in word_list.weights,
+        "listed": words[0] in setting.word_list.weights,
         "counts": counts,
         "order": "".join(counts),
         "containing": {letter: containing[letter] for letter in counts},
-        "places": letters.counts_by_place(words),
-        "groups": [asdict(group) for group in groups],
+        "places": letters.counts_by_place(words, alphabet),
+        "groups": letters.letter_groups(counts, setting.vocabulary),
     }
 
 
-def cover(args: Json) -> Job[Json]:
-    """How many words share a letter with those typed in `text`, and which share none."""
-    guesses = read_guesses(args["text"], MAX_COVER_WORDS)
-    _, _, words = _words_left(args)
+def cover(setting: Setting, *, text: str, rows: Sequence[Row] = ()) -> Job[Coverage]:
+    """How many words share a letter with the typed ones, and which share none."""
+    guesses = read_guesses(text, MAX_COVER_WORDS, setting.vocabulary)
+    _, words = _words_left(setting, rows)
     yield None
     uncovered = letters.uncovered(words, guesses)
     return {
@@ -52,12 +102,12 @@ def cover(args: Json) -> Job[Json]:
     }
 
 
-def split(args: Json) -> Job[Json]:
-    """The words by the pattern of the guess in `text`, and by which of its letters match."""
-    (guess,) = read_guesses(args["text"], 1)
-    _, _, words = _words_left(args)
+def split(setting: Setting, *, text: str, rows: Sequence[Row] = ()) -> Job[Split]:
+    """The words by the pattern of the typed guess, and by which of its letters match."""
+    (guess,) = read_guesses(text, 1, setting.vocabulary)
+    _, words = _words_left(setting, rows)
     yield None
-    patterns, subsets = [], dict[str, Json]()
+    patterns, subsets = list[PatternPart](), dict[str, LettersPart]()
     for (pattern,), bucket in letters.buckets(sorted(words), [guess]).items():
         matched = letters.matched_letters(guess, pattern)
         patterns.append(
@@ -70,23 +120,21 @@ def split(args: Json) -> Job[Json]:
     return {"guess": guess, "subsets": largest_first, "patterns": patterns}
 
 
-def method(args: Json) -> Job[Json]:
+def method(setting: Setting, *, rows: Sequence[Row] = ()) -> Job[Record]:
     """How the frequency method does from here."""
-    word_list, rows = _open_position(args)
-    return _record((yield from frequency_strategy(word_list, rows, bool(args.get("hard")))))
+    return _record((yield from frequency_strategy(setting, _open_position(setting, rows))))
 
 
-def optimum(args: Json) -> Job[Json]:
+def optimum(setting: Setting, *, rows: Sequence[Row] = ()) -> Job[Record]:
     """How the best play found does from here."""
-    (word_list, rows), hard = _open_position(args), bool(args.get("hard"))
-    if rows:
-        best = yield from as_part(Adviser(word_list, rows, hard).best(), 0, 1, "Searching")
+    if position := _open_position(setting, rows):
+        best = yield from as_part(Adviser(setting, position).best(), 0, 1, "Searching")
         return {**_record(best), "proven": best.proven}
-    best = yield from openings.best_strategy_known(word_list, hard)
+    best = yield from best_strategy_known(setting)
     return {**_record(best), "proven": False}  # another opener might be better
 
 
-def _record(strategy: Strategy) -> Json:
+def _record(strategy: Strategy) -> Record:
     lost = strategy.lost
     seconds = {path[1] for path in strategy.paths.values() if len(path) > 3}
     return {
@@ -99,15 +147,13 @@ def _record(strategy: Strategy) -> Json:
     }
 
 
-def _open_position(args: Json) -> tuple[WordList, Position]:
-    word_list, rows = list_of(args), rows_of(args)
-    check_open_position(word_list, rows)
-    return word_list, rows
+def _open_position(setting: Setting, rows: Sequence[Row]) -> Position:
+    position = checked_rows(rows, setting)
+    check_open_position(setting.word_list, position)
+    return position
 
 
-def _words_left(args: Json) -> tuple[WordList, Position, list[str]]:
-    word_list, rows = list_of(args), rows_of(args)
-    if not rows:
-        return word_list, rows, word_list.answers
-    check_position(word_list, rows)
-    return word_list, rows, list(Problem.at(word_list, rows).weights) or [rows[-1][0]]
+def _words_left(setting: Setting, rows: Sequence[Row]) -> tuple[Position, list[str]]:
+    position = checked_rows(rows, setting)
+    check_position(setting.word_list, position)
+    return position, list(setting.word_list.weights_after(position)) or [position[-1][0]]

@@ -1,33 +1,75 @@
 """Openers, compared and ranked, as the Openers view, `wordle opener` and `wordle rank` show."""
 
-from dataclasses import asdict
+import re
+from collections.abc import Sequence
 from math import log2
+from typing import TypedDict
 
 from wordle.engine.analysis import letters
 from wordle.engine.analysis.openers import openings, ranking
-from wordle.engine.analysis.openers.ranking import Solve, in_turn
-from wordle.jobs import Job, Json
-from wordle.reports.arguments import list_of
+from wordle.engine.analysis.openers.cost import Cost
+from wordle.engine.analysis.openers.cost import OpenerCost as OpenerCost
+from wordle.engine.analysis.openers.ranking import BUILT_TOP as BUILT_TOP
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.spelling import invalid_guess_notes, nearest_words
+from wordle.errors import InputError
+from wordle.jobs import Job, RunAll, in_turn
+from wordle.reading.rows import read_guesses
+from wordle.reports.settings import Asked, asked
 
-__all__ = ["best", "cost", "describe", "rank", "read"]
+MAX_WORDS = 4
 
 
-def read(args: Json) -> Job[Json]:
-    """The words of an opening, as typed in `text`."""
+class Bucket(TypedDict):
+    patterns: tuple[str, ...]
+    count: int
+    words: list[str]
+
+
+class Description(TypedDict):
+    """What is known of an opening without a search."""
+
+    words: tuple[str, ...]
+    answers: int
+    largest: int
+    entropy: float
+    left: float
+    covered: int
+    buckets: list[Bucket]
+    valid: bool  # whether the list accepts its first word
+    nearest: list[str]  # if not, the valid words most like it
+    notes: list[str]
+
+
+class Opening(Description, Cost):
+    extra: float  # guesses above the best known opener
+
+
+class Comparison(Asked):
+    openers: list[Opening]
+    best: Opening
+
+
+class RankingReport(Asked, ranking.Ranking):
+    built: bool
+
+
+def read(setting: Setting, *, text: str) -> Job[list[tuple[str, ...]]]:
+    """The openings in a text. Commas part them, and words within one are played in turn."""
     yield None
-    return {"words": openings.read_opening(args["text"], bool(args.get("hard")))}
+    parts = [part for part in re.split("[,;]", text) if part.strip()] or [text]
+    return [_opening(setting, part) for part in parts]
 
 
-def describe(args: Json) -> Job[Json]:
-    """What is known of the opening in `text` without a search."""
-    word_list = list_of(args)
-    opening = openings.read_opening(args["text"], bool(args.get("hard")))
+def describe(setting: Setting, *, words: Sequence[str]) -> Job[Description]:
+    word_list, opening = setting.word_list, _opening(setting, " ".join(words))
     yield None
     answers, weights = word_list.answers, word_list.weights
     buckets = letters.buckets(answers, opening)
     whole = sum(weights.values())
-    chances = [sum(map(weights.__getitem__, words)) / whole for words in buckets.values()]
-    sizes = [len(words) for words in buckets.values()]
+    chances = [sum(map(weights.__getitem__, bucket)) / whole for bucket in buckets.values()]
+    sizes = [len(bucket) for bucket in buckets.values()]
+    valid = opening[0] in setting.vocabulary
     return {
         "words": opening,
         "answers": len(answers),
@@ -36,46 +78,80 @@ def describe(args: Json) -> Job[Json]:
         "left": sum(chance * size for chance, size in zip(chances, sizes, strict=True)),
         "covered": len(answers) - len(letters.uncovered(answers, opening)),
         "buckets": [
-            {"patterns": patterns, "count": len(words), "words": words}
-            for patterns, words in buckets.items()
+            {"patterns": patterns, "count": len(bucket), "words": bucket}
+            for patterns, bucket in buckets.items()
         ],
-        "notes": [
-            f"{word.upper()} is no valid guess on the {word_list.name} list, but is rated anyway."
-            for word in opening
-            if not word_list.accepts(word)
-        ],
+        "valid": valid,
+        "nearest": [] if valid else nearest_words(opening[0], word_list),
+        "notes": invalid_guess_notes(opening, word_list, "rated"),
     }
 
 
-def cost(args: Json, solve: Solve = in_turn) -> Job[Json]:
-    """The expected guesses of the opening in `text`, with the best play found afterwards."""
-    hard, prove = bool(args.get("hard")), bool(args.get("prove"))
-    opening = openings.read_opening(args["text"], hard)
-    return asdict((yield from openings.cost_of(list_of(args), opening, hard, prove, solve)))
+def cost(
+    setting: Setting, *, words: Sequence[str], prove: bool = False, run_all: RunAll = in_turn
+) -> Job[OpenerCost]:
+    """The expected guesses of an opening, with the best play found afterwards."""
+    return openings.cost_of(setting, _opening(setting, " ".join(words)), prove, run_all)
 
 
-def best(args: Json) -> Job[Json]:
+def best(setting: Setting) -> Job[OpenerCost]:
     """The best known opener, and its cost."""
-    return asdict((yield from openings.best_known(list_of(args), bool(args.get("hard")))))
+    return openings.best_known(setting)
 
 
-def rank(args: Json, solve: Solve = in_turn) -> Job[Json]:
-    """The `top` openers: built ahead if that will do. With `search` false, perhaps none."""
-    word_list, hard, prove = list_of(args), bool(args.get("hard")), bool(args.get("prove"))
-    top = args.get("top", ranking.BUILT_TOP)
-    found = None if args.get("fresh") else ranking.built_ranking(word_list, hard)
-    built = found is not None and top <= len(found.openers)
-    if found and prove:
-        built = built and all(opener.proven for opener in found.openers[:top])
-    if not (found and built):
-        if not args.get("search", True):
-            return {"openers": []}
-        found = yield from ranking.rank(word_list, hard, top, prove, solve)
+def compare(
+    setting: Setting, *, text: str, prove: bool = False, run_all: RunAll = in_turn
+) -> Job[Comparison]:
+    """All of the above at once, for each opening in the text."""
+    typed = yield from read(setting, text=text)
+    least = yield from best(setting)
+
+    def whole(words: Sequence[str], found: Cost) -> Job[Opening]:
+        description = yield from describe(setting, words=words)
+        return {**description, **found, "extra": found["expected"] - least["expected"]}
+
+    compared = []
+    for words in typed:
+        found = yield from cost(setting, words=words, prove=prove, run_all=run_all)
+        compared.append((yield from whole(words, found)))
     return {
-        "list": word_list.name,
-        "hard": hard,
-        "built": built,
-        "screened": found.screened,
-        "searched": found.searched,
-        "openers": [asdict(opener) for opener in found.openers[:top]],
+        **asked(setting),
+        "openers": compared,
+        "best": (yield from whole([least["word"]], least)),
     }
+
+
+def built_rank(
+    setting: Setting, *, top: int = BUILT_TOP, prove: bool = False
+) -> Job[RankingReport | None]:
+    """The ranking that was built ahead, if there is one that will do."""
+    yield None
+    found = ranking.built_ranking(setting)
+    places = found["openers"][:top] if found else []
+    if not found or len(places) < top or (prove and not all(one["proven"] for one in places)):
+        return None
+    return {**asked(setting), **found, "openers": places, "built": True}
+
+
+def rank(
+    setting: Setting,
+    *,
+    top: int = BUILT_TOP,
+    prove: bool = False,
+    fresh: bool = False,
+    run_all: RunAll = in_turn,
+) -> Job[RankingReport]:
+    if not fresh and (built := (yield from built_rank(setting, top=top, prove=prove))):
+        return built
+    found = yield from ranking.rank(setting, top, prove, run_all)
+    return {**asked(setting), **found, "built": False}
+
+
+def _opening(setting: Setting, text: str) -> tuple[str, ...]:
+    words = read_guesses(text, MAX_WORDS, setting.vocabulary)
+    if setting.hard and len(words) > 1:
+        raise InputError(
+            f"Hard mode rules out a fixed second word: {words[1].upper()} must use the letters"
+            f" that {words[0].upper()} shows."
+        )
+    return words

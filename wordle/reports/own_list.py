@@ -1,50 +1,58 @@
-"""The page's own list: read from a file or a paste, and kept as one text in its storage."""
+"""The page's own list, which it keeps as one text in its storage."""
 
 import json
 import re
-from base64 import b64decode
+from collections.abc import Iterable
+from typing import TypedDict
 
-from wordle.engine.words import lists
+from wordle.engine.words.word_list import WordList, equally_likely
 from wordle.errors import DataError
-from wordle.jobs import Job, Json
-from wordle.reading.word_files import MAX_WORDS, read_words
-from wordle.reports.arguments import loaded_lists
-from wordle.rules import LENGTH
-
-__all__ = ["load", "read"]
+from wordle.jobs import Job
+from wordle.list_names import OWN
 
 FORMAT_VERSION = 1
 _PARTS = ("answers", "guesses")
 _LONGEST_NAME = 80
-_LONGEST_STORED = len(_PARTS) * (LENGTH + 1) * MAX_WORDS + 2_000
+_LONGEST_STORED = 500_000  # characters: twice what two files of the most words come to
 
 
-def read(args: Json) -> Job[Json]:
-    """`stored` anew, with its `part` replaced by the words of a file in `base64`, or of `text`."""
-    content = b64decode(args["base64"]) if "base64" in args else _encoded(args["text"])
-    found = yield from read_words(content)
-    kept = _decoded(args["stored"]) if args.get("stored") else {}
-    kept[args["part"]] = {"name": args["name"][:_LONGEST_NAME], "words": " ".join(found.words)}
-    return {"stored": json.dumps({**kept, "version": FORMAT_VERSION}), "summary": found.summary}
+class StoredPart(TypedDict):
+    name: str
+    words: str
 
 
-def load(args: Json) -> Job[Json]:
-    """Make the `stored` text the list "own", or with none, forget that list."""
-    loaded_lists.pop(lists.OWN, None)
-    kept = _decoded(args["stored"]) if args.get("stored") else {}
-    words = {part: kept[part]["words"].split() for part in _PARTS if part in kept}
-    if words:
-        own = lists.equally_likely(lists.OWN, words["answers"], words.get("guesses", ()))
-        loaded_lists[lists.OWN] = own
-    yield None  # only now, so that no request that was sent after this one can run before it
-    return {part: {"name": kept[part]["name"], "count": len(words[part])} for part in words}
+class Part(StoredPart):
+    count: int
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="replace")
+class Contents(TypedDict):
+    answers: Part
+    guesses: Part | None
 
 
-def _decoded(stored: str) -> Json:
+def contents(*, stored: str) -> Job[Contents]:
+    yield None
+    parts = {
+        kind: Part(**part, count=part["words"].count(" ") + 1)
+        for kind, part in decoded(stored).items()
+    }
+    return {"answers": parts["answers"], "guesses": parts.get("guesses")}
+
+
+def word_list_of(stored: str) -> WordList:
+    words = {kind: part["words"].split() for kind, part in decoded(stored).items()}
+    return equally_likely(OWN, words["answers"], words.get("guesses", ()))
+
+
+def part_of(name: str, words: Iterable[str]) -> StoredPart:
+    return {"name": name[:_LONGEST_NAME], "words": " ".join(words)}
+
+
+def encoded(parts: dict[str, StoredPart]) -> str:
+    return json.dumps({**parts, "version": FORMAT_VERSION})
+
+
+def decoded(stored: str) -> dict[str, StoredPart]:
     try:
         value = json.loads(stored) if len(stored) <= _LONGEST_STORED else None
     except (ValueError, RecursionError):
@@ -53,10 +61,14 @@ def _decoded(stored: str) -> Json:
     version = kept.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise DataError("Your own word list was saved by a newer Wordpath. Reload the page.")
-    whole = version == FORMAT_VERSION and "answers" in kept
-    if not whole or not all(_is_part(kept[part]) for part in _PARTS if part in kept):
+    parts = {kind: kept[kind] for kind in _PARTS if kind in kept}
+    if (
+        version != FORMAT_VERSION
+        or "answers" not in parts
+        or not all(map(_is_part, parts.values()))
+    ):
         raise DataError("Your own word list is damaged in this browser. Choose its file again.")
-    return kept
+    return {kind: {"name": part["name"], "words": part["words"]} for kind, part in parts.items()}
 
 
 def _is_part(part: object) -> bool:

@@ -1,130 +1,142 @@
-"""Paths to one word, as the Paths view and `wordle path` show them.
+"""Paths to one word, as the Paths view, `wordle path` and `wordle.path` give them.
 
-Every request takes `list`, `opener` and `hard`. An input error names the `field` at fault.
+An input error names the `field` at fault.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 
-from wordle.engine.analysis.paths.luck_free import (
-    DEFAULT_LIST,
-    DEFAULT_OPENER,
-    Path,
-    no_path_message,
-    shortest_path,
-)
-from wordle.engine.analysis.paths.opener_paths import Atlas, atlas_of
-from wordle.engine.analysis.paths.steps import read_path, steps_of, still_fitting
-from wordle.engine.words.lists import WordList
+from wordle.engine.analysis.paths.luck_free import no_path_message, shortest_path
+from wordle.engine.analysis.paths.opener_paths import OpenerPaths, paths_from
+from wordle.engine.analysis.paths.steps import PathStep as PathStep
+from wordle.engine.analysis.paths.steps import checked_path, steps_of, still_fitting
+from wordle.engine.search.problem import Path
+from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import completions, valid_word
 from wordle.errors import InputError
-from wordle.jobs import Job, Json
-from wordle.reports.arguments import list_of
-from wordle.rules import MAX_ROWS, NUMBERS
-from wordle.text import counted
+from wordle.jobs import Job
+from wordle.list_names import PATHS_OPENER
+from wordle.reading.rows import typed_words
+from wordle.reports.settings import Asked, asked
+from wordle.text import counted, spelled
 
-__all__ = ["check", "complete", "lookup", "prepare", "strategy"]
+
+class FromOpener(Asked):
+    opener: str
 
 
-def prepare(args: Json) -> Job[Json]:
+class PathReport(FromOpener):
+    word: str
+    listed: bool  # whether the word is an answer on the list
+    path: Path | None  # None if no luck-free path fits in the rows
+    steps: list[PathStep]
+    lucky: bool
+    still_fitting: list[str]
+    verdict: str | None
+    notes: list[str]
+
+
+class StrategyPath(PathReport):
+    proven: bool
+
+
+class CheckedPath(PathReport):
+    shortest: Path | None
+
+
+def prepare(setting: Setting, *, opener: str | None = None) -> Job[FromOpener]:
     """Check the opener, and load what a look-up needs, so that the first one is quick too."""
-    atlas = atlas_for(args)
-    yield from shortest_path(atlas.word_list, atlas.opener, atlas.word_list.answers[0], atlas.hard)
-    return setting_of(atlas)
+    paths = checked_opener(setting, opener)
+    yield from shortest_path(setting, paths.opener, setting.word_list.answers[0])
+    return from_opener(paths)
 
 
-def complete(args: Json) -> Job[Json]:
-    """A few valid words that begin with `prefix`."""
+def complete(setting: Setting, *, prefix: str) -> Job[list[str]]:
+    """A few valid words that begin so."""
     yield None
-    return {"words": completions(args["prefix"].strip().lower(), list_of(args, DEFAULT_LIST))}
+    return completions(prefix.strip().lower(), setting.word_list)
 
 
-def lookup(args: Json) -> Job[Json]:
-    """The shortest luck-free path to `word`. If there is none, `path` is null."""
-    atlas = atlas_for(args)
-    word = _word_of(args, atlas.word_list)
-    path = yield from shortest_path(atlas.word_list, atlas.opener, word, atlas.hard)
-    report = _path_report(atlas, word, path)
-    return {**report, "verdict": None if path else no_path_message(atlas.opener, word, atlas.hard)}
+def lookup(setting: Setting, *, word: str, opener: str | None = None) -> Job[PathReport]:
+    """The shortest luck-free path to the word."""
+    paths, word = checked_opener(setting, opener), _checked_answer(setting, word)
+    path = yield from shortest_path(setting, paths.opener, word)
+    verdict = None if path else no_path_message(setting, paths.opener, word)
+    return {**_path_report(paths, word, path), "verdict": verdict}
 
 
-def strategy(args: Json) -> Job[Json]:
-    """The path that the decision tree takes to `word`."""
-    atlas = atlas_for(args)
-    word = _word_of(args, atlas.word_list)
-    plan = yield from atlas.plan_for(word)
-    report = _path_report(atlas, word, plan.paths[word])
-    verdict = None
-    if len(report["path"]) > MAX_ROWS:
-        verdict = f"That is a lost game: {no_sure_win(atlas, plan.proven)}."
-    elif report["lucky"]:
-        verdict = _luck(report)
-    return {**report, "proven": plan.proven, "verdict": verdict}
+def strategy(setting: Setting, *, word: str, opener: str | None = None) -> Job[StrategyPath]:
+    """The path that the decision tree takes to the word."""
+    paths, word = checked_opener(setting, opener), _checked_answer(setting, word)
+    branch = yield from paths.branch_to(word)
+    report = _path_report(paths, word, branch.paths[word])
+    verdict = _luck(report) if report["lucky"] else None
+    if word in branch.lost:
+        verdict = f"That is a lost game: {no_sure_win(paths, branch.proven)}."
+    return {**report, "proven": branch.proven, "verdict": verdict}
 
 
-def check(args: Json) -> Job[Json]:
-    """A typed `path`, explained and compared with the shortest from its own first word."""
-    word_list, hard = list_of(args, DEFAULT_LIST), bool(args.get("hard"))
+def check(setting: Setting, *, text: str, opener: str | None = None) -> Job[CheckedPath]:
+    """A typed path, explained and compared with the shortest from its own first word."""
     with _blaming("path"):
-        path = read_path(args["path"], word_list, hard)
-    atlas = atlas_of(word_list, path[0], hard)
-    report = _path_report(atlas, path[-1], path)
-    shortest = yield from shortest_path(word_list, path[0], path[-1], hard)
+        path = checked_path(setting, typed_words(text))
+    first, word = path[0], path[-1]
+    if opener and (opener := checked_opener(setting, opener).opener) != first:
+        raise InputError(f"The path must begin with the opener, {opener.upper()}.", field="path")
+    report = _path_report(paths_from(setting, first), word, path)
+    shortest = yield from shortest_path(setting, first, word)
     if shortest is None:
-        verdict = f"{_luck(report)} {no_path_message(path[0], path[-1], hard)}"
+        verdict = f"{_luck(report)} {no_path_message(setting, first, word)}"
     elif report["lucky"]:
         verdict = f"{_luck(report)} The shortest luck-free path takes {len(shortest)} guesses."
     elif extra := len(path) - len(shortest):
-        verdict = f"Luck-free, but {NUMBERS[extra]} longer than it need be."
+        verdict = f"Luck-free, but {spelled(extra)} longer than it need be."
     else:
         verdict = "Luck-free, and as short as can be."
     return {**report, "shortest": shortest, "verdict": verdict}
 
 
-def atlas_for(args: Json) -> Atlas:
-    word_list = list_of(args, DEFAULT_LIST)
+def checked_opener(setting: Setting, opener: str | None) -> OpenerPaths:
+    """The default is SLATE, unless a user's own list lacks it."""
+    usual = PATHS_OPENER if PATHS_OPENER in setting.vocabulary else setting.word_list.answers[0]
     with _blaming("opener", "Opener: "):
-        opener = valid_word(args.get("opener") or default_opener(word_list), word_list)
-    return atlas_of(word_list, opener, bool(args.get("hard")))
+        return paths_from(setting, valid_word(opener or usual, setting.word_list))
 
 
-def default_opener(word_list: WordList) -> str:
-    """SLATE, unless a user's own list lacks it."""
-    return DEFAULT_OPENER if word_list.accepts(DEFAULT_OPENER) else word_list.answers[0]
+def from_opener(paths: OpenerPaths) -> FromOpener:
+    return {**asked(paths.setting), "opener": paths.opener}
 
 
-def setting_of(atlas: Atlas) -> Json:
-    return {"list": atlas.word_list.name, "opener": atlas.opener, "hard": atlas.hard}
+def no_sure_win(paths: OpenerPaths, proven: bool) -> str:
+    start = f"{'in hard mode, ' * paths.setting.hard}no strategy from {paths.opener.upper()}"
+    rows = spelled(paths.setting.max_rows)
+    return f"{start} {'is' if proven else 'was found that is'} sure to win in {rows}"
 
 
-def no_sure_win(atlas: Atlas, proven: bool) -> str:
-    start = f"{'in hard mode, ' * atlas.hard}no strategy from {atlas.opener.upper()}"
-    return f"{start} {'is' if proven else 'was found that is'} sure to win in six"
-
-
-def _word_of(args: Json, word_list: WordList) -> str:
+def _checked_answer(setting: Setting, word: str) -> str:
     with _blaming("word"):
-        return valid_word(args["word"], word_list)
+        return valid_word(word, setting.word_list)
 
 
-def _path_report(atlas: Atlas, word: str, path: Path | None) -> Json:
-    word_list = atlas.word_list
-    steps = steps_of(word_list, path) if path else ()
-    others = still_fitting(steps)
-    note = f"{word.upper()} is not an answer on the {word_list.name} list: it counts as one more."
+def _path_report(paths: OpenerPaths, word: str, path: Path | None) -> PathReport:
+    setting = paths.setting
+    steps = steps_of(setting, path) if path else []
+    others, listed = still_fitting(steps), word in setting.word_list.weights
+    note = f"{word.upper()} is not an answer on {setting.the_list}: it counts as one more."
     return {
-        **setting_of(atlas),
+        **from_opener(paths),
         "word": word,
+        "listed": listed,
         "path": path,
-        "steps": [{**asdict(step), "left": len(step.words)} for step in steps],
+        "steps": steps,
         "lucky": bool(others),
         "still_fitting": others,
-        "notes": [] if word in word_list.weights else [note],
+        "verdict": None,
+        "notes": [] if listed else [note],
     }
 
 
-def _luck(report: Json) -> str:
+def _luck(report: PathReport) -> str:
     others = counted(len(report["still_fitting"]), "other word")
     return f"Lucky: {others} still fitted when {report['word'].upper()} was played."
 
@@ -134,4 +146,6 @@ def _blaming(field: str, prefix: str = "") -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(prefix + error.message, **error.details, field=field) from None
+        details = error.details
+        details["field"], details["cause"] = field, prefix + details.get("cause", error.message)
+        raise InputError(prefix + error.message, **details) from None

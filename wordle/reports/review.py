@@ -1,87 +1,154 @@
-"""The review of a game, as the Review view and `wordle review` show it."""
+"""The review of a game, as the Review view, `wordle review` and `wordle.review` give it."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from typing import TypedDict
 
 from wordle.engine.analysis.paths.luck_free import shortest_path
-from wordle.engine.analysis.paths.steps import rows_of
 from wordle.engine.analysis.review import wording
-from wordle.engine.analysis.review.evaluator import Appraiser
-from wordle.engine.analysis.review.game import Game, checked_game
-from wordle.engine.analysis.review.turns import Turn, Verdict, engine_rows, judge, turns_of
-from wordle.jobs import Job, Json, as_part
-from wordle.reading.shares import read_game
-from wordle.reports.arguments import list_of
-from wordle.rules import WON
-
-__all__ = ["read", "review"]
-
-_COMPARING = "Playing the same game"
+from wordle.engine.analysis.review.evaluator import Evaluator
+from wordle.engine.analysis.review.game import PlayedGame
+from wordle.engine.analysis.review.turns import Totals, Turn, Verdict, engine_rows, judge, turns_of
+from wordle.engine.words.setting import Setting
+from wordle.jobs import DraftingJob, Job, as_part
+from wordle.reports.games import played_game
+from wordle.reports.settings import Asked, asked
+from wordle.rules import GREEN, Position, Row, Status, rows_of
 
 
-def read(args: Json) -> Job[Json]:
-    """The game in typed or pasted `text`, checked and made whole if it has all its words.
-
-    Without `text` it takes `rows`. An `answer` goes before any that the text names.
-    """
-    yield None
-    found = asdict(read_game(args["text"])) if "text" in args else {"rows": args["rows"]}
-    answer = args.get("answer") or found.get("answer")
-    name, hard = found.get("list_name") or args.get("list"), found.get("hard")
-    reply = {"list": name, "hard": bool(args.get("hard")) if hard is None else hard}
-    if "text" in args and not all(guess for guess, _ in found["rows"]):
-        return {**reply, "rows": found["rows"], "answer": answer, "whole": False}
-    game = checked_game(list_of(reply), found["rows"], answer, hard=False)
-    return {**reply, "rows": game.rows, "answer": game.answer, "whole": True}
+class Bucket(TypedDict):
+    pattern: str
+    words: int
+    chance: float
 
 
-def review(args: Json) -> Job[Json]:
-    """The report on `rows`, whose colours may be "", and `answer`."""
-    game = checked_game(list_of(args), args["rows"], args.get("answer"), bool(args.get("hard")))
-    return (yield from report_on(game, bool(args.get("prove"))))
+class TurnFacts(TypedDict):
+    """What is known of a turn without any search."""
+
+    guess: str
+    pattern: str
+    before: int
+    left: int
+    words: list[str]
+    ignored_clue: str | None
+    buckets: list[Bucket]
 
 
-def report_on(game: Game, prove: bool = False) -> Job[Json]:
-    """Its news: the report without any figure, then {"index", "figures"} for each turn."""
+class Rounded(TypedDict):
+    """MicroPython rounds a half the other way, and a card must agree with its own sentence."""
+
+    loss: float
+    luck: float
+
+
+class RoundedTotals(Rounded):
+    par: float
+    remaining: float
+
+
+class TurnFigures(TypedDict):
+    best: str
+    loss: float
+    luck: float
+    rounded: Rounded
+    expected_best: float
+    expected: float
+    loss_proven: bool
+    luck_proven: bool
+    proven: bool
+    risk: float
+    least_risk: float
+    safest: str
+    gave_up_sure_win: bool
+    grade: str
+    fortune: str
+    comment: str
+    warning: str | None
+
+
+class ReviewedTurn(TurnFacts, TurnFigures):
+    pass
+
+
+class Heading(Asked):
+    answer: str | None
+    status: Status
+    notes: list[str]
+
+
+class Outline(Heading):
+    turns: list[TurnFacts]
+
+
+class ReviewDraft(TypedDict, total=False):
+    """The first has the `outline`, and each later one the `figures` of the turn at `index`."""
+
+    outline: Outline
+    index: int
+    figures: TurnFigures
+
+
+class Review(Heading):
+    turns: list[ReviewedTurn]
+    par: float
+    loss: float
+    luck: float
+    remaining: float
+    rounded: RoundedTotals
+    par_proven: bool
+    proven: bool  # par apart: on a long list, no search can try every opener
+    summary: str
+    engine: Position | None
+    luck_free: Position | None
+
+
+def review(
+    setting: Setting, *, rows: Sequence[Row], answer: str | None = None, prove: bool = False
+) -> DraftingJob[ReviewDraft, Review]:
+    """A row's colours may be "". The answer is the last guess, unless its colours deny that."""
+    game = played_game(setting, rows, answer)
     turns = turns_of(game)
     facts = [_facts(turn) for turn in turns]
-    outline = {
-        "list": game.word_list.name,
-        "hard": game.hard,
+    heading: Heading = {
+        **asked(setting),
         "answer": game.answer,
         "status": game.status,
         "notes": wording.notes(game),
-        "turns": facts,
     }
-    yield outline
+    yield {"outline": {**heading, "turns": facts}}
 
-    def news_of(index: int, verdict: Verdict) -> Json:
+    def draft_of(index: int, verdict: Verdict) -> ReviewDraft:
         return {"index": index, "figures": _figures(turns[index], verdict)}
 
-    verdicts, opener = yield from judge(turns, Appraiser(game.word_list, game.hard, prove), news_of)
-    totals = {
-        "par": verdicts[0].before.mean,
-        "loss": sum(verdict.loss for verdict in verdicts),
-        "luck": sum(verdict.luck for verdict in verdicts),
-    }
+    verdicts, opener = yield from judge(turns, Evaluator(game.setting, prove), draft_of)
+    engine, luck_free = yield from as_part(_other_ways(game, opener), 1, 0, "Playing the same game")
+    totals = Totals.of(verdicts)
+    shown = totals.rounded()
     return {
-        **outline,
+        **heading,
         "turns": [{**facts[i], **_figures(turns[i], verdicts[i])} for i in range(len(turns))],
-        **_with_rounded(totals),
+        "par": totals.par,
+        "loss": totals.loss,
+        "luck": totals.luck,
+        "remaining": totals.remaining,
+        "rounded": {
+            "par": shown.par,
+            "loss": shown.loss,
+            "luck": shown.luck,
+            "remaining": shown.remaining,
+        },
         "par_proven": verdicts[0].before.proven,
-        "remaining": verdicts[-1].remaining,
-        # Par apart: on a long list, no search can try every opener.
-        "proven": all(v.played.proven for v in verdicts)
-        and all(v.after.proven for v in verdicts if v.after),
-        "summary": wording.summary(game, verdicts),
-        **(yield from as_part(_other_ways(game, opener), 1, 0, _COMPARING)),
+        "proven": all(verdict.luck_proven for verdict in verdicts),
+        "summary": wording.summary(game, shown),
+        "engine": engine,
+        "luck_free": luck_free,
     }
 
 
-def _facts(turn: Turn) -> Json:
+def _facts(turn: Turn) -> TurnFacts:
     problem, words = turn.problem, turn.words_left
     sizes = {pattern: (len(b.weights), b.total_weight) for pattern, b in turn.buckets.items()}
     if turn.guess in problem.weights:
-        sizes[WON] = 1, problem.weights[turn.guess]
+        sizes[GREEN * len(turn.guess)] = 1, problem.weights[turn.guess]
     total = problem.total_weight
     return {
         "guess": turn.guess,
@@ -97,18 +164,18 @@ def _facts(turn: Turn) -> Json:
     }
 
 
-def _figures(turn: Turn, verdict: Verdict) -> Json:
-    before, played, after = verdict.before, verdict.played, verdict.after
-    loss_proven = before.proven and played.proven
-    luck_proven = played.proven and (after is None or after.proven)
+def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
+    before, played = verdict.before, verdict.played
     return {
         "best": before.guess,
-        **_with_rounded({"loss": verdict.loss, "luck": verdict.luck}),
+        "loss": verdict.loss,
+        "luck": verdict.luck,
+        "rounded": {"loss": round(verdict.loss, 2), "luck": round(verdict.luck, 2)},
         "expected_best": before.mean,
         "expected": played.mean,
-        "loss_proven": loss_proven,
-        "luck_proven": luck_proven,
-        "proven": loss_proven and luck_proven,
+        "loss_proven": verdict.loss_proven,
+        "luck_proven": verdict.luck_proven,
+        "proven": verdict.loss_proven and verdict.luck_proven,
         "risk": played.risk,
         "least_risk": before.risk,
         "safest": before.safest,
@@ -120,17 +187,10 @@ def _figures(turn: Turn, verdict: Verdict) -> Json:
     }
 
 
-def _with_rounded(figures: dict[str, float]) -> Json:
-    """MicroPython rounds a half the other way, and a card must agree with its own sentence."""
-    return {**figures, "rounded": {name: round(value, 2) for name, value in figures.items()}}
-
-
-def _other_ways(game: Game, opener: str) -> Job[Json]:
-    answer = game.answer
-    if answer is None:
-        return {"engine": None, "luck_free": None}
-    path = yield from shortest_path(game.word_list, game.rows[0][0], answer, game.hard)
-    return {
-        "engine": (yield from engine_rows(game, opener, answer)),
-        "luck_free": path and rows_of(path),
-    }
+def _other_ways(game: PlayedGame, opener: str) -> Job[tuple[Position | None, Position | None]]:
+    """How the engine would have played, and the luck-free path from the player's opener."""
+    if game.answer is None:
+        return None, None
+    path = yield from shortest_path(game.setting, game.rows[0][0], game.answer)
+    luck_free = rows_of(path, game.answer) if path else None
+    return (yield from engine_rows(game, opener, game.answer)), luck_free

@@ -1,154 +1,191 @@
-"""Advice for a position, as the Solve view and `wordle solve` show it."""
+"""Advice for a position, as the Solve view, `wordle solve` and `wordle.advise` give it."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from typing import Literal
 
-from wordle.engine.analysis import built_trees as trees
-from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Option
-from wordle.engine.analysis.contradictions import check_open_position, check_position
+from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
+from wordle.engine.analysis.contradictions import check_open_position, check_position, repairs_of
 from wordle.engine.analysis.frequency import frequency_strategy
-from wordle.engine.analysis.openers.ranking import built_ranking
-from wordle.engine.search.problem import Strategy
+from wordle.engine.analysis.openers.ranking import built_cost, built_ranking
 from wordle.engine.search.solver import ADVICE, PROOF
-from wordle.engine.words import history
-from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.lists import WordList
-from wordle.errors import InputError
-from wordle.jobs import Job, Json, relayed
-from wordle.reading.rows import read_rows
-from wordle.reports.arguments import list_of, rows_of
-from wordle.rules import MAX_ROWS, Position, checked_word, hard_mode_fault, is_won
-
-__all__ = ["advise", "rate", "read"]
+from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.spelling import invalid_guess_notes
+from wordle.errors import InputError, Repair
+from wordle.jobs import DraftingJob, Job, Progress, relayed
+from wordle.reading.rows import checked_rows
+from wordle.reports.ratings import Rating, outlook, rating_of, rating_of_opener, unrated
+from wordle.reports.settings import Asked, asked
+from wordle.rules import Position, Row, Status, hard_mode_fault, is_won, status_of
+from wordle.text import counted
 
 _RARE_WORDS_NAMED = 3
 
 
-def read(args: Json) -> Job[Json]:
-    """The rows in typed or pasted `text`."""
-    yield None
-    return {"rows": read_rows(args["text"])}
+class Situation(Asked):
+    """What is known of a position without any search."""
+
+    rows: Position
+    status: Status
+    history_through: str | None
+    listed: bool  # whether a listed answer fits. If not, the advice is for `rare`
+    left: int  # the words that the advice is for
+    candidates: list[str]
+    chances: list[float]
+    rare: list[str]
+    rare_chances: list[float]  # only if no listed answer fits
+    repairs: list[Repair]  # likewise: the changes under which one would
+    notes: list[str]
 
 
-def advise(args: Json) -> Job[Json]:
-    """Advice that improves in place. `runners_up` come last, and are null until then."""
-    word_list, rows, hard = list_of(args), rows_of(args), bool(args.get("hard"))
-    check_position(word_list, rows)
-    report = _position_report(word_list, rows, hard)
-    if is_won(rows):
-        return report
-    adviser = Adviser(word_list, rows, hard, PROOF if args.get("prove") else ADVICE)
+class Advice(Situation):
+    """With the keys of the best guess's `Rating`. Its `guess` is None once the game is won."""
 
-    def advice(option: Option, source: str, settled: bool = True) -> Json:
-        return {**report, **asdict(option), "source": source, "settled": settled}
-
-    def with_whole_advice(news: Json) -> Json:
-        if "guess" not in news:
-            return news
-        return advice(Option(news["guess"], adviser.problem.chance(news["guess"])), "search", False)
-
-    report.update(_words_report(adviser, report["notes"]))
-    if args.get("method") == "frequency":
-        opener = checked_word(args["opener"]) if args.get("opener") else None
-        played = yield from frequency_strategy(word_list, rows, hard, opener)
-        return {**advice(Option.of(played), "frequency method"), "runners_up": []}
-    built = adviser.from_tree()
-    tries_every_opener = args.get("prove") and not rows and not args.get("opener")
-    if not rows and not tries_every_opener and (opener := _fixed_opener(args, word_list, built)):
-        source = "own opener" if args.get("opener") else "search"
-        yield advice(Option(opener, adviser.problem.chance(opener)), source)
-        best = replace(Option.of((yield from adviser.rate(opener))), proven=False)
-    elif built and not tries_every_opener:
-        source, best = "tree", Option.of(built)
-    else:
-        source = "search"
-        if not args.get("prove") and adviser.glance:
-            yield with_whole_advice({"guess": adviser.glance})
-        best = Option.of((yield from relayed(adviser.search(), with_whole_advice)))
-    yield advice(best, source)
-    runners_up = _opening_rivals(adviser, best) or (yield from adviser.runners_up(best))
-    return {**advice(best, source), "runners_up": [asdict(option) for option in runners_up]}
+    guess: str | None
+    chance: float
+    expected: float | None
+    worst: int | None
+    win: float | None
+    proven: bool
+    outlook: list[str]  # those figures in sentences
+    source: Source | Literal["frequency method"]
+    settled: bool  # false in a draft whose guess may still change
+    runners_up: list[Rating] | None  # None in a draft
 
 
-def rate(args: Json) -> Job[Json]:
-    """What the player's own `word` leads to."""
-    word_list, rows, hard = list_of(args), rows_of(args), bool(args.get("hard"))
-    word = checked_word(args["word"].strip())
-    check_open_position(word_list, rows)
-    if hard and (fault := hard_mode_fault(word, rows)):
+class OwnRating(Rating):
+    outlook: list[str]
+    notes: list[str]
+
+
+def advise(
+    setting: Setting,
+    *,
+    rows: Sequence[Row] = (),
+    opener: str | None = None,
+    prove: bool = False,
+    try_every_opener: bool = False,
+    by_frequency: bool = False,
+    runners_up: bool = True,
+) -> DraftingJob[Advice, Advice]:
+    """The best next guess. Each draft is a whole advice, and better than the last."""
+    position = checked_rows(rows, setting)
+    check_position(setting.word_list, position)
+    situation = _situation(setting, position)
+    if is_won(position):
+        solved = Rating(guess="", chance=1.0, expected=0, worst=0, win=1.0, proven=True)
+        return {**_advice(situation, solved, "search", []), "guess": None, "outlook": []}
+    opener = setting.vocabulary.checked_word(opener) if opener else None
+    if by_frequency:
+        played = yield from frequency_strategy(setting, position, opener)
+        return _advice(situation, rating_of(played), "frequency method", [])
+
+    adviser = Adviser(setting, position, PROOF if prove else ADVICE, opener, try_every_opener)
+    shown = "" if prove and not adviser.opener else adviser.quick_guess
+
+    def draft(guess: str) -> Advice:
+        known = built_cost(setting, guess) if adviser.opener else None
+        rating = rating_of_opener(adviser.problem, known) if known else None
+        advice = _advice(situation, rating or unrated(adviser.problem, guess), adviser.source)
+        return {**advice, "proven": False, "settled": bool(adviser.opener)}
+
+    def with_drafts(progress: Progress) -> Advice | Progress:
+        nonlocal shown
+        if progress.best in ("", shown):
+            return progress
+        shown = progress.best
+        return draft(shown)
+
+    if shown:
+        yield draft(shown)
+    best = rating_of((yield from relayed(adviser.best(), with_drafts)))
+    yield _advice(situation, best, adviser.source)
+    others = (yield from _runners_up(adviser, best["guess"])) if runners_up else []
+    return _advice(situation, best, adviser.source, others)
+
+
+def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:
+    """What the player's own word leads to."""
+    position, word = checked_rows(rows, setting), setting.vocabulary.checked_word(word)
+    check_open_position(setting.word_list, position)
+    if setting.hard and (fault := hard_mode_fault(word, position)):
         raise InputError(f"Hard mode refuses {word.upper()}: {fault}.")
-    strategy = yield from Adviser(word_list, rows, hard).rate(word)
-    notes = [] if word_list.accepts(word) else [_unknown_word_note(word, word_list)]
-    return {**asdict(Option.of(strategy)), "notes": notes}
+    adviser = Adviser(setting, position)
+    if not position and (known := built_cost(setting, word)):
+        rating = rating_of_opener(adviser.problem, known)
+    else:
+        rating = rating_of((yield from adviser.rate(word)))
+    notes = invalid_guess_notes([word], setting.word_list, "used")
+    return {**rating, "outlook": outlook(rating, "After it, no sure win was found"), "notes": notes}
 
 
-def _opening_rivals(adviser: Adviser, best: Option) -> list[Option]:
-    """Before the first row, the runners-up come from the ranking that was built ahead."""
-    problem = adviser.problem
-    ranking = None if adviser.rows else built_ranking(adviser.word_list, problem.hard)
-    return [
-        Option(
-            cost.word, problem.chance(cost.word), cost.expected, cost.worst, cost.win, cost.proven
-        )
-        for cost in (ranking.openers if ranking else ())
-        if cost.word != best.guess
-    ][:RUNNERS_UP]
+def _runners_up(adviser: Adviser, best: str) -> Job[list[Rating]]:
+    """Before the first row, they come from the ranking that was built ahead."""
+    if not adviser.rows and (ranking := built_ranking(adviser.setting)):
+        others = [cost for cost in ranking["openers"] if cost["word"] != best]
+        return [rating_of_opener(adviser.problem, cost) for cost in others[:RUNNERS_UP]]
+    return list(map(rating_of, (yield from adviser.runners_up(best))))
 
 
-def _fixed_opener(args: Json, word_list: WordList, built: Strategy | None) -> str | None:
-    """The player's opener, or the list's usual one if a changed list has outdated its tree."""
-    opener = checked_word(args["opener"]) if args.get("opener") else None
-    if built:
-        return opener if opener != built.guess else None
-    return opener or trees.OPENERS.get(word_list.name)
-
-
-def _position_report(word_list: WordList, rows: Position, hard: bool) -> Json:
-    """What is known without the words left: all there is to say of a won game."""
-    won = is_won(rows)
-    notes = [
-        _unknown_word_note(guess, word_list) for guess, _ in rows if not word_list.accepts(guess)
-    ]
-    for index, (guess, _) in enumerate(rows):
-        if hard and (fault := hard_mode_fault(guess, rows[:index])):
-            notes.append(f"Row {index + 1} breaks hard mode ({fault}). It is used anyway.")
+def _advice(
+    situation: Situation,
+    best: Rating,
+    source: Source | Literal["frequency method"],
+    runners_up: list[Rating] | None = None,
+) -> Advice:
+    risk = "No strategy is sure to win" if best["proven"] else "No sure win was found"
+    if source == "frequency method":
+        risk = "The method is not sure to win"
+    # A note already calls the last listed word likely, not certain.
+    is_last_listed = len(situation["candidates"]) == 1 and bool(situation["rare"])
     return {
-        "list": word_list.name,
-        "hard": hard,
-        "history_through": history.shipped().through if word_list.name == "today" else None,
-        "rows": rows,
-        "status": "won" if won else "lost" if len(rows) >= MAX_ROWS else "open",
-        **asdict(Option("", 1.0, expected=0, worst=0, win=1.0, proven=True)),
-        "guess": None,
-        "source": "search",
+        **situation,
+        **best,
+        "outlook": outlook(best, risk if situation["status"] == "open" else "", not is_last_listed),
+        "source": source,
         "settled": True,
-        "runners_up": [] if won else None,
-        "listed": True,
-        "candidates": [rows[-1][0]] if won else [],
-        "chances": [1.0] if won else [],
-        "rare": [],
-        "notes": list(dict.fromkeys(notes)),
+        "runners_up": runners_up,
     }
 
 
-def _words_report(adviser: Adviser, notes: list[str]) -> Json:
-    word_list, weights = adviser.word_list, adviser.problem.weights
-    words, total = list(weights), adviser.problem.total_weight
+def _situation(setting: Setting, rows: Position) -> Situation:
+    word_list = setting.word_list
+    notes = invalid_guess_notes((guess for guess, _ in rows), word_list, "used")
+    for index, (guess, _) in enumerate(rows):
+        if setting.hard and (fault := hard_mode_fault(guess, rows[:index])):
+            notes.append(f"Row {index + 1} breaks hard mode ({fault}). It is used anyway.")
+    won = is_won(rows)
+    weights = {rows[-1][0]: 1} if won else word_list.weights_after(rows)
+    words, total = list(weights), sum(weights.values())
     chances = [round(weight / total, 7) for weight in weights.values()]
-    if words[0] not in word_list.weights:
-        note = (
-            f"No answer on the {word_list.name} list fits, so this goes on with rarer valid words."
+    listed = won or words[0] in word_list.weights
+    rare = [] if won else word_list.rare(rows)
+    repairs = [] if listed else repairs_of(word_list, rows, listed=True)
+    if not listed:
+        doubt = ". Check the colours: if they are right," if repairs else ", so"
+        notes.append(
+            f"No answer on {setting.the_list} fits{doubt} this goes on with rarer valid words."
         )
-        return {"listed": False, "rare": words, "rare_chances": chances, "notes": [*notes, note]}
-    rare = word_list.rare(adviser.rows)
-    if len(words) == 1 and rare:
-        named = [word.upper() for word in rare if word not in avoided()][:_RARE_WORDS_NAMED]
-        examples = (
-            f" ({', '.join(named)}{', …' if len(rare) > len(named) else ''})" if named else ""
-        )
-        others = "1 rarer word fits" if len(rare) == 1 else f"{len(rare)} rarer words fit"
-        notes = [*notes, f"{words[0].upper()} is likely, not certain: {others} too{examples}."]
-    return {"candidates": words, "chances": chances, "rare": rare, "notes": notes}
+    elif len(words) == 1 and rare:
+        notes.append(_likely_not_certain(words[0], rare))
+    return {
+        **asked(setting),
+        "rows": rows,
+        "status": status_of(rows, setting.max_rows),
+        "history_through": setting.history.through if setting.history else None,
+        "listed": listed,
+        "left": len(words),
+        "candidates": words if listed else [],
+        "chances": chances if listed else [],
+        "rare": rare,
+        "rare_chances": [] if listed else chances,
+        "repairs": repairs,
+        "notes": notes,
+    }
 
 
-def _unknown_word_note(word: str, word_list: WordList) -> str:
-    return f"{word.upper()} is no valid guess on the {word_list.name} list, but is used anyway."
+def _likely_not_certain(word: str, rare: list[str]) -> str:
+    named = without_slurs(rare)[:_RARE_WORDS_NAMED]
+    examples = f" ({', '.join(named).upper()}{', …' * (len(rare) > len(named))})" * bool(named)
+    others = counted(len(rare), "rarer word fits", "rarer words fit")
+    return f"{word.upper()} is likely, not certain: {others} too{examples}."

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordle.engine.search.problem import Paths, Problem, Strategy
+from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.words import built_files, lists
-from wordle.engine.words.lists import WordList
+from wordle.engine.words.setting import Setting
+from wordle.list_names import LIKELY, ORIGINAL, PATHS_LIST, PATHS_OPENER, TODAY
 from wordle.rules import Row
 
-OPENERS = {"today": "tarse", "likely": "tarse", "original": "salet"}
+OPENERS = {TODAY: "tarse", LIKELY: "tarse", ORIGINAL: "salet"}
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,17 @@ class BuiltTree:
     hard: bool
 
     @property
+    def setting(self) -> Setting:
+        return Setting(lists.named(self.list_name), self.hard)
+
+    @property
     def file(self) -> Path:
         return built_files.BUILT / f"tree-{self.list_name}-{self.opener}{'-hard' * self.hard}.xz"
 
 
 BUILT_TREES = (
     *(BuiltTree(name, opener, hard) for name, opener in OPENERS.items() for hard in (False, True)),
-    BuiltTree("original", "slate", False),
+    BuiltTree(PATHS_LIST, PATHS_OPENER, False),
 )
 
 
@@ -38,24 +43,21 @@ def payload_of(strategy: Strategy) -> bytes:
 
 @cache
 def load(tree: BuiltTree) -> Strategy:
-    word_list = lists.named(tree.list_name)
-    fields = json.loads(built_files.read(tree.file, "tree", word_list.fingerprint))
-    paths: Paths = {line[-5:]: tuple(line.split(",")) for line in fields["paths"]}
-    problem = Problem.at(word_list, (), tree.hard)
+    fields = json.loads(built_files.read(tree.file, "tree", tree.setting.word_list.fingerprint))
+    paths = {path[-1]: path for path in (tuple(line.split(",")) for line in fields["paths"])}
+    problem = Problem.at(tree.setting)
     return Strategy(problem, {word: paths[word] for word in problem.weights}, fields["proven"])
 
 
-def built_strategy(word_list: WordList, opener: str, hard: bool) -> Strategy | None:
-    """The whole strategy for this opener, if it was built ahead for exactly this list."""
-    tree = BuiltTree(word_list.name, opener, hard)
-    if tree not in BUILT_TREES or not lists.is_shipped(word_list):
-        return None
-    return load(tree)
+def strategy_from(setting: Setting, opener: str) -> Strategy | None:
+    """The whole strategy for this opener, if it was built ahead for exactly this setting."""
+    tree = BuiltTree(setting.list_name, opener, setting.hard)
+    return load(tree) if tree in BUILT_TREES and lists.is_shipped(setting) else None
 
 
-def on_built_tree(word_list: WordList, rows: Sequence[Row], problem: Problem) -> Strategy | None:
+def strategy_at(setting: Setting, rows: Sequence[Row], problem: Problem) -> Strategy | None:
     """The rest of a built strategy, if at least one row was played and all have followed it."""
-    whole = built_strategy(word_list, rows[0][0], problem.hard) if rows else None
+    whole = strategy_from(setting, rows[0][0]) if rows else None
     played = tuple(guess for guess, _ in rows)
     first = next(iter(problem.weights))
     if whole is None or whole.paths.get(first, ())[: len(played)] != played:

@@ -1,17 +1,18 @@
 """Check a strategy by replaying it. On purpose, this shares nothing with the search."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from wordle.errors import InputError
-from wordle.rules import MAX_ROWS, Row, hard_mode_fault, score
+from wordle.rules import Row, hard_mode_fault, pattern_of
+from wordle.text import some_of
 
 
 def checked_total(
     games: Iterable[tuple[str, Sequence[str]]],
     answers: Collection[str],
-    guesses: Collection[str],
-    hard: bool = False,
-    max_rows: int = MAX_ROWS,
+    guesses: Container[str],
+    hard: bool,
+    max_rows: int,
 ) -> int:
     """The guesses in all, or an error for the first game at fault.
 
@@ -42,10 +43,9 @@ def checked_total(
                     f"{label}: plays {guess.upper()}, but after the same colours "
                     f"{where} plays {chosen.upper()}."
                 )
-            rows += ((guess, score(guess, answer)),)
+            rows += ((guess, pattern_of(guess, answer)),)
         solved[answer] = label
         total += len(path)
     if missing := sorted(set(answers) - solved.keys()):
-        others = f", nor for {len(missing) - 1:,} more" if len(missing) > 1 else ""
-        raise InputError(f"There is no game for {missing[0].upper()}{others}.")
+        raise InputError(f"There is no game for {some_of(missing, 1)}.")
     return total

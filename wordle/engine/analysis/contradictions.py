@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from wordle.engine.words.lists import WordList
 from wordle.engine.words.traits import yellow_after_grey
-from wordle.errors import InputError, NoFitError
-from wordle.jobs import Json
+from wordle.engine.words.word_list import WordList
+from wordle.errors import InputError, NoFitError, Repair
+from wordle.list_names import the_list
 from wordle.rules import (
     COLOUR_NAMES,
     COLOURS,
     GREEN,
     GREY,
-    LENGTH,
     ORDINALS,
-    WON,
     YELLOW,
     Row,
     fits,
+    is_all_green,
     is_won,
     pattern_of,
 )
+from wordle.text import spelled
 
 _REPAIRS_OFFERED = 6
 
@@ -31,20 +31,18 @@ def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
     The error's details are the `rows` at fault, the `tile` if one is to blame, and `repairs`.
     """
     for index, (_, pattern) in enumerate(rows[:-1]):
-        if pattern == WON:
+        if is_all_green(pattern):
             message = f"Row {index + 1} is all green, so the game ended there."
             raise InputError(message, rows=[index, index + 1], tile=None, repairs=[])
-    if _fitting(word_list, rows):
+    if not rows or _fitting(word_list, rows):
         return
-    repairs = _repairs(word_list, rows)
+    repairs = repairs_of(word_list, rows)
     for index, row in enumerate(rows):
         if fault := _impossible(row):
             place, reason = fault
+            parts = [f"Row {index + 1} ({row[0].upper()} ", row[1], f") cannot happen: {reason}."]
             raise InputError(
-                f"Row {index + 1} ({row[0].upper()} {row[1]}) cannot happen: {reason}.",
-                rows=[index],
-                tile=[index, place],
-                repairs=repairs,
+                "".join(parts), parts=parts, rows=[index], tile=[index, place], repairs=repairs
             )
     culprits = next(
         indexes
@@ -53,7 +51,7 @@ def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
         if not _fitting(word_list, [rows[index] for index in indexes])
     )
     *others, last = (f"{index + 1} ({rows[index][0].upper()})" for index in culprits)
-    no_word = f"valid word of the {word_list.name} list fits"
+    no_word = f"valid word of {the_list(word_list.name)} fits"
     message = (
         f"Rows {', '.join(others)} and {last} contradict each other: no {no_word} them together."
         if others
@@ -76,9 +74,9 @@ def _fitting(word_list: WordList, rows: Sequence[Row]) -> list[str]:
 
 
 def _impossible(row: Row) -> tuple[int, str] | None:
-    """The tile to blame and why, if no five letters at all would give the row its colours."""
+    """The tile to blame and why, if no letters at all would give the row its colours."""
     guess, pattern = row
-    yellows = [place for place in range(LENGTH) if pattern[place] == YELLOW]
+    yellows = [place for place in range(len(guess)) if pattern[place] == YELLOW]
     if (place := yellow_after_grey(row)) is not None:
         letter = guess[place].upper()
         return place, (
@@ -86,30 +84,34 @@ def _impossible(row: Row) -> tuple[int, str] | None:
             f"but the first {letter} takes the yellow"
         )
     spare = {"_", *(guess[place] for place in yellows)}
-    choices = [guess[place] if pattern[place] == GREEN else spare for place in range(LENGTH)]
+    choices = [guess[place] if pattern[place] == GREEN else spare for place in range(len(guess))]
     if any(pattern_of(guess, "".join(answer)) == pattern for answer in product(*choices)):
         return None
     place = yellows[-1]
-    cause = "with four greens, " if pattern.count(GREEN) == LENGTH - 1 else ""
+    greens = pattern.count(GREEN)
+    cause = f"with {spelled(greens)} greens, " if greens == len(guess) - 1 else ""
     letter = guess[place].upper()
     return place, f"{cause}the yellow {letter} on the {ORDINALS[place]} tile has nowhere else to go"
 
 
-def _repairs(word_list: WordList, rows: Sequence[Row]) -> list[Json]:
-    """The small changes under which a word fits, the likeliest first."""
+def repairs_of(word_list: WordList, rows: Sequence[Row], listed: bool = False) -> list[Repair]:
+    """The small changes under which a word fits, or only a `listed` answer, the likeliest first."""
     found = []
     for index, (guess, old) in enumerate(rows):
         for place, pattern, change in _small_changes((guess, old)):
-            if pattern == WON and index < len(rows) - 1:
+            if is_all_green(pattern) and index < len(rows) - 1:
                 continue
-            if words := _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]]):
-                repair = {"row": index, "place": place, "colour": pattern[place]}
-                repair |= {
-                    "pattern": pattern,
-                    "words": len(words),
-                    "text": change.format(index + 1),
-                }
-                weight = sum(word_list.weights.get(word, 0) for word in words)
+            words = _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]])
+            weight = sum(word_list.weights.get(word, 0) for word in words)
+            if weight if listed else words:
+                repair = Repair(
+                    row=index,
+                    place=place,
+                    colour=pattern[place],
+                    pattern=pattern,
+                    words=len(words),
+                    text=change.format(index + 1),
+                )
                 found.append((weight, len(words), repair))
     found.sort(key=lambda entry: entry[:2], reverse=True)
     return [repair for _, _, repair in found[:_REPAIRS_OFFERED]]
@@ -118,7 +120,7 @@ def _repairs(word_list: WordList, rows: Sequence[Row]) -> list[Json]:
 def _small_changes(row: Row) -> Iterator[tuple[int, str, str]]:
     """A tile, the row's new colours, and a sentence with a gap for the row's number."""
     guess, old = row
-    for place, colour in product(range(LENGTH), COLOURS):
+    for place, colour in product(range(len(guess)), COLOURS):
         if colour != old[place]:
             tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
             pattern = old[:place] + colour + old[place + 1 :]

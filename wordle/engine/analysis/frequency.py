@@ -10,22 +10,23 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from wordle.engine.analysis.letters import letter_counts
-from wordle.engine.search.problem import Paths, Problem, Strategy
+from wordle.engine.search.problem import Path, Paths, Problem, Strategy
 from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.lists import WordList
+from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits
 from wordle.jobs import Job, Progress
-from wordle.rules import MAX_ROWS, Row
+from wordle.rules import Row
 
 _TEST_ROWS = 2
 _FEW = 2
 
 
 def frequency_strategy(
-    word_list: WordList, rows: Sequence[Row], hard: bool, opener: str | None = None
+    setting: Setting, rows: Sequence[Row], opener: str | None = None
 ) -> Job[Strategy]:
     """The method, played out from a position for every word left."""
-    counts, table = letter_counts(word_list.answers), word_list.vocabulary.table
+    counts = letter_counts(setting.word_list.answers, setting.vocabulary.alphabet)
+    table = setting.vocabulary.table
 
     def commonest(words: Iterable[str], tried: frozenset[str]) -> str:
         def worth(word: str) -> tuple[bool, int]:
@@ -38,17 +39,17 @@ def frequency_strategy(
         return commonest(table.words_in(table.holding(required)), tried)
 
     def next_guess(problem: Problem, tried: frozenset[str]) -> str:
-        if opener and problem.rows_left == MAX_ROWS:
+        if opener and problem.rows_left == setting.max_rows:
             return opener
-        if problem.rows_left > MAX_ROWS - _TEST_ROWS and len(problem.weights) > _FEW:
+        if problem.rows_left > setting.max_rows - _TEST_ROWS and len(problem.weights) > _FEW:
             word = test_word(tried, problem.required)
             if any(counts[letter] for letter in set(word) - tried):
                 return word
         return commonest(problem.weights, tried)
 
-    start = Problem.at(word_list, rows, hard)
+    start = Problem.at(setting, rows)
     paths: Paths = {}
-    pending: list[tuple[Problem, tuple[str, ...]]] = [(start, ())]
+    pending: list[tuple[Problem, Path]] = [(start, ())]
     while pending:
         problem, played = pending.pop()
         guess = next_guess(problem, frozenset("".join([*(row[0] for row in rows), *played])))

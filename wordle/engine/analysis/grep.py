@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from wordle.rules import ALPHABET, GREEN, LENGTH, Row, copies_shown
-
-# In some locales [a-z] also takes capitals or accented letters.
-_FIVE_LETTERS = f"grep -xE '[{ALPHABET}]{{{LENGTH}}}'"
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.rules import GREEN, Row, copies_shown
 
 
-def pipeline(rows: Sequence[Row]) -> str:
+def pipeline(vocabulary: Vocabulary, rows: Sequence[Row]) -> str:
     """A filter that passes just the words that fit. Some word must be able to give these rows."""
     least: dict[str, int] = {}
     capped = set()  # a grey copy shows that the answer has no more than those shown
@@ -19,8 +17,9 @@ def pipeline(rows: Sequence[Row]) -> str:
             if shown < row[0].count(letter):
                 capped.add(letter)
     absent = sorted(letter for letter in capped if not least[letter])
-    places = [_place(rows, place, absent) for place in range(LENGTH)]
-    stages = [_FIVE_LETTERS]
+    places = [_place(rows, place, absent) for place in range(vocabulary.length)]
+    # In some locales [a-z] also takes capitals or accented letters.
+    stages = [f"grep -xE '[{vocabulary.alphabet}]{{{vocabulary.length}}}'"]
     if set(places) != {"."}:
         stages.append(f"grep -x '{''.join(places)}'")
     if absent:

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import TypedDict
 
-from wordle.engine.words.familiarity import avoided
-from wordle.rules import ALPHABET, GREY, LENGTH, pattern_of
+from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.rules import GREY, pattern_of
 
 _NEAREST_SHOWN = 8
 
 
-def letter_counts(words: Iterable[str]) -> dict[str, int]:
+def letter_counts(words: Iterable[str], alphabet: str) -> dict[str, int]:
     """How often each letter occurs, commonest first. ESSAY counts twice for S."""
     letters = "".join(words)
-    counts = {letter: letters.count(letter) for letter in ALPHABET}
+    counts = {letter: letters.count(letter) for letter in alphabet}
     return dict(sorted(counts.items(), key=lambda item: -item[1]))
 
 
@@ -21,35 +22,38 @@ def words_containing(words: Iterable[str]) -> Counter[str]:
     return Counter(letter for word in words for letter in set(word))
 
 
-def counts_by_place(words: Iterable[str]) -> dict[str, list[int]]:
-    letters = "".join(words)
-    places = [letters[place::LENGTH] for place in range(LENGTH)]
-    return {letter: [place.count(letter) for place in places] for letter in ALPHABET}
+def counts_by_place(words: Sequence[str], alphabet: str) -> dict[str, list[int]]:
+    letters, length = "".join(words), len(words[0])
+    places = [letters[place::length] for place in range(length)]
+    return {letter: [place.count(letter) for place in places] for letter in alphabet}
 
 
-@dataclass(frozen=True)
-class LetterGroup:
+class LetterGroup(TypedDict):
     letters: str
-    words: list[str]  # that use each of five letters
+    words: list[str]  # that use each of the letters
     with_repeats: list[str]  # that use no other letter, but one of these twice
     nearest: list[str]  # if no word uses all: some of those that use the most
 
 
-def letter_groups(counts: dict[str, int], guesses: Sequence[str]) -> list[LetterGroup]:
-    """The commonest five letters, the next five and so on, with the words that they make."""
+def letter_groups(counts: dict[str, int], vocabulary: Vocabulary) -> list[LetterGroup]:
+    """A word's worth of the commonest letters, then of the next, and so on, with their words."""
     occurring = "".join(letter for letter, count in counts.items() if count)
-    polite = [guess for guess in guesses if guess not in avoided()]
+    guesses, length = without_slurs(vocabulary.words), vocabulary.length
     groups = []
-    for start in range(0, len(occurring), LENGTH):
-        letters = occurring[start : start + LENGTH]
+    for start in range(0, len(occurring), length):
+        letters = occurring[start : start + length]
         group = set(letters)
-        used = [len(group.intersection(word)) for word in polite]
-        made = [word for word in polite if not word.strip(letters)]
-        whole = [word for word in made if len(set(word)) == LENGTH]
+        used = [len(group.intersection(word)) for word in guesses]
+        made = [word for word in guesses if not word.strip(letters)]
+        whole = [word for word in made if len(set(word)) == length]
         most = max(used, default=0)
-        nearest = [] if whole else [w for w, n in zip(polite, used, strict=True) if n == most > 0]
+        nearest = [] if whole else [w for w, n in zip(guesses, used, strict=True) if n == most > 0]
         repeats = [word for word in made if word not in whole]
-        groups.append(LetterGroup(letters, whole, repeats, nearest[:_NEAREST_SHOWN]))
+        groups.append(
+            LetterGroup(
+                letters=letters, words=whole, with_repeats=repeats, nearest=nearest[:_NEAREST_SHOWN]
+            )
+        )
     return groups
 
 

@@ -4,7 +4,8 @@ from collections.abc import Set
 
 from wordle.engine.words import lists
 from wordle.engine.words.data_files import digest, words_in
-from wordle.engine.words.lists import WordList
+from wordle.engine.words.word_list import WordList, equally_likely
+from wordle.list_names import SHIPPED_LISTS
 
 # Lists that published trees solve, but that Wordpath has no name for, by the digest of their sorted
 # words. A tree that lacks even one of the words is not taken for one of these.
@@ -20,10 +21,10 @@ def nearest_list(answers: Set[str], today: WordList) -> WordList:
     """A published list of just these answers, or else the shipped one that differs least."""
     if name := _PUBLISHED.get(digest(sorted(answers))):
         return list_of_just(answers, name)
-    shipped = [today if name == today.name else lists.named(name) for name in lists.NAMES]
+    shipped = [today if name == today.name else lists.named(name) for name in SHIPPED_LISTS]
     return min(shipped, key=lambda word_list: len(answers ^ word_list.weights.keys()))
 
 
 def list_of_just(answers: Set[str], name: str) -> WordList:
     """These answers, with every guess that the Times accepts."""
-    return lists.equally_likely(name, answers, words_in("valid-guesses"))
+    return equally_likely(name, answers, words_in("valid-guesses"))

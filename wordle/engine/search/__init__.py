@@ -1,1 +1,1 @@
-"""Branch and bound for the fewest expected guesses. docs/internals/search.md tells the whole story."""
+"""Branch and bound for the fewest expected guesses: see docs/internals/search.md."""

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from wordle.engine.words.familiarity import rare_weight
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits, WordId
 from wordle.engine.words.vocabulary import Vocabulary
@@ -29,15 +28,11 @@ class Problem:
 
     @classmethod
     def at(cls, setting: Setting, rows: Sequence[Row] = ()) -> "Problem":
-        """The problem after some rows. With no listed answer left, any valid word may be it."""
-        word_list, hard = setting.word_list, setting.hard
-        weights = {word: word_list.weights[word] for word in word_list.candidates(rows)}
-        if not weights:
-            weights = {word: rare_weight(word) for word in word_list.rare(rows)}
         required = 0
-        for row in rows if hard else ():
+        for row in rows if setting.hard else ():
             required |= setting.vocabulary.traits.shown_by(row)
-        return cls(word_list.vocabulary, weights, setting.max_rows - len(rows), hard, required)
+        weights, rows_left = setting.word_list.weights_after(rows), setting.max_rows - len(rows)
+        return cls(setting.vocabulary, weights, rows_left, setting.hard, required)
 
     @property
     def total_weight(self) -> int:

@@ -77,7 +77,7 @@ class Solver:
 
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
-        """Search with this effort. Its progress names the best guess of the last finished width."""
+        """The progress of the search names the best guess of the last finished width."""
         table, weight = problem.vocabulary.table, problem.weights_by_id()
         if len(weight) >= _NARROW_FROM[problem.hard]:
             table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
@@ -196,7 +196,7 @@ class Solver:
         return self._names[guess] in avoided(), -weight, guess
 
     def _preferred_guess(self, node: Node) -> Job[WordId]:
-        """The node's best guess, or one of the most promising that is as good and wins the tie."""
+        """The node's best guess, or a promising one that is as good and wins the tie."""
         own = self._tie_break(node, node.guess)
         if not own[0] and (node.guess == node.words[0] or not node.counted):
             return node.guess  # the candidates were tried in this very order

@@ -6,11 +6,12 @@ from wordle.engine.words import familiarity, history
 from wordle.engine.words.data_files import words_in
 from wordle.engine.words.history import History
 from wordle.engine.words.matrix import built_matrix
+from wordle.engine.words.setting import Setting
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList, equally_likely
 from wordle.errors import InputError
 from wordle.list_names import DICTIONARY, LIKELY, ORIGINAL, SHIPPED_LISTS, TODAY
-from wordle.rules import quoted
+from wordle.rules import MAX_ROWS, quoted
 
 # The weights of `today`: see docs/internals/real-puzzle.md.
 UNUSED_ORIGINAL, UNUSED_LIKELY, UNLIKELY = 16, 4, 1
@@ -46,7 +47,8 @@ def valid_guesses() -> Vocabulary:
     return Vocabulary(words_in("valid-guesses"), load_matrix=built_matrix)
 
 
-def is_shipped(word_list: WordList) -> bool:
-    """Whether this is a shipped list, unchanged, so that what was built ahead applies to it."""
-    name = word_list.name
-    return name in SHIPPED_LISTS and word_list.fingerprint == named(name).fingerprint
+def is_shipped(setting: Setting) -> bool:
+    """Whether this is a shipped list and the classic game, for which things are built ahead."""
+    if setting.list_name not in SHIPPED_LISTS or setting.max_rows != MAX_ROWS:
+        return False
+    return setting.word_list.fingerprint == named(setting.list_name).fingerprint

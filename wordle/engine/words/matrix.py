@@ -1,9 +1,9 @@
 """The pattern of every guess against every answer, in factored form.
 
-A pattern is one byte: a base-3 digit for each tile. A letter's colours depend only on where that letter
-stands in the guess and in the answer. So a guess's row is the sum of one *factor row* for each of
-its distinct letters: ESSAY is `e....` + `.ss..` + `...a.` + `....y`. The digits never overlap, so
-adding the rows as big integers carries nothing from one answer to the next.
+A pattern is one byte: a base-3 digit for each tile. A letter's colours depend only on where that
+letter stands in the guess and in the answer. So a guess's row is the sum of one *factor row* for
+each of its distinct letters: ESSAY is `e....` + `.ss..` + `...a.` + `....y`. The digits never
+overlap, so adding the rows as big integers carries nothing from one answer to the next.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,7 +28,7 @@ _KEEP_ONLY = Lazy[str, bytes](
 
 @cache
 def code_of(pattern: str) -> int:
-    return sum(COLOURS.index(colour) * 3 ** int(place) for place, colour in enumerate(pattern))
+    return sum(COLOURS.index(colour) * int(3**place) for place, colour in enumerate(pattern))
 
 
 def factors_of(word: str) -> list[Factor]:

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from wordle.engine.words.lazy import Lazy
 from wordle.rules import GREEN, GREY, YELLOW, Row, copies_shown
 
 Traits: TypeAlias = int
@@ -39,6 +40,8 @@ class WordTraits:
             for place in range(length)
         ]
         self._first_copy = {c: 1 << self.first_copy_bit + i for i, c in enumerate(alphabet)}
+        # For a look-up that tries few words, and need not wait for `by_id`.
+        self.on_demand = Lazy[WordId, Traits](lambda word: self.of(words[word]))
 
     @cached_property
     def by_id(self) -> list[Traits]:

@@ -38,6 +38,11 @@ class WordList:
         words = [word for word in self.vocabulary.fitting(rows) if word not in self.weights]
         return sorted(words, key=rare_weight, reverse=True)
 
+    def weights_after(self, rows: Sequence[Row]) -> dict[str, int]:
+        """The words left, likeliest first. With no listed answer left, any valid word may be it."""
+        listed = {word: self.weights[word] for word in self.candidates(rows)}
+        return listed or {word: rare_weight(word) for word in self.rare(rows)}
+
     def with_answer(self, word: str) -> "WordList":
         """This list, with the word as one more answer of the lowest weight if it is not one yet."""
         if word in self.weights:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from wordle.page import dom, engine, notices
 from wordle.page.dom import part
 from wordle.page.paths.completion import Completion
-from wordle.page.paths.request import Request
 from wordle.page.paths.steps import Explanation, PathBoard, path_text
+from wordle.page.request import Request
 from wordle.page.widgets import show_fault
 
 TYPE_CHECKING = False

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from wordle.page import dom, engine, files, links, notices, router
 from wordle.page.dom import el, part
-from wordle.page.paths.request import Request
 from wordle.page.paths.state import State
 from wordle.page.paths.steps import path_text
+from wordle.page.request import Request
 from wordle.page.text import digits, the_list
 from wordle.page.widgets import bar_chart
 from wordle.text import counted

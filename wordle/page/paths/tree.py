@@ -5,8 +5,8 @@ from __future__ import annotations
 from wordle.page import dom, links, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.paths.request import Request
 from wordle.page.paths.steps import solve_link
+from wordle.page.request import Request
 from wordle.page.text import digits, the_list
 from wordle.page.widgets import batched, stat, word_list
 from wordle.rules import MAX_ROWS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.game.saves import DEFAULT_LIST
+from wordle.list_names import DEFAULT_LIST
 from wordle.page import dom, engine, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el

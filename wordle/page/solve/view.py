@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.saves import DEFAULT_LIST
+from wordle.list_names import DEFAULT_LIST
 from wordle.page import dom, engine, keys, links, notices, own_list, router, settings
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker

@@ -1,77 +1,57 @@
 """An opening is one word, or a few that are played whatever their colours. What does it cost?"""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.openers.ranking import Cost, Outcome, Solve, built_ranking, in_turn
+from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from, cost_of_strategy
+from wordle.engine.analysis.openers.ranking import built_cost, built_ranking
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import ADVICE, PROOF
-from wordle.engine.words.lists import WordList
-from wordle.errors import InputError
-from wordle.jobs import Job, as_part
-from wordle.reading.rows import read_guesses
+from wordle.engine.search.solver import ADVICE, PROOF, best_strategies
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.word_list import WordList
+from wordle.jobs import Job, RunAll, as_part, in_turn
 
-MAX_WORDS = 4
-
-_searched: dict[tuple[str, bool], Strategy] = {}
-
-
-def read_opening(text: str, hard: bool) -> tuple[str, ...]:
-    words = read_guesses(text, MAX_WORDS)
-    if hard and len(words) > 1:
-        raise InputError(
-            f"Hard mode rules out a fixed second word: {words[1].upper()} must use the letters"
-            f" that {words[0].upper()} shows."
-        )
-    return words
+_best_found = WeakKeyDictionary[WordList, dict[tuple[bool, int], Strategy]]()
 
 
 def cost_of(
-    word_list: WordList,
-    opening: Sequence[str],
-    hard: bool,
-    prove: bool = False,
-    solve: Solve = in_turn,
-) -> Job[Cost]:
+    setting: Setting, opening: Sequence[str], prove: bool = False, run_all: RunAll = in_turn
+) -> Job[OpenerCost]:
     """The guesses that a game takes with this opening and the best play found after it."""
-    problem = Problem.at(word_list, (), hard)
-    known = _built_cost(word_list, opening[0], hard) if len(opening) == 1 else None
-    if known and (known.proven or not prove):
+    known = known_cost(setting, opening[0]) if len(opening) == 1 else None
+    if known and (known["proven"] or not prove):
         return known
-    unsolved, left = [], [problem]
+    start = Problem.at(setting)
+    unsolved, left = [], [start]
     for guess in opening:
         unsolved.append(sum(bucket.total_weight for bucket in left))
         left = [part for bucket in left for part in bucket.after(guess).values()]
         yield None
     stage = f"Searching after {' then '.join(opening).upper()}"
-    parts = yield from as_part(solve(left, PROOF if prove else ADVICE), 0, 1, stage)
-    return Cost.of(opening[0], Outcome.joined(unsolved, parts), problem)
+    parts = yield from best_strategies(left, PROOF if prove else ADVICE, run_all, stage)
+    return cost_from(opening[0], Outcome.joined(unsolved, list(map(Outcome.of, parts))), start)
 
 
-def best_known(word_list: WordList, hard: bool) -> Job[Cost]:
+def known_cost(setting: Setting, opener: str) -> OpenerCost | None:
+    """What was built ahead: a tree, or a place in the ranking."""
+    built = built_trees.strategy_from(setting, opener)
+    return cost_of_strategy(built) if built else built_cost(setting, opener)
+
+
+def best_known(setting: Setting) -> Job[OpenerCost]:
     """The opener that Solve suggests, and its cost."""
-    if ranking := built_ranking(word_list, hard):
-        return ranking.openers[0]
-    best = yield from best_strategy_known(word_list, hard)
-    return Cost.of(best.guess, Outcome.of(best), best.problem)
+    if ranking := built_ranking(setting):
+        return ranking["openers"][0]
+    return cost_of_strategy((yield from best_strategy_known(setting)))
 
 
-def best_strategy_known(word_list: WordList, hard: bool) -> Job[Strategy]:
-    if built := built_trees.built_strategy(
-        word_list, built_trees.OPENERS.get(word_list.name, ""), hard
-    ):
+def best_strategy_known(setting: Setting) -> Job[Strategy]:
+    if built := built_trees.strategy_from(setting, built_trees.OPENERS.get(setting.list_name, "")):
         return built
-    key = word_list.fingerprint, hard
-    if key not in _searched:
-        job = Adviser(word_list, (), hard).best()
-        _searched[key] = yield from as_part(job, 0, 1, "Searching for the best opener")
-    return _searched[key]
-
-
-def _built_cost(word_list: WordList, opener: str, hard: bool) -> Cost | None:
-    if built := built_trees.built_strategy(word_list, opener, hard):
-        return Cost.of(opener, Outcome.of(built), built.problem)
-    ranking = built_ranking(word_list, hard)
-    costs = ranking.openers if ranking else []
-    return next((cost for cost in costs if cost.word == opener), None)
+    found, rules = _best_found.setdefault(setting.word_list, {}), (setting.hard, setting.max_rows)
+    if rules not in found:
+        job = Adviser(setting).best()
+        found[rules] = yield from as_part(job, 0, 1, "Searching for the best opener")
+    return found[rules]

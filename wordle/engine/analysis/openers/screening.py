@@ -7,9 +7,9 @@ from math import log
 
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.lazy import Lazy
-from wordle.engine.words.matrix import CODES
+from wordle.engine.words.matrix import code_of
 from wordle.jobs import Job, Progress
-from wordle.rules import WON
+from wordle.rules import GREEN
 
 # Both were tuned so that the known best openers of `original` and `likely` come early.
 _CROWDING = 0.005
@@ -28,7 +28,7 @@ def measures(problem: Problem, guesses: Sequence[str]) -> Job[list[float]]:
             for code, size in Counter(row[part]).items():
                 before, heaviest = buckets.get(code, (0, weight))
                 buckets[code] = before + size * weight, heaviest
-        buckets.pop(CODES[WON], None)
+        buckets.pop(code_of(GREEN * problem.vocabulary.length), None)
         mean = sum(map(cost.__getitem__, buckets.values())) / total_weight
         found.append(mean + _PER_VOWEL * len(set(guesses[index]) & set("aeiou")))
         if index % _GUESSES_PER_PAUSE == 0:

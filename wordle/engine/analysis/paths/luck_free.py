@@ -7,44 +7,37 @@ fewest guesses that between them touch every rival: a set cover, solved by itera
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
+from wordle.engine.search.problem import Path
 from wordle.engine.words.bits import Mask, add_up, below, first_member
-from wordle.engine.words.familiarity import UNKNOWN_LEVEL, avoided, levels
+from wordle.engine.words.familiarity import level_of
 from wordle.engine.words.lazy import Lazy
-from wordle.engine.words.lists import Vocabulary, WordList
-from wordle.engine.words.traits import Traits, WordId, traits_of
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.traits import Traits, WordId
 from wordle.jobs import Job, Progress
-from wordle.rules import MAX_ROWS, pattern_of
+from wordle.rules import pattern_of
+from wordle.text import spelled
 
-Path: TypeAlias = tuple[str, ...]  # every guess, from the opener to the answer
-Probes: TypeAlias = tuple[WordId, ...]  # the guesses between the two
-
-DEFAULT_OPENER, DEFAULT_LIST = "slate", "original"
-_MOST_PROBES = MAX_ROWS - 2
-# A look-up tries few guesses, so it need not wait for the traits of a whole vocabulary.
-_known_traits = cache(traits_of)
+Probes: TypeAlias = tuple[WordId, ...]  # the guesses between the opener and the answer
 
 
-def shortest_path(
-    word_list: WordList, opener: str, answer: str, hard: bool = False
-) -> Job[Path | None]:
-    """The shortest luck-free path, or None if none fits in six rows.
+def shortest_path(setting: Setting, opener: str, answer: str) -> Job[Path | None]:
+    """The shortest luck-free path, or None if none fits in the rows allowed.
 
     An answer that is not on the list counts as one more answer.
     """
-    fitting = word_list.candidates([(opener, pattern_of(opener, answer))])
-    return _path(word_list.vocabulary, opener, answer, map(traits_of, fitting), hard)
+    fitting = setting.word_list.candidates([(opener, pattern_of(opener, answer))])
+    return _path(setting, opener, answer, map(setting.vocabulary.traits.of, fitting))
 
 
-def shortest_paths(
-    word_list: WordList, opener: str, hard: bool = False
-) -> Job[dict[str, Path | None]]:
+def shortest_paths(setting: Setting, opener: str) -> Job[dict[str, Path | None]]:
     """`shortest_path` for every listed answer, in alphabetical order."""
+    traits_of = setting.vocabulary.traits.of
     opening = traits_of(opener)
-    traits = {answer: traits_of(answer) for answer in sorted(word_list.answers)}
+    traits = {answer: traits_of(answer) for answer in sorted(setting.word_list.answers)}
     buckets: dict[Traits, list[Traits]] = {}
     for own in traits.values():
         buckets.setdefault(own & opening, []).append(own)
@@ -52,28 +45,29 @@ def shortest_paths(
     for answer, own in traits.items():
         yield Progress(len(paths) / len(traits), "Finding luck-free paths")
         fitting = buckets[own & opening]
-        paths[answer] = yield from _path(word_list.vocabulary, opener, answer, fitting, hard)
+        paths[answer] = yield from _path(setting, opener, answer, fitting)
     return paths
 
 
-def no_path_message(opener: str, answer: str, hard: bool) -> str:
+def no_path_message(setting: Setting, opener: str, answer: str) -> str:
     return (
-        f"{'Hard mode' if hard else 'This list'} allows no luck-free path "
-        f"from {opener.upper()} to {answer.upper()} within six guesses."
+        f"{'Hard mode' if setting.hard else 'This list'} allows no luck-free path "
+        f"from {opener.upper()} to {answer.upper()} within {spelled(setting.max_rows)} guesses."
     )
 
 
 def _path(
-    vocabulary: Vocabulary, opener: str, answer: str, fitting: Iterable[Traits], hard: bool
+    setting: Setting, opener: str, answer: str, fitting: Iterable[Traits]
 ) -> Job[Path | None]:
     if answer == opener:
         return (opener,)
-    own = traits_of(answer)
+    vocabulary = setting.vocabulary
+    own = vocabulary.traits.of(answer)
     # The rivals most like the answer are the hardest to rule out, so they prune best.
     rivals = sorted((own ^ other for other in fitting if other != own), key=int.bit_count)
     if not rivals:
         return opener, answer
-    probes = yield from _Cover(vocabulary, opener, answer, hard).best(rivals)
+    probes = yield from _Cover(setting, opener, answer).best(rivals)
     return (opener, *(vocabulary.words[probe] for probe in probes), answer) if probes else None
 
 
@@ -84,10 +78,12 @@ class _Cover:
     from the last to the first, so this *bars* from the earlier ones whatever a later one lacks.
     """
 
-    def __init__(self, vocabulary: Vocabulary, opener: str, answer: str, hard: bool) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, setting: Setting, opener: str, answer: str) -> None:
+        vocabulary, hard = setting.vocabulary, setting.hard
+        self._words, self._most_probes = vocabulary.words, setting.max_rows - 2
+        self._traits = vocabulary.traits.on_demand
         table = self._table = vocabulary.table
-        own, opening = traits_of(answer), traits_of(opener)
+        own, opening = vocabulary.traits.of(answer), vocabulary.traits.of(opener)
         self._binding = own & ~opening if hard else 0
         self._ruling_out = Lazy[Traits, Mask](lambda rival: table.everything ^ table.lacking(rival))
         self._pool = table.holding(own & opening if hard else 0) & ~table.holding(own)
@@ -99,7 +95,7 @@ class _Cover:
         if only := self._only_probe(rivals, self._pool):
             return only
         rivals = _essential(rivals)
-        for count in range(2, _MOST_PROBES + 1):
+        for count in range(2, self._most_probes + 1):
             best = None
             while probes := (yield from self._search(rivals, 0, count)):
                 best = probes
@@ -121,7 +117,7 @@ class _Cover:
         while untried:
             yield None
             probe = first_member(untried)
-            traits = _known_traits(self._vocabulary.words[probe])
+            traits = self._traits[probe]
             left = tuple([rival for rival in rivals if not rival & traits])
             rest = left, self._binding & ~traits, count - 1
             if rest not in self._failed:
@@ -136,7 +132,7 @@ class _Cover:
         """The most familiar guess that rules out every rival. Each miss thins out the guesses."""
         while legal:
             probe = first_member(legal)
-            traits = _known_traits(self._vocabulary.words[probe])
+            traits = self._traits[probe]
             for rival in rivals:
                 if not rival & traits:
                     legal &= self._ruling_out[rival]
@@ -151,8 +147,7 @@ class _Cover:
         return below(ruled_out, -(-len(rivals) // count), legal) == legal
 
     def _more_familiar_than(self, probe: WordId) -> Mask:
-        words = self._vocabulary.words
-        return (1 << bisect_left(words, _level(words[probe]), key=_level)) - 1
+        return (1 << bisect_left(self._words, level_of(self._words[probe]), key=level_of)) - 1
 
 
 def _essential(rivals: Iterable[Traits]) -> list[Traits]:
@@ -162,7 +157,3 @@ def _essential(rivals: Iterable[Traits]) -> list[Traits]:
         if all(map((~rival).__and__, kept)):
             kept.append(rival)
     return kept
-
-
-def _level(word: str) -> int:
-    return UNKNOWN_LEVEL + 1 if word in avoided() else levels().get(word, UNKNOWN_LEVEL)

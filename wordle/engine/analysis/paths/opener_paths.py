@@ -1,94 +1,88 @@
 """Both kinds of path from one opener, found when first asked for and then kept."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from wordle.engine.analysis import built_trees
-from wordle.engine.analysis.paths.luck_free import Path, shortest_paths
-from wordle.engine.analysis.paths.steps import rows_of
-from wordle.engine.search.problem import Paths, Problem
-from wordle.engine.words.lists import WordList
+from wordle.engine.analysis.paths.luck_free import shortest_paths
+from wordle.engine.search.problem import Path, Problem, Strategy, joined
+from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
-from wordle.jobs import Job, as_part
-from wordle.rules import WON, Position, pattern_of
+from wordle.jobs import Job, RunAll, in_turn
+from wordle.rules import Position, pattern_of, rows_of
 
 _STAGE = "Searching for the strategy"
 
 
-@dataclass(frozen=True)
-class Plan:
-    """The strategy's paths, from the opener on, for some of the answers."""
+class OpenerPaths:
+    """Where no tree was built, each of the opener's buckets is searched apart, as Solve does.
 
-    paths: Paths
-    proven: bool
+    Every strategy that it gives begins with the opener, though it may hold only some answers.
+    """
 
-
-class Atlas:
-    """Where no tree was built, each of the opener's patterns is searched apart, as Solve does."""
-
-    def __init__(self, word_list: WordList, opener: str, hard: bool) -> None:
-        self.word_list, self.opener, self.hard = word_list, opener, hard
-        self.whole_plan: Plan | None = None  # once it is known
+    def __init__(self, setting: Setting, opener: str) -> None:
+        self.setting, self.opener = setting, opener
+        self.whole_tree: Strategy | None = None  # once it is known
         self._luck_free: dict[str, Path | None] = {}
-        self._plans = {WON: Plan({opener: (opener,)}, proven=True)}
+        self._after: dict[str, Strategy] = {}  # by the opener's pattern
 
-    def luck_free_paths(self) -> Job[dict[str, Path | None]]:
+    def luck_free(self) -> Job[dict[str, Path | None]]:
         if not self._luck_free:
-            self._luck_free = yield from shortest_paths(self.word_list, self.opener, self.hard)
+            self._luck_free = yield from shortest_paths(self.setting, self.opener)
         return self._luck_free
 
-    def plan(self) -> Job[Plan]:
+    def tree(self, run_all: RunAll = in_turn) -> Job[Strategy]:
         """The strategy for every answer."""
-        self.whole_plan = self.whole_plan or self._built
-        if self.whole_plan is None:
-            sizes = Counter(pattern_of(self.opener, word) for word in self.word_list.answers)
-            done, work, plans = 0, sum(size**2 for size in sizes.values()), []
-            for pattern, size in sizes.items():
-                job = as_part(self._plan_after(pattern), done / work, size**2 / work, _STAGE)
-                plans.append((yield from job))
-                done += size**2
-            paths = {word: path for plan in plans for word, path in plan.paths.items()}
-            self.whole_plan = Plan(paths, all(plan.proven for plan in plans))
-        return self.whole_plan
+        self.whole_tree = self.whole_tree or self._built
+        if self.whole_tree is None:
+            start = Problem.at(self.setting)
+            buckets = start.after(self.opener)
+            missing = {key: bucket for key, bucket in buckets.items() if key not in self._after}
+            found = yield from _searched(missing.values(), run_all)
+            self._after.update(zip(missing, found, strict=True))
+            self.whole_tree = joined(start, self.opener, list(self._after.values()))
+        return self.whole_tree
 
-    def plan_for(self, answer: str) -> Job[Plan]:
+    def branch_to(self, answer: str) -> Job[Strategy]:
         """A part of the strategy that has this word, as one more answer if it is not listed."""
+        is_listed = answer in self.setting.word_list.weights
+        if is_listed and self._built:
+            return self._built
+        setting = replace(self.setting, word_list=self.setting.word_list.with_answer(answer))
         pattern = pattern_of(self.opener, answer)
-        if answer in self.word_list.weights or pattern == WON:
-            return self._plan_after(pattern)
-        return self._search(self.word_list.with_answer(answer), pattern)
+        bucket = Problem.at(setting, [(self.opener, pattern)])
+        known = self._after if is_listed else {}
+        if pattern not in known and answer != self.opener:
+            (known[pattern],) = yield from _searched([bucket], in_turn)
+        start = replace(bucket, rows_left=setting.max_rows, required=0)
+        return joined(start, self.opener, [known[pattern]] if pattern in known else [])
 
-    def plan_at(self, rows: Position) -> Job[Plan]:
+    def branch_at(self, rows: Position) -> Job[Strategy]:
         """The strategy for just the answers that lead to these rows."""
         if not rows:
-            return (yield from self.plan())
-        fitting = self.word_list.candidates(rows) if rows[0][0] == self.opener else []
+            return (yield from self.tree())
+        fitting = self.setting.word_list.candidates(rows) if rows[0][0] == self.opener else []
         if fitting:
-            plan = yield from self._plan_after(rows[0][1])
-            if rows_of(plan.paths[fitting[0]])[: len(rows)] == list(rows):
-                return Plan({word: plan.paths[word] for word in fitting}, plan.proven)
+            branch = yield from self.branch_to(fitting[0])
+            if rows_of(branch.paths[fitting[0]][: len(rows)], fitting[0]) == rows:
+                weights = {word: branch.problem.weights[word] for word in fitting}
+                paths = {word: branch.paths[word] for word in fitting}
+                return Strategy(replace(branch.problem, weights=weights), paths, branch.proven)
         raise InputError(f"The strategy from {self.opener.upper()} never reaches these rows.")
 
     @cached_property
-    def _built(self) -> Plan | None:
-        built = built_trees.built_strategy(self.word_list, self.opener, self.hard)
-        return Plan(built.paths, built.proven) if built else None
-
-    def _plan_after(self, pattern: str) -> Job[Plan]:
-        if pattern not in self._plans:
-            self._plans[pattern] = self._built or (yield from self._search(self.word_list, pattern))
-        return self._plans[pattern]
-
-    def _search(self, word_list: WordList, pattern: str) -> Job[Plan]:
-        # Imported late: the browser compiles each module, and most look-ups never search.
-        from wordle.engine.search.solver import best_strategy
-
-        problem = Problem.at(word_list, [(self.opener, pattern)], self.hard)
-        rest = yield from as_part(best_strategy(problem), 0, 1, _STAGE)
-        return Plan({word: (self.opener, *path) for word, path in rest.paths.items()}, rest.proven)
+    def _built(self) -> Strategy | None:
+        return built_trees.strategy_from(self.setting, self.opener)
 
 
 @lru_cache(maxsize=4)
-def atlas_of(word_list: WordList, opener: str, hard: bool) -> Atlas:
-    return Atlas(word_list, opener, hard)
+def paths_from(setting: Setting, opener: str) -> OpenerPaths:
+    return OpenerPaths(setting, opener)
+
+
+def _searched(buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
+    # Imported late: the browser compiles each module, and most look-ups never search.
+    from wordle.engine.search.solver import ADVICE, best_strategies
+
+    return best_strategies(list(buckets), ADVICE, run_all, _STAGE)

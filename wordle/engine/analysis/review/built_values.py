@@ -14,6 +14,7 @@ from wordle.engine.analysis.review.values import Value
 from wordle.engine.search.problem import Problem
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.data_files import digest
+from wordle.engine.words.setting import Setting
 
 LARGE = 16  # smaller buckets are quicker to solve than to download
 
@@ -33,6 +34,10 @@ class BuiltValues:
     hard: bool
     popular: int  # how many of the popular openers it holds
     width: int  # of the search
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(lists.named(self.list_name), self.hard)
 
     @property
     def file(self) -> Path:
@@ -74,7 +79,7 @@ def values_in(payload: bytes) -> tuple[dict[str, Value], str]:
 
 
 @cache
-def built_values(list_name: str, hard: bool) -> dict[str, Value]:
+def values_for(list_name: str, hard: bool) -> dict[str, Value]:
     """By `key_of` their problem. Empty for a list that has none."""
     for built in BUILT_VALUES:
         if (built.list_name, built.hard) == (list_name, hard):

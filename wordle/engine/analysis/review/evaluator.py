@@ -1,4 +1,4 @@
-"""Where each V comes from: built ahead, a search, or a sketch where a search would be too slow."""
+"""Where each V comes from: built ahead, a search, or an estimate where that would be too slow."""
 
 from dataclasses import replace
 
@@ -10,37 +10,37 @@ from wordle.engine.search.greedy import quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF, Effort
 from wordle.engine.words import lists
-from wordle.engine.words.lists import WordList
+from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, as_part
 from wordle.rules import Position
 
 CAREFUL = Effort((10, FULL_WIDTH), budget=150_000)
 _QUICK = Effort((3,))
 _CROWD = 600  # words, from which a guess has too many large buckets to search each with care
-_SKETCH_FROM = {CAREFUL: 150, _QUICK: 70}  # words in a bucket that did not come
+_ESTIMATE_FROM = {CAREFUL: 150, _QUICK: 70}  # words in a bucket that did not come
 _STAGE = "Searching"
 
 
 class Evaluator:
-    """Values on one list in one mode. Each method takes the rows and the problem they leave."""
+    """Values in one setting. Each method takes the rows and the problem they leave."""
 
-    def __init__(self, word_list: WordList, hard: bool, prove: bool = False) -> None:
-        self.word_list, self.hard, self.prove = word_list, hard, prove
-        self._built = built_values.built_values(word_list.name, hard)
+    def __init__(self, setting: Setting, prove: bool = False) -> None:
+        self.setting, self.prove = setting, prove
+        self._built = built_values.values_for(setting.list_name, setting.hard)
         # An answer that is no valid guess adds a guess, which the built proofs never tried.
         self._proofs_hold = not self._built or (
-            word_list.vocabulary is lists.named(word_list.name).vocabulary
+            setting.vocabulary is lists.named(setting.list_name).vocabulary
         )
 
     def par(self, start: Problem) -> Job[Value]:
         """V before any guess. Only on a short list can every opener be tried."""
-        if opener := built_trees.OPENERS.get(self.word_list.name):
+        if opener := built_trees.OPENERS.get(self.setting.list_name):
             parts = []
             for pattern, bucket in start.after(opener).items():
                 parts.append((yield from self.of_position(((opener, pattern),), bucket)))
             return replace(value_after(start, opener, parts), proven=False)
         if len(start.weights) >= _CROWD:
-            return (yield from self._sketch((), start, _QUICK))
+            return (yield from self._estimate((), start, _QUICK))
         return (yield from self.of_position((), start))
 
     def of_position(self, rows: Position, problem: Problem) -> Job[Value]:
@@ -48,7 +48,7 @@ class Evaluator:
         if known := self._known(rows, problem):
             return known
         if len(problem.weights) >= _CROWD and not self.prove:
-            return (yield from self._sketch(rows, problem, _QUICK))
+            return (yield from self._estimate(rows, problem, _QUICK))
         return (yield from value_of(problem, PROOF if self.prove else CAREFUL))
 
     def of_guess(
@@ -80,21 +80,22 @@ class Evaluator:
             return (yield from self.of_position(rows, bucket))
         if known := self._known(rows, bucket):
             return known
-        sketched = size >= _SKETCH_FROM[effort]
+        is_large = size >= _ESTIMATE_FROM[effort]
         value = yield from (
-            self._sketch(rows, bucket, effort) if sketched else value_of(bucket, effort)
+            self._estimate(rows, bucket, effort) if is_large else value_of(bucket, effort)
         )
-        if value.lost and not value.proven and not self.hard and len(rows) <= 2 and size < _CROWD:
+        is_early = not self.setting.hard and len(rows) <= 2
+        if value.lost and not value.proven and is_early and size < _CROWD:
             # So early in normal mode, a risk is more often the narrow search's than the player's.
             return (yield from self.of_position(rows, bucket))
         return value
 
-    def _sketch(self, rows: Position, problem: Problem, effort: Effort) -> Job[Value]:
+    def _estimate(self, rows: Position, problem: Problem, effort: Effort) -> Job[Value]:
         """The Q of one fair guess, which is a little above V at most."""
-        glance = quick_guess(problem)
-        if glance is None:
+        guess = quick_guess(problem)
+        if guess is None:
             return (yield from value_of(problem, effort))
-        value = yield from self._of_guess(rows, problem, glance, {}, effort)
+        value = yield from self._of_guess(rows, problem, guess, {}, effort)
         return replace(value, proven=False)
 
     def _known(self, rows: Position, problem: Problem) -> Value | None:
@@ -102,6 +103,6 @@ class Evaluator:
         if len(rows) == 1 and len(problem.weights) >= built_values.LARGE:
             value = self._built.get(built_values.key_of(problem))
             value = value and replace(value, proven=value.proven and self._proofs_hold)
-        elif (tree := built_trees.on_built_tree(self.word_list, rows, problem)) and tree.win == 1:
+        elif (tree := built_trees.strategy_at(self.setting, rows, problem)) and tree.win == 1:
             value = Value.of(tree)
         return value if value and (value.proven or not self.prove) else None

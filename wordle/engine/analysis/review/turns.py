@@ -1,17 +1,16 @@
 """A game's turns, and the loss and luck of each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.paths.steps import rows_of
 from wordle.engine.analysis.review.evaluator import CAREFUL, Evaluator
-from wordle.engine.analysis.review.game import Game
+from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.values import Value
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.familiarity import avoided
-from wordle.jobs import Job, Json, as_part
-from wordle.rules import WON, Position, Row, pattern_of, strict_mode_fault
+from wordle.jobs import Draft, DraftingJob, Job, as_part
+from wordle.rules import Position, is_all_green, pattern_of, rows_of, strict_mode_fault
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,16 @@ class Turn:
         return *self.earlier, (self.guess, self.pattern)
 
     @property
+    def wins(self) -> bool:
+        return is_all_green(self.pattern)
+
+    @property
     def words_left(self) -> list[str]:
-        return [self.guess] if self.pattern == WON else list(self.buckets[self.pattern].weights)
+        return [self.guess] if self.wins else list(self.buckets[self.pattern].weights)
 
     @property
     def ignored_clue(self) -> str | None:
-        return strict_mode_fault(self.guess, self.earlier)
+        return strict_mode_fault(self.guess, self.earlier, subject="answer")
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,42 @@ class Verdict:
         return (self.played.total - self.played.weight) / self.played.weight - self.remaining
 
     @property
+    def loss_proven(self) -> bool:
+        return self.before.proven and self.played.proven
+
+    @property
+    def luck_proven(self) -> bool:
+        return self.played.proven and (self.after is None or self.after.proven)
+
+    @property
     def gave_up_sure_win(self) -> bool:
         return self.played.lost > 0 and self.before.lost == 0
 
 
-def turns_of(game: Game) -> list[Turn]:
-    turns, problem = [], Problem.at(game.word_list, (), game.hard)
+@dataclass(frozen=True)
+class Totals:
+    """Of a whole game. guesses + remaining = par + loss - luck."""
+
+    guesses: int
+    par: float
+    loss: float
+    luck: float
+    remaining: float
+
+    @classmethod
+    def of(cls, verdicts: Sequence[Verdict]) -> "Totals":
+        loss, luck = sum(v.loss for v in verdicts), sum(v.luck for v in verdicts)
+        return cls(len(verdicts), verdicts[0].before.mean, loss, luck, verdicts[-1].remaining)
+
+    def rounded(self) -> "Totals":
+        """To two places. Luck takes up the rounding, so that the figures add up as shown."""
+        par, loss, remaining = (round(x, 2) for x in (self.par, self.loss, self.remaining))
+        luck = round(par + loss - self.guesses - remaining, 2)
+        return Totals(self.guesses, par, loss, luck, remaining)
+
+
+def turns_of(game: PlayedGame) -> list[Turn]:
+    turns, problem = [], Problem.at(game.setting)
     for index, (guess, pattern) in enumerate(game.rows):
         buckets = problem.after(guess)
         turns.append(Turn(game.rows[:index], guess, pattern, problem, buckets))
@@ -70,15 +103,15 @@ def turns_of(game: Game) -> list[Turn]:
 
 
 def judge(
-    turns: list[Turn], evaluator: Evaluator, news_of: Callable[[int, Verdict], Json]
-) -> Job[tuple[list[Verdict], str]]:
+    turns: list[Turn], evaluator: Evaluator, draft_of: Callable[[int, Verdict], Draft]
+) -> DraftingJob[Draft, tuple[list[Verdict], str]]:
     """Each turn's verdict, and the engine's own opener.
 
     It works from the last turn back. If a played guess beats what the search found, it becomes that
     position's V, and so enters the Q of the turn before. Each V is thus one number in both turns.
     """
     last, after = turns[-1], None
-    if last.pattern != WON:
+    if not last.wins:
         job = evaluator.of_position(last.rows, last.buckets[last.pattern])
         after = yield from as_part(job, 0, 0, _stage(len(turns) - 1))
     shares = [len(turn.problem.weights) / 2 for turn in turns]
@@ -93,18 +126,18 @@ def judge(
         if before.guess == turn.guess and not before.lost:  # the same guess, searched twice
             played = replace(before, proven=before.proven or played.proven)
         verdicts.insert(0, Verdict(before, played, after))
-        yield news_of(index, verdicts[0])
+        yield draft_of(index, verdicts[0])
         after = before
     return verdicts, best.guess
 
 
-def engine_rows(game: Game, opener: str, answer: str) -> Job[list[Row]]:
+def engine_rows(game: PlayedGame, opener: str, answer: str) -> Job[Position]:
     """How the engine would have played, seeing only the colours."""
     path: tuple[str, ...] = (opener,)
     if opener != answer:
         rows = [(opener, pattern_of(opener, answer))]
-        path += (yield from Adviser(game.word_list, rows, game.hard, CAREFUL).best()).paths[answer]
-    return rows_of(path)
+        path += (yield from Adviser(game.setting, rows, CAREFUL).best()).paths[answer]
+    return rows_of(path, answer)
 
 
 def _best(turn: Turn, evaluator: Evaluator) -> Job[Value]:
@@ -112,8 +145,7 @@ def _best(turn: Turn, evaluator: Evaluator) -> Job[Value]:
         return (yield from evaluator.par(turn.problem))
     value = yield from evaluator.of_position(turn.earlier, turn.problem)
     if value.guess in avoided() and not value.lost:
-        adviser = Adviser(evaluator.word_list, turn.earlier, evaluator.hard, CAREFUL)
-        return Value.of((yield from adviser.search()))
+        return Value.of((yield from Adviser(evaluator.setting, turn.earlier, CAREFUL).best()))
     return value
 
 

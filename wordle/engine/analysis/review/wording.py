@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from wordle.engine.analysis.review.game import Game
-from wordle.engine.analysis.review.turns import Turn, Verdict
-from wordle.engine.words.familiarity import avoided
+from wordle.engine.analysis.review.game import PlayedGame
+from wordle.engine.analysis.review.turns import Totals, Turn, Verdict
+from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.lists import UNLIKELY
-from wordle.rules import WON
-from wordle.text import counted
+from wordle.engine.words.spelling import invalid_guess_notes
+from wordle.list_names import TODAY
+from wordle.text import and_more, counted, percent, some_of
 
 _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
@@ -63,17 +64,16 @@ def clue_warning(turn: Turn) -> str | None:
         return None
     words = list(turn.problem.weights)
     fitted = f"Only {_named(words)}" if len(words) == 1 else _named(words)
-    clue = turn.ignored_clue.replace("the guess", "the answer")
-    return f"{turn.guess.upper()} ignored a clue ({clue}). {fitted} still fitted."
+    return f"{turn.guess.upper()} ignored a clue ({turn.ignored_clue}). {fitted} still fitted."
 
 
-def summary(game: Game, verdicts: Sequence[Verdict]) -> str:
-    played, par = counted(len(game.rows), "guess", "guesses"), verdicts[0].before.mean
+def summary(game: PlayedGame, totals: Totals) -> str:
+    played, par = counted(len(game.rows), "guess", "guesses"), totals.par
     result = {"won": f"Won in {played}", "lost": "Not won", "open": f"Unfinished after {played}"}
     text = f"{result[game.status]}, where best play averages {par:.2f}."
     if game.status != "won":
-        text += f" From here it would take {verdicts[-1].remaining:.2f} more on average."
-    loss, luck = sum(v.loss for v in verdicts), sum(v.luck for v in verdicts)
+        text += f" From here it would take {totals.remaining:.2f} more on average."
+    loss, luck = totals.loss, totals.luck
     choices = f"The choices {'cost' if loss > 0 else 'saved'} {abs(loss):.2f} guesses"
     colours = f"luck {'saved' if luck > 0 else 'cost'} {abs(luck):.2f}"
     if abs(loss) < _VISIBLE:
@@ -81,36 +81,32 @@ def summary(game: Game, verdicts: Sequence[Verdict]) -> str:
     return f"{text} {choices}, and {colours if abs(luck) >= _VISIBLE else 'luck was even'}."
 
 
-def notes(game: Game) -> list[str]:
-    word_list, answer = game.word_list, game.answer
-    name, found = word_list.name, []
+def notes(game: PlayedGame) -> list[str]:
+    word_list, answer = game.setting.word_list, game.answer
+    the_list, found = game.setting.the_list, []
     if answer and game.extra_answers:
         found.append(
-            f"{answer.upper()} is not an answer on the {name} list, so it is reviewed as one more "
+            f"{answer.upper()} is not an answer on {the_list}, so it is reviewed as one more "
             "answer of the lowest weight."
         )
     elif game.extra_answers:
         found.append(
-            f"No answer on the {name} list fits, so each valid word that does "
+            f"No answer on {the_list} fits, so each valid word that does "
             f"({_named(game.extra_answers)}) is reviewed as one more answer of the lowest weight."
         )
-    elif answer and name == "today" and word_list.weights[answer] == UNLIKELY:
+    elif answer and word_list.name == TODAY and word_list.weights[answer] == UNLIKELY:
         found.append(
-            f"The today list gives {answer.upper()} its lowest weight, as it does past answers. "
+            f"On {the_list}, {answer.upper()} has the lowest weight, as past answers do. "
             "For an old puzzle, the likely list is the fairer measure."
         )
-    unknown = dict.fromkeys(guess for guess, _ in game.rows if not word_list.accepts(guess))
-    return found + [
-        f"{guess.upper()} is no valid guess on the {name} list, but is reviewed anyway."
-        for guess in unknown
-    ]
+    return found + invalid_guess_notes((guess for guess, _ in game.rows), word_list, "reviewed")
 
 
 def _on_choice(turn: Turn, verdict: Verdict) -> str:
     word, best, loss = turn.guess.upper(), verdict.before.guess.upper(), verdict.loss
     if len(turn.problem.weights) == 1:
         only = f"{best} was the one listed word left"
-        return f"{only}." if turn.pattern == WON else f"{only}, so {word} cost a whole guess."
+        return f"{only}." if turn.wins else f"{only}, so {word} cost a whole guess."
     if loss < 0:
         return f"{word} is {-loss:.2f} guesses quicker than {best} on average, but takes a risk."
     if loss == 0 and word != best:
@@ -128,7 +124,7 @@ def _on_choice(turn: Turn, verdict: Verdict) -> str:
 
 def _on_luck(turn: Turn, verdict: Verdict) -> str:
     luck, problem = verdict.luck, turn.problem
-    if turn.pattern == WON:
+    if turn.wins:
         chance = problem.chance(turn.guess)
         return "Solved." if chance == 1 else f"It won, with a chance of {_percent(chance)}."
     left, words = len(turn.words_left), len(problem.weights)
@@ -148,17 +144,11 @@ def _is_best_chance(verdict: Verdict) -> bool:
 
 
 def _named(words: Sequence[str]) -> str:
-    polite = [word for word in words if word not in avoided()] or words
-    names = [word.upper() for word in polite[:_WORDS_NAMED]]
-    if len(words) > len(names):
-        names.append(f"{len(words) - len(names):,} more")
-    return " and ".join([", ".join(names[:-1]), names[-1]]) if names[1:] else names[0]
+    shown = (without_slurs(words) or words)[:_WORDS_NAMED]
+    if 1 < len(shown) == len(words):
+        return f"{some_of(shown[:-1], None)} and {shown[-1].upper()}"
+    return some_of(shown, None) + and_more(len(words) - len(shown))
 
 
 def _percent(share: float) -> str:
-    """A chance within a sentence, so with words where `text.percent` has < and >."""
-    if 0 < share < 0.001:
-        return "under 0.1%"
-    if 0.999 < share < 1:
-        return "over 99.9%"
-    return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+    return percent(share, in_sentence=True)

@@ -1,0 +1,41 @@
+"""The engine's reports, as the page calls them: `questions.solve.advise(setting, rows=rows)`.
+
+To mypy these are the modules of wordle/reports/ themselves, so it checks each argument and each
+key of a reply. In the browser a call only writes down the question, for `engine.ask` to send.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.reports import all_paths as all_paths
+    from wordle.reports import games as games
+    from wordle.reports import hints as hints
+    from wordle.reports import history as history
+    from wordle.reports import letters as letters
+    from wordle.reports import openers as openers
+    from wordle.reports import own_list as own_list
+    from wordle.reports import paths as paths
+    from wordle.reports import review as review
+    from wordle.reports import rows as rows
+    from wordle.reports import solve as solve
+    from wordle.reports import tree_nodes as tree_nodes
+    from wordle.reports import word_files as word_files
+    from wordle.reports.settings import Setting
+
+    def setting(list_name: str, hard: bool = False) -> Setting: ...
+
+else:
+
+    class _Reports:
+        def __init__(self, module: str) -> None:
+            self._module = module
+
+        def __getattr__(self, name: str) -> object:
+            return lambda setting=(), **args: (self._module + "." + name, dict(setting, **args))
+
+    def __getattr__(module: str) -> _Reports:
+        return _Reports(module)
+
+    def setting(list_name: str, hard: bool = False) -> dict[str, object]:
+        return {"list": list_name, "hard": hard}

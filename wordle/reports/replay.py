@@ -1,0 +1,87 @@
+"""How the adviser would have done on a file of answers, as `wordle replay` shows it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from wordle.engine.analysis.replay import replay as play_all
+from wordle.engine.search.problem import Paths, distribution_of
+from wordle.engine.words import lists
+from wordle.engine.words.setting import Setting
+from wordle.engine.words.spelling import valid_word
+from wordle.errors import InputError
+from wordle.jobs import Job
+from wordle.list_names import LIKELY
+from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
+from wordle.reading.answer_files import read_answers
+
+
+class Results(TypedDict):
+    """A lost game counts with all its guesses."""
+
+    mean: float
+    total: int
+    worst: int
+    distribution: dict[int, int]
+    losses: int
+    lost: list[str]
+    paths: Paths
+    list: str
+
+
+class Replay(Results):
+    hard: bool
+    games: int
+    in_history: int
+    history_through: str | None
+    equal_weight: Results
+    notes: list[str]
+
+
+def replay(
+    setting: Setting, *, content: bytes, column: str | None = None, opener: str | None = None
+) -> Job[Replay]:
+    found = read_answers(content, column, last_column=True)
+    for entry in found.entries:
+        if entry.word not in setting.vocabulary:
+            raise InputError(
+                f"In {entry.place}, {entry.word.upper()} is not a valid guess on "
+                f"{setting.the_list}, so no game could end with it."
+            )
+    answers, notes, history = [e.word for e in found.entries], list(found.notes), setting.history
+    opener = opener and valid_word(opener, setting.word_list)
+    own = equal = yield from _results(setting, answers, opener)
+    known = sum(answer in history.words for answer in answers) if history else 0
+    if history:  # a list without one has equal weights itself
+        equal = yield from _results(replace(setting, word_list=lists.named(LIKELY)), answers)
+    if history and known:
+        notes.append(
+            f"Already in the history, which runs to {history.through}: {known:,} of "
+            f"{len(answers):,} answers. Unless they are true repeats from later days, this is no "
+            "fair test."
+        )
+    return {
+        **own,
+        "hard": setting.hard,
+        "games": len(answers),
+        "in_history": known,
+        "history_through": history.through if history else None,
+        "equal_weight": equal,
+        "notes": notes,
+    }
+
+
+def _results(setting: Setting, answers: Sequence[str], opener: str | None = None) -> Job[Results]:
+    paths = yield from play_all(setting, answers, opener)
+    games = [paths[answer] for answer in answers]
+    total, lost = sum(map(len, games)), [path[-1] for path in games if path[setting.max_rows :]]
+    return {
+        "list": setting.list_name,
+        "mean": total / len(games),
+        "total": total,
+        "worst": max(map(len, games)),
+        "distribution": distribution_of(games),
+        "losses": len(lost),
+        "lost": lost,
+        "paths": paths,
+    }
