@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordle.engine.words import lists
+from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.reading.shares import MAX_CHARACTERS, Written, read_game
+from wordle.rules import rows_of
 
 WORDS = ("slate", "crony", "blink")
 PATTERNS = ("-g-y-", "---g-", "ggggg")
@@ -18,6 +21,28 @@ WHOLE = tuple(zip(WORDS, PATTERNS, strict=True))
 
 def spelled(green, yellow, grey):
     return SHARE.replace("🟩", green).replace("🟨", yellow).replace("⬛", grey)
+
+
+# A game whose words agree with its colours.
+PLAYED = rows_of(("alone", "north", "worth"), "worth")
+LOST = rows_of(("slate", "batch", "catch", "hatch", "match", "patch"), "watch")
+
+
+def grid_of(rows, beside=""):
+    squares = str.maketrans("gy-", "🟩🟨⬛")
+    return "\n".join(pattern.translate(squares) + beside.format(word) for word, pattern in rows)
+
+
+def colours_of(rows):
+    return tuple(("", pattern) for _, pattern in rows)
+
+
+TRUE_SHARE = f"Wordle 1,590 3/6\n\n{grid_of(PLAYED)}"
+LOST_SHARE = f"Wordle 1,590 X/6\n\n{grid_of(LOST)}"
+
+
+def read(text):
+    return read_game(text, Setting(lists.named("likely")))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +70,7 @@ def spelled(green, yellow, grey):
     ],
 )
 def test_a_plain_share_gives_its_colours(text):
-    found = read_game(text)
+    found = read(text)
     assert (found.rows, found.answer, bool(found.hard)) == (PLAIN, None, False)
 
 
@@ -75,7 +100,7 @@ def test_a_plain_share_gives_its_colours(text):
     ],
 )
 def test_words_go_with_their_rows(text):
-    assert read_game(text).rows == WHOLE
+    assert read(text).rows == WHOLE
 
 
 @pytest.mark.parametrize(
@@ -91,27 +116,27 @@ def test_words_go_with_their_rows(text):
     ],
 )
 def test_typed_guesses(text):
-    assert read_game(text).rows == tuple((word, "") for word in WORDS)
+    assert read(text).rows == tuple((word, "") for word in WORDS)
 
 
 def test_a_word_of_colour_letters_is_a_word():
-    assert read_game("slate gynny").rows == (("slate", ""), ("gynny", ""))
+    assert read("slate gynny").rows == (("slate", ""), ("gynny", ""))
 
 
 @pytest.mark.parametrize(
     "header", ["Wordle 1,590 3/6*", r"Wordle 1 590 3/6\*", "**Wordle 9 3/6***", "* Wordle 9 3/6*"]
 )
 def test_a_star_is_hard_mode(header):
-    assert read_game(f"{header}\n{GRID}").hard is True
+    assert read(f"{header}\n{GRID}").hard is True
 
 
 def test_a_lost_game_may_name_its_answer():
     lost = "Wordle 1.590 X/6\n" + f"{A}\n" * 6
-    assert read_game(lost) == Written(PLAIN[:1] * 6, None, False)
-    assert read_game(lost + "The answer was ||BLOTS||").answer == "blots"
-    assert read_game(lost + "slate " * 6 + "blots") == Written(WHOLE[:1] * 6, "blots", False)
+    assert read(lost) == Written(PLAIN[:1] * 6, None, False)
+    assert read(lost + "The answer was ||BLOTS||").answer == "blots"
+    assert read(lost + "slate " * 6 + "blots") == Written(WHOLE[:1] * 6, "blots", False)
     beside = "Wordle 1.590 X/6\n" + f"{A} slate\n" * 6
-    assert read_game(beside + "Answer: blots") == Written(WHOLE[:1] * 6, "blots", False)
+    assert read(beside + "Answer: blots") == Written(WHOLE[:1] * 6, "blots", False)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +144,7 @@ def test_a_lost_game_may_name_its_answer():
 )
 def test_our_own_share_names_its_list(name, list_name):
     footer = "Strict mode\nHints used: 2\nhttp://localhost/#play?challenge=1abcde12345"
-    found = read_game(f"Wordpath {name} 3/6*\n\n{GRID}\n\n{footer}")
+    found = read(f"Wordpath {name} 3/6*\n\n{GRID}\n\n{footer}")
     assert found == Written(PLAIN, None, True, list_name)
 
 
@@ -135,13 +160,15 @@ def test_our_own_share_names_its_list(name, list_name):
         (f"{A}\n" * 7, "7 rows"),
         (f"Wordle 1,590 4/6\n{GRID}", "header says 4/6, but the grid has 3 rows"),
         (f"Wordle 1,590 X/6\n{A}", "header says X/6"),
-        (f"{SHARE}\nslate blink", "3 rows, but 2 words"),
+        (f"{TRUE_SHARE}\nalone worth", "3 rows, but 2 words"),
+        (f"{SHARE}\n||slate blink||", "3 rows, but 2 words"),
+        ("#solve?rows=slate:-g-", "has 3 colours"),
         (" " * (MAX_CHARACTERS + 1), "too long"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_game(text)
+        read(text)
 
 
 PIECES = [A, C, "🟩", "3/6", "X/6*", "slate", "-g-y-", "||", ">!", "!<", ":", " ", "\n", "answer"]
@@ -154,6 +181,69 @@ PIECES = [A, C, "🟩", "3/6", "X/6*", "slate", "-g-y-", "||", ">!", "!<", ":", 
 )
 def test_any_text_gives_rows_or_our_own_error(text):
     with suppress(InputError):
-        rows = read_game(text).rows
+        rows = read(text).rows
         assert 1 <= len(rows) <= 6
         assert all({len(word), len(pattern)} in ({5}, {0, 5}) for word, pattern in rows)
+
+
+REMARKS = ["Tough today", "Great start", "tough today", "TOUGH TODAY", "Great start today", "close"]
+REMARKS += ["The answer was tough!", "Tough today\nclose", "Tough\ntoday\nagain"]
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+@pytest.mark.parametrize("between", ["\n", " "])
+@pytest.mark.parametrize("rows", [PLAYED, PLAYED[1:], LOST], ids=["won", "won in two", "lost"])
+def test_a_remark_is_no_guess_and_no_answer(rows, between, remark):
+    if between == " " and remark.isupper():
+        between = "\n"  # beside a row, capitals mark a guess
+    assert read(grid_of(rows) + between + remark) == Written(colours_of(rows))
+    assert read(grid_of(rows, " {}") + between + remark) == Written(rows)
+    for separator in " ", "\n":
+        listed = separator.join(word for word, _ in rows)
+        assert read(f"{grid_of(rows)}\n{listed}\n{remark}") == Written(rows)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ALONE\nNORTH - my only idea\nWORTH",
+        "alone\nnorth - first thing I tried\nworth, at last",
+        "ALONE → 31 left\nNORTH → 2 left\nWORTH",
+        "[spoiler]alone north worth[/spoiler]",
+        "[SPOILER]alone[/SPOILER] was a great start, then [spoiler]north, worth[/spoiler]",
+        "I began with alone, tried north and found worth.",
+    ],
+)
+def test_words_among_remarks_go_with_the_rows_that_they_agree_with(words):
+    assert read(f"{TRUE_SHARE}\n{words}").rows == PLAYED
+
+
+def test_a_withheld_answer_is_not_made_up_from_a_remark():
+    text = f"{grid_of(PLAYED[:2], ' {}')}\n🟩🟩🟩🟩🟩 yikes"
+    assert read(text).rows == (*PLAYED[:2], ("", "ggggg"))
+
+
+@pytest.mark.parametrize("words", ["slate north worth", "ALONE NORTH WRATH"])
+def test_a_list_with_a_slip_is_kept_so_that_its_row_can_be_named(words):
+    assert [word for word, _ in read(f"{TRUE_SHARE}\n{words}").rows] == words.lower().split()
+
+
+def test_an_answer_in_a_sentence_counts_if_it_agrees():
+    assert read(grid_of(LOST, " {}") + "\nThe answer was watch!") == Written(LOST, "watch")
+
+
+@pytest.mark.parametrize(
+    ("link", "game"),
+    [
+        (
+            "See https://a.example/#solve?rows=slate:-g---,crony:---g-&list=original&hard=1.",
+            Written((("slate", "-g---"), ("crony", "---g-")), None, True, "original"),
+        ),
+        (
+            "#review?answer=oyvax&rows=fyngr%3A-g---&cipher=rot13&fbclid=x",
+            Written((("slate", "-g---"),), "blink", False),
+        ),
+    ],
+)
+def test_our_own_links_are_read(link, game):
+    assert read(link) == game

@@ -1,15 +1,25 @@
-"""Reading a file of past answers: a list of words, a table or JSON."""
+"""A file of answers, to import as the history or to replay: a list, a table or JSON."""
 
-from dataclasses import dataclass
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
+from wordle.engine.words import history
 from wordle.errors import InputError
-from wordle.reading import answer_layout
-from wordle.reading.dates import settled
-from wordle.reading.replay_file import answers_in
-from wordle.rules import quoted
+from wordle.reading import cells
+from wordle.reading.answer_columns import DATE_HEADING, Reading, reading_of
+from wordle.reading.dates import WrittenDate, date_in, settled
+from wordle.reading.layout import TITLE_LINES, Layout, is_filled
+from wordle.reading.records import Record, Table, json_in, one_table, tables_in, text_in
+from wordle.reading.text import limited_text
+from wordle.rules import LENGTH, checked_word, quoted
 
-MAX_BYTES = answer_layout.MAX_BYTES
+MAX_BYTES = 1_000_000
+MAX_ANSWERS = 20_000
+MAX_LINES = 60_000
 
 
 @dataclass(frozen=True)
@@ -26,22 +36,153 @@ class AnswerFile:
     through: str = ""  # known only for another Wordpath history
 
 
+class _Found(NamedTuple):
+    entry: Entry
+    record: Record
+
+
 def read_answers(
-    content: bytes | str, column: str | None = None, *, last_column: bool = False
+    content: bytes | str,
+    column: str | None = None,
+    *,
+    last_column: bool = False,
+    length: int = LENGTH,
 ) -> AnswerFile:
-    content = content.encode(errors="replace") if isinstance(content, str) else content
-    found = answers_in(content) if last_column else answer_layout.read_answers(content)
-    dated = {entry: entry.written_date for entry in found.entries if entry.written_date}
-    days = settled(list(dated.values())) if dated else []
-    if days is None:
-        unclear = next(entry for entry, (one, other) in dated.items() if one != other)
+    """`last_column` is for a replay: a bare table gives its last column, and dates may be vague."""
+    text = limited_text(content, MAX_BYTES)
+    if history.FORMAT in text and (other := _history_in(text)):
+        return AnswerFile(
+            [Entry("the file", word) for word in sorted(other.words)], [], other.through
+        )
+    table, column = one_table(tables_in(text, length), column)
+    if len(table.records) > MAX_LINES:
+        raise InputError(f"The file has more than {MAX_LINES:,} lines.")
+    reading = reading_of(table, column, length, last_column=last_column)
+    found, passed_over = _answers(table, reading, length)
+    if not found:
+        raise InputError("The file holds no answers.")
+    if len(found) > MAX_ANSWERS:
+        raise InputError(f"The file holds more than {MAX_ANSWERS:,} answers.")
+    try:
+        entries = _dated(found, reading.layout)
+    except InputError:
+        if not last_column:
+            raise
+        entries = [entry for entry, _ in found]
+    notes = [f"Passed over {quoted(' '.join(text_in(record).split()))}." for record in passed_over]
+    return AnswerFile(entries, notes + reading.notes + _doubt(found, table))
+
+
+def _history_in(text: str) -> history.History | None:
+    value = json_in(text)
+    is_ours = isinstance(value, dict) and value.get("format") == history.FORMAT
+    return history.decoded(json.dumps(value).encode(), "The file") if is_ours else None
+
+
+def _answers(table: Table, reading: Reading, length: int) -> tuple[list[_Found], list[Record]]:
+    """The answers, and the titles and the total around them."""
+    layout = reading.layout
+    found: list[_Found] = []
+    passed_over: list[Record] = []
+    for index, record in enumerate(table.records):
+        place = f"{table.unit} {index + 1}"
+        if not is_filled(record):
+            continue
+        if (
+            layout.headings
+            and layout.cells(record) == layout.headings
+            and (found or reading.is_named)
+        ):
+            continue
+        if index not in layout.body:
+            passed_over.append(record)
+        elif reading.is_wanted(record):
+            words = _words(record, layout, length)
+            may_be_title = not (found or layout.headings) and table.unit == "line"
+            if (
+                may_be_title
+                and len(passed_over) < TITLE_LINES
+                and _is_title(record, words, layout, length)
+            ):
+                passed_over.append(record)
+            else:
+                _check_count(place, record, words, layout)
+                found += [_Found(_entry(place, word, length), record) for word in words]
+    return found, passed_over
+
+
+def _words(record: Record, layout: Layout, length: int) -> list[str]:
+    """Any sign parts two words here, since no answer holds one."""
+    words = cells.words_in(", ".join(cell.strip() for cell in layout.word_cells(record)), length)
+    parts = [part for word in words for part in re.findall(r"[^\W_]+", word)]
+    return [
+        part
+        for part in parts
+        if not part.isdigit() and (len(part) == length or not cells.LABEL.fullmatch(part))
+    ]
+
+
+def _is_title(record: Record, words: list[str], layout: Layout, length: int) -> bool:
+    if len(words) < 2:
+        return not words
+    if all(len(word) == length for word in words):
+        return layout.one_a_line and not cells.DATE.search(text_in(record))
+    return True
+
+
+def _check_count(place: str, record: Record, words: list[str], layout: Layout) -> None:
+    if not words and layout.headings:
+        raise InputError(f"{place.capitalize()} has nothing under {quoted(layout.chosen[0].name)}.")
+    if not words or (len(words) > 1 and (layout.chosen or cells.DATE.search(text_in(record)))):
         raise InputError(
-            f"The date in {unclear.place} could have its day or its month first, and the other "
+            f"{place.capitalize()} should hold one answer: "
+            f'{quoted(" ".join(text_in(record).split()))}. In a table, head its column "answer".'
+        )
+
+
+def _entry(place: str, word: str, length: int) -> Entry:
+    try:
+        return Entry(place, checked_word(word, length))
+    except InputError as error:
+        raise InputError(f"In {place}, {error.message}") from None
+
+
+def _dated(found: Sequence[_Found], layout: Layout) -> list[Entry]:
+    dated = {one: written for one in found if (written := _written_date(one, layout))}
+    days = settled(list(dated.values()), [text_in(record) for _, record in dated]) if dated else []
+    if days is None:
+        place = next(one.entry.place for one, (first, other) in dated.items() if first != other)
+        raise InputError(
+            f"The date in {place} could have its day or its month first, and the other "
             "dates do not settle it. Write them as YYYY-MM-DD."
         )
     day_of = dict(zip(dated, days, strict=True))
-    return AnswerFile(
-        [Entry(entry.place, entry.word, day_of.get(entry)) for entry in found.entries],
-        [f"Passed over the heading {quoted(title.strip())}." for title in found.titles],
-        found.through,
-    )
+    return [replace(one.entry, day=day_of.get(one)) for one in found]
+
+
+def _written_date(found: _Found, layout: Layout) -> WrittenDate | None:
+    """From the column headed as a date, else from anywhere in the record."""
+    row, place = layout.cells(found.record), found.entry.place
+    headed = [column.index for column in layout.columns if DATE_HEADING.search(column.heading)]
+    if headed and layout.headings:
+        text = row[headed[0]] if headed[0] < len(row) else ""
+        written = date_in(text)
+        if text and not written:
+            raise InputError(f"In {place}, write the date {quoted(text)} as YYYY-MM-DD.")
+    else:
+        written = date_in(cells.uncommented(text_in(found.record)))
+    if written == (None, None):
+        raise InputError(f"The date in {place} is not in the calendar.")
+    return written
+
+
+def _doubt(found: Sequence[_Found], table: Table) -> list[str]:
+    """A note on a first word that is alone in its case, or alone above a blank line."""
+    words = [record.strip() for _, record in found if isinstance(record, str)]
+    if table.unit != "line" or len(words) < 3 or not words[0].isalpha():
+        return []
+    first = table.records.index(found[0].record)
+    is_set_apart = [*map(is_filled, table.records[first + 1 : first + 4])] == [False, True, True]
+    if is_set_apart or all(cells.differ_in_case(words[0], word) for word in words[1:]):
+        return [f"Took {quoted(words[0])} as an answer, though it may be a title."]
+    return []

@@ -1,14 +1,17 @@
 """The text of a file, however an editor, a spreadsheet or a shell saved it."""
 
-import json
 import re
+
+from charset_normalizer import from_bytes
 
 from wordle.errors import InputError
 from wordle.reading.plain import plain
 
-_CONTROL = r"[\x01-\x08\x0e-\x19\x1c-\x1f\ufffd]"
-_WRAPPING = r"(?m)^(?:```\w*|sep=.) *(?=\r?$)"  # a Markdown fence, and Excel's first line
-_SAMPLE = 4096
+ENCODINGS = ["ascii", "utf_8", "cp1252"]
+ENCODINGS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+_MOST_NOISE = 1.0  # the library's own limit is for prose, and refuses a list of accented words
+# UTF-8's byte-order mark and zero-width signs, which the library would count against UTF-8.
+_INVISIBLE = re.compile(rb"\xef\xbb\xbf|\xe2\x80[\x8b-\x8f]")
 _OTHER_FORMATS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive: save it as CSV or plain text",
     (b"\x1f\x8b", b"\xfd7zXZ"): "compressed: unpack it first",
@@ -21,16 +24,16 @@ def text_of(content: bytes) -> str:
     for signatures, fault in _OTHER_FORMATS.items():
         if content.startswith(signatures):
             raise InputError(f"The file is {fault}.")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeError:
-        text = content.decode("cp1252", "replace")
-    sample = text[:_SAMPLE]
-    if "\0" in text or len(re.findall(_CONTROL, sample)) > 1 + len(sample) // 25:
-        raise InputError("The file is not text.")
-    return re.sub(_WRAPPING, "", plain(text))
+    match = from_bytes(
+        _INVISIBLE.sub(b"", content), cp_isolation=ENCODINGS, threshold=_MOST_NOISE
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError("The file is not text: save it as UTF-8.")
+    return plain(str(match))
 
 
-def uncommented(line: str) -> str:
-    """The line without a comment after `#` or `//`. A number such as #12 is none."""
-    return re.sub(r"(?:^|\s)(?:#(?!\s?\d)|//).*", "", line) if "#" in line or "//" in line else line
+def limited_text(content: bytes | str, max_bytes: int) -> str:
+    """The text of a file or of a paste, if it is within the limit."""
+    if len(content) > max_bytes:
+        raise InputError(f"The file is larger than {max_bytes // 1_000_000} MB.")
+    return plain(content) if isinstance(content, str) else text_of(content)

@@ -8,19 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle.engine.words.data_files import words_in
-from wordle.errors import DataError, InputError, WordleError
+from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
-from wordle.reading import word_files as word_file
-from wordle.reports import own_list
-from wordle.reports.arguments import list_of, loaded_lists
+from wordle.reading.word_files import read_words
 from wordle.rules import ALPHABET
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "awake", "blush"]
 LINES = "\n".join(WORDS) + "\n"
 
 
-def read(content):
-    return finish(word_file.read_words(content.encode() if isinstance(content, str) else content))
+def read(content, *more):
+    return finish(read_words(content.encode() if isinstance(content, str) else content, *more))
 
 
 def each(form):
@@ -71,6 +69,28 @@ SAVED = {
     "comments": "# these words\n" + each("{word} # maybe"),
     "junk": "\n\n-----\n12345\n" + LINES + "ab1de\n???\n  \nend of the list\n",
     "repeats": LINES * 3,
+    "UTF-32": LINES.encode("utf-32"),
+    "a BOM and a stray byte": LINES.encode("utf-8-sig") + b"caf\xe9\n",
+    "a column of flags": "CIGAR,FALSE\nREBUT,TRUE\nSISSY,FALSE\nHUMPH,FALSE\nAWAKE,TRUE\nBLUSH,FALSE",
+    "dates before": each("March {n} 2022 {word}").replace("March 2", "April 2").upper(),
+    "dates without a year": each("March {n} {word}").replace("March 2", "April 2").upper(),
+    "dates with a comma": each("March {n}, 2022,{word}").upper(),
+    "a game a line": "**Last Updated:** 2021-06-30\n" + each("**Game #{n}:** {word}"),
+    "a round a line": each("Round {n}: {word}"),
+    "a spelling dictionary": "6\n" + each("{word}/SM").replace("sissy/SM", "sissy"),
+    "meanings": each("{word} - a small thing, often found; number {n}"),
+    "meanings after a colon": each("{word}: a small thing"),
+    "meanings in a cell": each('{word},"a thing, often\nround, or small"'),
+    "a total": "word,count\n" + each("{word},{n}") + "Total,21\n",
+    "a heading of five letters": "index,words\n" + each("{n},{word}"),
+    "a heading twice": "words,count\n" + each("{word},{n}") + "words,count\ncigar,1",
+    "a phone's capitals": "Cigar, rebut, sissy\nHumph awake blush",
+    "JSON a line": each('{{"word": "{word}", "level": "basic"}}'),
+    "JSON meanings": json.dumps({word: ["smoke"] for word in WORDS}),
+    "JSON pairs": json.dumps([[word, False] for word in WORDS]),
+    "JSON under two keys": json.dumps({"data": {"words": WORDS}, "title": "other"}),
+    "a program": f"import fetch from 'other';\nconst words: string[] = {WORDS};\nprint(words);",
+    "a dictionary in Python": f"words = {dict.fromkeys(WORDS, 1)}",
     "odd spaces": each("\u00a0{word}\u200b "),
 }
 
@@ -119,7 +139,7 @@ def test_a_heading_word_among_the_words_is_a_word(text):
         (b"PK\x03\x04cigar", "workbook"),
         (b"word,count\n", "no five-letter words.*1 a heading"),
         (b"cat\ndog\n", "no five-letter words.*2 not five letters"),
-        (b'{"answers": ["cigar"], "allowed": ["aahed"]}', 'several lists \\("answers" and'),
+        (b'{"easy": ["cigar"], "hardest": ["aahed"]}', 'several lists \\("easy" and'),
     ],
     ids=range(9),
 )
@@ -150,29 +170,60 @@ def test_any_file_gives_words_or_an_error_of_ours(content):
     assert all(len(word) == 5 and set(word) <= set(ALPHABET) for word in words)
 
 
-def test_the_stored_list_comes_back_with_its_guesses(monkeypatch):
-    monkeypatch.setitem(loaded_lists, "own", None)
-    first = finish(own_list.read({"part": "answers", "name": "a.txt", "text": LINES}))
-    both = finish(own_list.read({**first, "part": "guesses", "name": "g", "base64": "YWFoZWQ="}))
-    assert finish(own_list.load(both))["answers"] == {"name": "a.txt", "count": 6}
-    own = list_of({"list": "own"})
-    assert sorted(own.answers) == sorted(WORDS)
-    assert own.accepts("aahed")
-
-
-@pytest.mark.parametrize(
-    ("stored", "cause"),
-    [
-        ("{", "damaged"),
-        ('{"version": 1, "answers": {"name": "a", "words": "cat"}}', "damaged"),
-        ('{"version": 2}', "newer"),
-    ],
-)
-def test_a_stored_list_that_cannot_be_used_says_why(stored, cause):
-    with pytest.raises(DataError, match=cause):
-        finish(own_list.load({"stored": stored}))
-
-
 def test_a_markdown_fence_and_a_long_run_of_accents_are_no_words():
     found = read("```csv\ncigar\nrebut\na" + "\u0301\u0316" * 100_000 + "\n```\n")
     assert found.words == ["cigar", "rebut"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"words":["cigar","rebut"],"valid":["aahed","aalii"]}',
+        '{"allowed":["aahed","aalii"],"answers":["cigar","rebut"]}',
+        "const ANSWERS = ['cigar', 'rebut'];\nconst VALID_GUESSES = new Set(['aahed', 'aalii']);",
+        'solutions = [\n "cigar",  # first (2021)\n "rebut",\n]\nguesses = ("aahed", "aalii")',
+    ],
+)
+def test_a_file_with_both_lists_gives_answers_and_guesses(text):
+    found = read(text)
+    assert (found.words, found.guesses) == (["cigar", "rebut"], ["aahed", "aalii"])
+    assert "2 valid guesses" in found.summary
+
+
+def test_lists_with_other_names_are_a_question():
+    text = 'var La=["cigar","rebut"],Ta=["aahed"],x=["px"];'
+    with pytest.raises(InputError, match='"La" and "Ta"') as refusal:
+        read(text)
+    assert refusal.value.details == {"columns": ["La", "Ta"]}
+    assert read(text, "La").words == ["cigar", "rebut"]
+    assert read(text, "2").words == ["aahed"]
+
+
+def test_several_columns_of_words_are_all_read_with_a_note_and_one_can_be_chosen():
+    text = "n,answer,guess\n1,cigar,slate\n2,rebut,crane"
+    assert read(text).words == ["cigar", "crane", "rebut", "slate"]
+    assert 'columns "answer" and "guess"' in read(text).summary
+    assert read(text, "Answer").words == read(text, "2").words == ["cigar", "rebut"]
+    with pytest.raises(InputError, match='no column "4". It has "n", "answer" and "guess"'):
+        read(text, "4")
+
+
+def test_a_capital_that_a_machine_made_marks_no_name():
+    assert read("Index,Word\n1,fable\n2,FALSE\n3,fancy").words == ["fable", "false", "fancy"]
+    for text in "Apple, grape, lemon", "Apple\ngrape\nlemon":
+        assert finish(read_words(text)).words == ["apple", "grape", "lemon"]
+    assert read("Apple, grape, lemon").words == ["apple", "grape", "lemon"]
+    assert read("Paris, Texas, lemon").words == ["lemon"]
+
+
+@pytest.mark.parametrize(
+    "text", ["1 march 45\n2 total 30", "march,12\ntotal,7", "march 12\ntotal 7"]
+)
+def test_a_month_and_a_total_are_words_in_a_column_of_words(text):
+    assert read(text).words == ["march", "total"]
+
+
+def test_words_of_another_length():
+    found = read("word,count\npuzzle,1\ncigar,2\nmonday,3", None, 6)
+    assert found.words == ["monday", "puzzle"]
+    assert "1 not six letters long" in found.summary
