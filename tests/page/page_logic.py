@@ -55,5 +55,4 @@ show_moves()
 print([text.percent(share) for share in (0, 0.0004, 0.016, 0.0996, 2 / 3, 0.999, 1)])
 print([text.counted(number, "word") for number in (0, 1, 14855, 1234567)])
 print(date("2025-09-29"))
-best = {"guess": "salet", "expected": 7920 / 2315, "worst": 5, "chance": 0, "win": 0.75}
-print(wording.explanation(best), wording.extra(dict(best, expected=7928 / 2315), best))
+print([wording.extra(total / 2315, 7920 / 2315) for total in (7919, 7920, 7928, 8000)])

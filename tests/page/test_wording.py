@@ -2,43 +2,61 @@
 
 import pytest
 
+from wordle.jobs import finish
 from wordle.page.solve import wording
 from wordle.page.solve.sheet import Sheet
+from wordle.reports import solve
+from wordle.reports.settings import Setting, named_list
 
-LOSER = {
-    "guess": "loser",
-    "status": "open",
-    "candidates": ["loser"],
-    "rare": ["roses"],
-    "listed": True,
-    "chance": 1,
-    "expected": 1,
-    "win": 1,
-}
+BLINK = (("slate", "-g---"), ("kombu", "y--y-"))
+
+
+def original():
+    return Setting(named_list("original"))
+
+
+def advice_for(rows):
+    return finish(solve.advise(original(), rows=rows, runners_up=False))
 
 
 def test_the_last_listed_word_is_certain_only_if_no_rarer_one_fits():
-    assert wording.figures(LOSER) == [
+    likely = advice_for([("poser", "-gggg")])
+    assert (likely["candidates"], bool(likely["rare"])) == (["loser"], True)
+    assert wording.figures(likely) == [
         ("1", "word left"),
         ("1.00", "guesses to go"),
         ("likely", "to be right"),
     ]
-    assert wording.figures({**LOSER, "rare": []})[2] == ("100%", "chance it's right")
+    assert wording.figures(advice_for([("blind", "gggg-"), *BLINK]))[2] == (
+        "100%",
+        "chance it's right",
+    )
 
 
 @pytest.mark.parametrize(
-    ("expected", "text"),
+    ("rows", "word", "text"),
     [
-        (2.5, "0.50 guesses more than LOSER."),
-        (1.998, "0.002 guesses fewer than LOSER."),
-        (2.0001, "0.001 guesses more than LOSER."),
-        (2, "As quick as LOSER."),
-        (None, ""),
+        (BLINK, "blink", "That is the suggested word."),
+        (BLINK, "crane", "1.00 guesses more than BLINK."),
+        ((), "slate", "0.003 guesses more than SALET."),
     ],
 )
-def test_an_own_word_is_compared_with_the_suggestion(expected, text):
-    rating = {"guess": "crane", "expected": expected}
-    assert wording.comparison(rating, {**LOSER, "expected": 2}) == text
+def test_an_own_word_is_compared_with_the_suggestion(rows, word, text):
+    rating = finish(solve.rate(original(), rows=rows, word=word))
+    assert wording.comparison(rating, advice_for(rows)) == text
+
+
+@pytest.mark.parametrize(
+    ("expected", "text"), [(1.998, "−0.002"), (2.0001, "+0.001"), (2, "same"), (None, "–")]
+)
+def test_no_cost_reads_as_none(expected, text):
+    assert wording.extra(expected, 2) == text
+
+
+def test_the_announcement_gives_the_word_the_count_and_the_outlook():
+    advice = advice_for([("trill", "-gggg")])
+    said = wording.announcement(advice)
+    assert said.startswith(f"Best guess: {advice['guess'].upper()}. 4 words left. Expect 2.00 more")
 
 
 def test_the_hint_names_the_colours_of_the_palette():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.list_names import DEFAULT_LIST
+from wordle.list_names import DEFAULT_LIST, OWN
 from wordle.page import engine, storage
 
 _NAME = "own-list"
@@ -38,4 +38,4 @@ def replace(text: str) -> None:
 
 def or_default(name: str) -> str:
     """A remembered list's name, unless that list is gone: one's own can be removed in any view."""
-    return DEFAULT_LIST if name == "own" and not stored() else name
+    return DEFAULT_LIST if name == OWN and not stored() else name

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, engine, files, notices, own_list
+from wordle.page import dom, engine, files, notices, own_list, questions
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
-from wordle.page.progress import Progress
+from wordle.page.request import Request
 from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element
+    from wordle.reports.own_list import Contents
+    from wordle.reports.word_files import StoredWords
 
-_CHANNEL = "own-list-file"
 _MAX_BYTES = 20000000  # the engine's limit, checked here before a large file is read
 _ABOUT = (
     "Any text, CSV or JSON file of five-letter words will do: up to 20,000 words and 20 MB."
@@ -32,7 +34,7 @@ class OwnListDialog:
         self._revision = own_list.revision
         self._pasted = el("textarea", rows=3, autocapitalize="off", spellcheck="false")
         progress = el("div")
-        self._progress = Progress(progress, lambda: engine.cancel(_CHANNEL))
+        self._reading = Request("own-list-file", progress, self._refused, lambda: None)
         self._message = el("p", cls="notice")
         self._current = el("p", data_testid="own-list")
         self._add_guesses = self._file_button("Add valid guesses", "guesses")
@@ -57,7 +59,7 @@ class OwnListDialog:
             on_close=self._closed,
         )
         if own_list.stored():
-            own_list.load(self._show_list, self._show_damage)
+            self._describe()
 
     def _file_button(self, label: str, part: str) -> Element:
         def picked(name: str, content: object) -> None:
@@ -67,7 +69,7 @@ class OwnListDialog:
 
     def _use_pasted(self) -> None:
         pasted = js.Object.new()
-        pasted.text = text = self._pasted.value
+        pasted.content = text = self._pasted.value
         if text.strip():
             self._read("answers", "pasted text", pasted)
         else:
@@ -75,38 +77,35 @@ class OwnListDialog:
 
     def _read(self, part: str, name: str, content: object) -> None:
         # New answers start afresh, since the old guesses went with the old answers.
-        args = {
-            "part": part,
-            "name": name,
-            "stored": own_list.stored() if part == "guesses" else "",
-        }
+        stored = own_list.stored() if part == "guesses" else ""
         self._message.textContent = ""
-        self._progress.start("Reading the words")
-        engine.ask(_CHANNEL, "own_list.read", args, self._keep, self._refused, attached=content)
+        question = questions.word_files.store(name=name, guesses_for=stored)
+        self._reading.ask(question, self._keep, stage="Reading the words", attached=content)
 
-    def _refused(self, error: Json) -> None:
+    def _refused(self, error: Failure) -> None:
         self._refuse(error["message"])
 
-    def _keep(self, reply: Json) -> None:
+    def _keep(self, reply: StoredWords) -> None:
         own_list.replace(reply["stored"])
         self._tell(reply["summary"], "good")
-        own_list.load(self._show_list, self._show_damage)
+        self._describe()
 
-    def _show_list(self, parts: Json) -> None:
-        answers, guesses = parts.get("answers"), parts.get("guesses")
-        self._when_loaded.hidden = not answers
-        self._add_guesses.hidden = False
-        self._current.textContent = _description(answers, guesses) if answers else ""
+    def _describe(self) -> None:
+        question = questions.own_list.contents(stored=own_list.stored())
+        engine.ask("own-list-contents", question, self._show_list, self._show_damage)
+
+    def _show_list(self, contents: Contents) -> None:
+        self._when_loaded.hidden = self._add_guesses.hidden = False
+        self._current.textContent = _description(contents)
         self._when_loaded.scrollIntoView(False)
 
-    def _show_damage(self, error: Json) -> None:
+    def _show_damage(self, error: Failure) -> None:
         self._tell(error["message"], "error")
         self._when_loaded.hidden = False
         self._add_guesses.hidden = True
 
     def _remove(self) -> None:
         own_list.replace("")
-        own_list.load(lambda _: None, lambda _: None)
         self._close()
 
     def _close(self) -> None:
@@ -116,18 +115,18 @@ class OwnListDialog:
         self._tell(message + (" Your list is unchanged." if own_list.stored() else ""), "error")
 
     def _tell(self, text: str, cls: str) -> None:
-        self._progress.stop()
         self._message.className = "notice " + cls
         self._message.textContent = text
         notices.announce(text)
 
     def _closed(self) -> None:
-        engine.cancel(_CHANNEL)
+        self._reading.cancel()
         if own_list.revision != self._revision:
             self._on_changed()
 
 
-def _description(answers: Json, guesses: Json | None) -> str:
+def _description(contents: Contents) -> str:
+    answers, guesses = contents["answers"], contents["guesses"]
     text = f"Your list: {counted(answers['count'], 'answer')} from {answers['name']}"
     if guesses:
         return (

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.list_names import DEFAULT_LIST, LISTS
+from wordle.list_names import DEFAULT_LIST, LABELS, LISTS, OWN
 from wordle.page import dom, own_list
 from wordle.page.dom import el
 
@@ -11,14 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordle.page.dom import Element
-
-_LABELS = {
-    "today": "Today's puzzle",
-    "likely": "Likely answers",
-    "original": "Original answers",
-    "dictionary": "Dictionary",
-    "own": "Your own list",
-}
 
 
 class Picker:
@@ -30,7 +22,7 @@ class Picker:
     def __init__(self, element: Element, on_change: Callable[[str, bool], object]) -> None:
         self._on_change = on_change
         self._shown = DEFAULT_LIST
-        self._list = el("select", [el("option", _LABELS[name], value=name) for name in LISTS])
+        self._list = el("select", [el("option", LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
         self._edit = dom.button("Edit", self._edit_own_list)
         self._edit.setAttribute("aria-label", "Edit list")
@@ -47,10 +39,10 @@ class Picker:
     def show(self, list_name: str, hard: bool = False) -> None:
         self._list.value = self._shown = list_name
         self._hard.checked = hard
-        self._edit.hidden = list_name != "own"
+        self._edit.hidden = list_name != OWN
 
     def _changed(self) -> None:
-        if self._list.value == "own" != self._shown and not own_list.stored():
+        if self._list.value == OWN != self._shown and not own_list.stored():
             self._list.value = self._shown
             self._edit_own_list()
         else:
@@ -64,7 +56,7 @@ class Picker:
         from wordle.page.own_list_dialog import OwnListDialog  # kept out of the start-up
 
         def changed() -> None:
-            self._choose(own_list.or_default("own"))
+            self._choose(own_list.or_default(OWN))
             if not own_list.stored():
                 self._list.focus()
 

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.errors import Details
+    from wordle.page.dom import Element
     from wordle.page.solve.sheet import Sheet
 
 
@@ -50,12 +51,12 @@ class Editor:
             self._show_controls(index, role, len(word), index < len(sheet.rows))
         self._keyboard.show(sheet.rows)
 
-    def mark_faults(self, error: Json) -> None:
+    def mark_faults(self, error: Details) -> None:
         """Point at the tile, or else the rows, that an error names. {} clears the marks."""
         for marked in dom.find_all(self.board.element, "[data-fault]"):
             marked.removeAttribute("data-fault")
-        if error.get("tile"):
-            index, place = error["tile"]
+        if tile := error.get("tile"):
+            index, place = tile
             self.board.tiles[index][place].setAttribute("data-fault", "")
         else:
             for index in error.get("rows") or ():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, engine
+from wordle.page import dom, engine, questions
 from wordle.page.dom import el
 from wordle.page.solve import wording
 from wordle.rules import checked_word
@@ -12,7 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.settings import Setting
+    from wordle.reports.solve import Advice, OwnRating
+    from wordle.rules import Position
 
 _CHANNEL = "solve.rate"
 
@@ -22,17 +25,17 @@ class OwnWord:
         self._field = dom.part(root, "own-word")
         self._result = dom.part(root, "own-result")
         self._on_pick = on_pick
-        self._position: Json = {}
-        self._rating: Json | None = None
-        self._best: Json | None = None
+        self._rating: OwnRating | None = None
+        self._best: Advice | None = None
         dom.on_submit(dom.part(root, "own"), self._rate)
 
-    def move_to(self, position: Json) -> None:
+    def move_to(self, setting: Setting, rows: Position) -> None:
         engine.cancel(_CHANNEL)
-        self._position, self._rating, self._best = position, None, None
+        self._setting, self._rows = setting, rows
+        self._rating = self._best = None
         self._say(None)
 
-    def compare_with(self, advice: Json) -> None:
+    def compare_with(self, advice: Advice) -> None:
         self._best = advice
         if self._rating:
             self._show(self._rating)
@@ -43,25 +46,24 @@ class OwnWord:
         try:
             word = checked_word(self._field.value.strip())
         except InputError as error:
-            self._refuse({"message": error.message})
+            self._refuse(error.message)
             return
         self._say(el("p", f"Working out {word.upper()}…", cls="muted"))
-        engine.ask(
-            _CHANNEL, "solve.rate", dict(self._position, word=word), self._show, self._refuse
-        )
+        question = questions.solve.rate(self._setting, rows=self._rows, word=word)
+        engine.ask(_CHANNEL, question, self._show, lambda error: self._refuse(error["message"]))
 
-    def _show(self, rating: Json) -> None:
+    def _show(self, rating: OwnRating) -> None:
         self._rating, word, best = rating, rating["guess"], self._best
         comparison = wording.comparison(rating, best) if best else ""
         use = dom.button(f"Put {word.upper()} on the board", lambda: self._on_pick(word))
         self._say(
-            el("p", el("strong", comparison), " ", wording.explanation(rating)),
+            el("p", el("strong", comparison), " ", " ".join(rating["outlook"])),
             [el("p", note, cls="fine") for note in rating["notes"]],
             el("p", use),
         )
 
-    def _refuse(self, error: Json) -> None:
-        self._say(el("p", error["message"], cls="error-text"))
+    def _refuse(self, message: str) -> None:
+        self._say(el("p", message, cls="error-text"))
         self._field.setAttribute("aria-invalid", "true")
 
     def _say(self, *content: object) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from wordle.list_names import the_list
 from wordle.page import dom
 from wordle.page.dom import el
 from wordle.page.solve import wording
-from wordle.page.text import date, the_list
+from wordle.page.text import date
 from wordle.page.widgets import word_list
 from wordle.text import counted, percent
 
@@ -13,7 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.ratings import Rating
+    from wordle.reports.solve import Advice
 
 _PROVEN = "Proven: the search ruled out every other guess."
 _BEST_FOUND = "Best found: the search tried the most promising guesses, and not all of them."
@@ -23,7 +26,7 @@ class Panel:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
         self._parts = dom.parts(root)
         self._on_pick = on_pick
-        self._words_of: Json | None = None  # the advice whose words are shown, or soon will be
+        self._words_of: Advice | None = None  # the advice whose words are shown, or soon will be
         self._rare: list[str] = []
         self._parts["rare"].addEventListener("toggle", lambda _: self._show_rare_words())
 
@@ -35,7 +38,7 @@ class Panel:
         for name in ("why", "others", "left", "own"):
             self._parts[name].hidden = True
 
-    def show(self, advice: Json) -> None:
+    def show(self, advice: Advice) -> None:
         if advice["status"] == "won":
             self.clear("", False)
             self._parts["headline"].setAttribute("data-won", "")
@@ -67,15 +70,15 @@ class Panel:
             self._parts[name].textContent = figure
             self._parts[name + "-label"].textContent = label
 
-    def _show_suggestion(self, advice: Json) -> None:
+    def _show_suggestion(self, advice: Advice) -> None:
         settled, own = advice["settled"], advice["source"] == "own opener"
         self._show_headline(
-            wording.label(advice), advice["guess"], not settled, wording.badge(advice)
+            wording.label(advice), advice["guess"] or "", not settled, wording.badge(advice)
         )
         self._show_figures(wording.figures(advice))
         parts = self._parts
         parts["why"].hidden = False
-        parts["explanation"].textContent = wording.explanation(advice)
+        parts["explanation"].textContent = " ".join(advice["outlook"])
         dom.fill(parts["notes"], [el("p", note, cls="notice") for note in advice["notes"]])
         parts["notes"].hidden = not advice["notes"]
         parts["proof"].hidden = own or not settled
@@ -83,29 +86,32 @@ class Panel:
         # Proving an opener best means solving the game for every other one, which takes days.
         parts["prove"].hidden = advice["proven"] or not advice["rows"]
 
-    def _show_runners_up(self, advice: Json) -> None:
+    def _show_runners_up(self, advice: Advice) -> None:
         others = advice["runners_up"] or []
-        risky = any(wording.may_lose(rating) for rating in others)
+        risky = any(wording.may_lose(rating["win"]) for rating in others)
         self._parts["others"].hidden = not others
         self._parts["win-column"].hidden = not risky
         dom.fill(self._parts["runners"], [self._runner(other, advice, risky) for other in others])
 
-    def _runner(self, rating: Json, advice: Json, risky: bool) -> Element:
+    def _runner(self, rating: Rating, advice: Advice, risky: bool) -> Element:
         word = rating["guess"]
         pick = dom.button(word, lambda: self._on_pick(word), "button small word")
-        figures = [wording.extra(rating, advice), str(rating["worst"] or wording.UNKNOWN)]
+        figures = [
+            wording.extra(rating["expected"], advice["expected"]),
+            str(rating["worst"] or wording.UNKNOWN),
+        ]
         figures.append(percent(rating["chance"]))
         if risky:
             figures.append(wording.UNKNOWN if rating["win"] is None else percent(rating["win"]))
         cells = [el("td", figure, cls="number") for figure in figures]
         return el("tr", el("th", pick, scope="row"), cells)
 
-    def _show_words(self, advice: Json) -> None:
+    def _show_words(self, advice: Advice) -> None:
         if advice is not self._words_of:
             return
         parts, listed = self._parts, advice["listed"]
-        words = advice["candidates" if listed else "rare"]
-        chances = advice["chances" if listed else "rare_chances"]
+        words = advice["candidates"] if listed else advice["rare"]
+        chances = advice["chances"] if listed else advice["rare_chances"]
         source = the_list(advice["list"])
         parts["left"].hidden = False
         parts["left-title"].textContent = counted(len(words), "word") + " left"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine
+from wordle.list_names import DEFAULT_LIST
+from wordle.page import dom, engine, questions
 from wordle.page.dialog import open_dialog
 from wordle.page.widgets import show_fault
 
@@ -10,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Json
     from wordle.rules import Position
 
 _CHANNEL = "solve.read"
@@ -21,11 +21,11 @@ _MOST_SENT = 100000
 def read_rows(
     text: str, on_rows: Callable[[Position], object], on_error: Callable[[str], object]
 ) -> None:
-    def done(reply: Json) -> None:
-        on_rows(tuple((guess, pattern) for guess, pattern in reply["rows"]))
+    def done(rows: Position) -> None:
+        on_rows(tuple((guess, pattern) for guess, pattern in rows))
 
-    args = {"text": text[:_MOST_SENT]}
-    engine.ask(_CHANNEL, "solve.read", args, done, lambda error: on_error(error["message"]))
+    question = questions.rows.read(questions.setting(DEFAULT_LIST), text=text[:_MOST_SENT])
+    engine.ask(_CHANNEL, question, done, lambda error: on_error(error["message"]))
 
 
 def ask_for_rows(text: str, on_rows: Callable[[Position], object], fault: str = "") -> None:

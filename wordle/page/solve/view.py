@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST
-from wordle.page import dom, engine, keys, links, notices, own_list, router, settings
+from wordle.page import dom, engine, keys, links, notices, own_list, questions, router, settings
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker
-from wordle.page.progress import Progress
+from wordle.page.request import Request
 from wordle.page.solve import wording
 from wordle.page.solve.editor import Editor
 from wordle.page.solve.own_word import OwnWord
@@ -21,11 +21,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Event, Json
+    from wordle.errors import Failure, Repair
+    from wordle.page.dom import Element, Event
     from wordle.page.links import Params
+    from wordle.reports.solve import Advice
     from wordle.rules import Position
 
-_CHANNEL, _PROOF_CHANNEL = "solve", "solve.prove"
+_CHANNEL = "solve"
 _MOST_REPAIRS = 6
 
 
@@ -40,15 +42,20 @@ class SolveView(View):
         super().__init__(root)
         self._sheet = Sheet()
         self._list, self._hard = DEFAULT_LIST, False
-        self._asked: Json | None = None  # the position that the advice is, or will be, for
-        self._advice: Json | None = None
+        self._asked: object = None  # the position that the advice is, or will be, for
+        self._advice: Advice | None = None
         self._shown_before = False
         self._parts = parts = dom.parts(root)
         self._editor = Editor(root, self._tap, self._open_or_confirm, self._remove)
         self._panel = Panel(root, self._pick)
         self._own_word = OwnWord(root, self._pick)
         self._picker = Picker(parts["picker"], self._choose)
-        self._proof = Progress(parts["proof-progress"], self._stop_proof)
+        self._proof = Request(
+            "solve.prove",
+            parts["proof-progress"],
+            self._proof_failed,
+            lambda: parts["prove"].focus(),
+        )
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
         dom.on_click(parts["restart"], lambda: self._replace(()))
         dom.on_click(parts["paste"], lambda: ask_for_rows(self._rows_text(), self._replace))
@@ -73,7 +80,7 @@ class SolveView(View):
 
     def hide(self) -> None:
         engine.cancel(_CHANNEL)
-        engine.cancel(_PROOF_CHANNEL)
+        self._proof.cancel()
         self._asked = None
 
     def letter(self, letter: str) -> None:
@@ -179,25 +186,22 @@ class SolveView(View):
 
     def _refresh(self) -> None:
         rows = self._sheet.rows
-        position = {"rows": rows, "list": self._list, "hard": self._hard}
-        position["revision"] = own_list.revision
-        if not rows and settings.text("opener"):
-            position["opener"] = settings.text("opener")
+        opener = None if rows else settings.text("opener")
+        position = (rows, self._list, self._hard, own_list.revision, opener)
         if position != self._asked:
             self._asked, self._advice, self._sheet.suggestion = position, None, ""
-            engine.cancel(_PROOF_CHANNEL)
-            engine.ask(_CHANNEL, "solve.advise", position, self._advise, self._fail, self._advise)
-            self._proof.stop()
-            self._show_fault({})
+            self._proof.cancel()
+            setting = questions.setting(self._list, self._hard)
+            question = questions.solve.advise(setting, rows=rows, opener=opener)
+            engine.ask(_CHANNEL, question, self._advise, self._fail, self._advise)
+            self._show_fault(None)
             self._panel.clear(engine.activity("Thinking…"), True)
-            self._own_word.move_to(position)
+            self._own_word.move_to(setting, rows)
             self._picker.show(self._list, self._hard)
             self._parts["list-note"].textContent = wording.LIST_NOTES[self._list]
         self._draw()
 
-    def _advise(self, advice: Json) -> None:
-        if "guess" not in advice:
-            return
+    def _advise(self, advice: Advice) -> None:
         said = self._advice and self._advice["settled"] and wording.announcement(self._advice)
         self._advice, self._sheet.suggestion = advice, advice["guess"] or ""
         self._panel.show(advice)
@@ -207,31 +211,25 @@ class SolveView(View):
             if wording.announcement(advice) != said:
                 notices.announce(wording.announcement(advice))
 
-    def _fail(self, error: Json) -> None:
+    def _fail(self, error: Failure) -> None:
         self._panel.clear("Check the colours" if error.get("rows") else "No advice", False)
         self._show_fault(error)
         notices.announce(error["message"])
 
     def _prove(self) -> None:
-        def done(advice: Json) -> None:
+        def done(advice: Advice) -> None:
             engine.cancel(_CHANNEL)  # its runners-up may still be on their way
-            self._proof.stop()
             self._advise(advice)
             notices.announce(self._parts["verdict"].textContent)
 
-        def failed(error: Json) -> None:
-            self._stop_proof()
-            notices.toast(error["message"])
-
-        self._proof.start("Trying every guess…")
+        setting = questions.setting(self._list, self._hard)
+        question = questions.solve.advise(setting, rows=self._sheet.rows, prove=True)
+        self._proof.ask(question, done, stage="Trying every guess…")
         self._proof.focus()
-        args = dict(self._asked or {}, prove=True)
-        engine.ask(_PROOF_CHANNEL, "solve.advise", args, done, failed, self._proof.update)
 
-    def _stop_proof(self) -> None:
-        engine.cancel(_PROOF_CHANNEL)
-        self._proof.stop()
+    def _proof_failed(self, error: Failure) -> None:
         self._parts["prove"].focus()
+        notices.toast(error["message"])
 
     # Drawing
 
@@ -245,21 +243,21 @@ class SolveView(View):
             game = dict(self._params(), list=self._list)
             parts["review"].setAttribute("href", links.link_to("review", game))
 
-    def _show_fault(self, error: Json) -> None:
-        repairs = (error.get("repairs") or [])[:_MOST_REPAIRS]
-        self._editor.mark_faults(error)
+    def _show_fault(self, error: Failure | None) -> None:
+        repairs = (error.get("repairs", []) if error else [])[:_MOST_REPAIRS]
+        self._editor.mark_faults(error or {})
         self._parts["problem"].hidden = not error
-        self._parts["fault"].textContent = error.get("message", "")
+        self._parts["fault"].textContent = error["message"] if error else ""
         dom.fill(self._parts["repairs"], [self._repair_button(repair) for repair in repairs])
 
-    def _repair_button(self, repair: Json) -> Element:
+    def _repair_button(self, repair: Repair) -> Element:
         def apply() -> None:
             self._change(lambda: self._sheet.recolour(repair["row"], repair["pattern"]))
             self._parts["undo"].focus()
 
         return dom.button(repair["text"], apply, "button small")
 
-    def _params(self) -> Json:
+    def _params(self) -> dict[str, object]:
         name = None if self._list == DEFAULT_LIST else self._list
         return {"rows": links.rows_text(self._sheet.rows), "list": name, "hard": self._hard}
 
