@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from wordle.engine.words.data_files import words_in
 from wordle.game.challenge import code_of
-from wordle.game.words import rot13
+from wordle.text import rot13
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 MISS = "xylyl"

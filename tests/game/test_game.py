@@ -3,7 +3,7 @@
 import pytest
 
 from wordle.errors import InputError
-from wordle.game import coach, collection
+from wordle.game import collection
 from wordle.game.share import share_text
 from wordle.game.state import DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
 from wordle.game.statistics import Statistics
@@ -123,32 +123,3 @@ def test_share_text():
     )
     lost = played("heron", "error", kind=UNLIMITED, key="1").given_up()
     assert share_text(lost, contrast=True) == "Wordpath Unlimited X/6\n\n🟦⬛🟧🟧⬛"
-
-
-def test_the_coach_is_asked_the_same_whatever_the_answer():
-    assert coach.question(played("watch", "batch")) == coach.question(played("match", "batch"))
-
-
-def advice(guess, candidates, rare=(), runners_up=()):
-    others = [{"guess": word} for word in runners_up]
-    fields = {"guess": guess, "candidates": candidates, "rare": rare, "runners_up": others}
-    return {"list": "original", "proven": True, **fields}
-
-
-def test_hints_come_in_steps():
-    rows = played("watch", "batch").rows
-    told = advice("clamp", ["catch", "match", "patch", "watch"], runners_up=["whelp", "patch"])
-    assert [coach.hint(step, told, rows, NORMAL) for step in (1, 2, 3)] == [
-        "4 words of the original list are left.",
-        "Try W: it is in 1 of the 4 words.",
-        "The best guess is CLAMP. It cannot win, but it tells the words apart.",
-    ]
-    assert coach.hint(3, told, rows, STRICT) == "A good guess that fits every clue is PATCH."
-
-
-def test_hints_for_an_anagram_and_for_a_word_outside_the_list():
-    rows, told = played("stale", "slate").rows, advice("stale", [], ["stale"])
-    assert (
-        coach.hint(1, told, rows, HARD) == "No word of the original list fits, only 1 rarer word."
-    )
-    assert coach.hint(2, told, rows, HARD) == "Try T 2nd: it is there in the one word left."

@@ -1,4 +1,4 @@
-"""Challenge codes. They hide a word from a glance; they are not encryption.
+"""Challenge codes. They hide a word from a passing look; they are not encryption.
 
 A word is a number in base 26, scrambled by a multiplication modulo a prime. About one value in
 90,000 unscrambles to five letters, so a damaged code is noticed without a separate checksum.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game import challenge
 from wordle.game.days import checked_day
-from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, Game
+from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, Game, id_of
 from wordle.text import counted
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ def of_kind(games: Games, kind: str) -> list[Game]:
 
 def daily_game(games: Games, words: Words, day: str, today: str) -> Game:
     """That day's game, resumed or new."""
-    known = games.get(DAILY + ":" + day)
+    known = games.get(id_of(DAILY, day))
     if known:  # even if it lies ahead, as it can after a flight to the west
         return known
     return Game(DAILY, day, words.daily(checked_day(day, today)), late=day != today)

@@ -21,6 +21,10 @@ NO_HINTS = (0,) * MAX_ROWS
 _PRAISE = ("Unbelievable", "Brilliant", "Excellent", "Well played", "Nicely done", "Just in time")
 
 
+def id_of(kind: str, key: str) -> str:
+    return kind + ":" + key
+
+
 class Game:
     """`key` tells games of one kind apart: a date, a starting time, or a challenge code.
 
@@ -39,7 +43,7 @@ class Game:
         gave_up: bool = False,
         late: bool = False,
     ) -> None:
-        self.id = kind + ":" + key
+        self.id = id_of(kind, key)
         self.kind, self.key, self.answer, self.mode = kind, key, answer, mode
         self.guesses, self.hints, self.gave_up, self.late = guesses, hints, gave_up, late
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wordle.game.saves import DEFAULT_SETTINGS, is_setting
-from wordle.page import dom, storage
+from wordle.page import storage
 from wordle.page.look import set_look, set_theme
-from wordle.page.storage_slot import Slot
+from wordle.page.stored_save import StoredSave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from wordle.game.saves import Settings
 
-_slot = Slot("settings")
+_stored = StoredSave("settings")
 _chosen: Settings = {}
 _unsaved: Settings = {}
 _watchers: list[Callable[[], object]] = []
@@ -22,8 +22,7 @@ _watchers: list[Callable[[], object]] = []
 def start() -> None:
     _refresh()
     _apply()
-    storage.watch(_slot.name, _follow_other_tab)
-    dom.on_click(dom.document.getElementById("open-settings"), _open_dialog)
+    storage.watch(_stored.name, _follow_other_tab)
 
 
 def text(name: str) -> str:
@@ -48,7 +47,7 @@ def put(name: str, value: str | bool) -> None:
 def put_all(values: Settings) -> None:
     _unsaved.update(values)
     _refresh()
-    if _slot.write({}, _chosen):
+    if _stored.write({}, _chosen):
         _unsaved.clear()
     _apply()
 
@@ -59,9 +58,9 @@ def watch(action: Callable[[], object]) -> None:
 
 
 def _refresh() -> None:
-    news = _slot.news()
-    if news:
-        _chosen.update(news[1])
+    save = _stored.read_if_changed()
+    if save:
+        _chosen.update(save[1])
     _chosen.update(_unsaved)
 
 
@@ -75,9 +74,3 @@ def _apply() -> None:
     set_theme(None if text("theme") == "system" else text("theme"))
     for action in _watchers:
         action()
-
-
-def _open_dialog() -> None:
-    from wordle.page.preferences.dialog import open_settings  # kept out of the start-up
-
-    open_settings()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.game import days
-from wordle.game.state import DAILY
+from wordle.game.state import DAILY, id_of
 from wordle.page import dom, links, text
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
@@ -13,7 +13,6 @@ from wordle.rules import MAX_ROWS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.game.collection import Games
-    from wordle.game.state import Game
     from wordle.page.dom import Element, Event
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -72,29 +71,23 @@ def _weeks(year: int, month: int, today: str) -> list[Element]:
 
 
 def _day(day: str, today: str, played: Games) -> Element:
-    number, game = days.parts(day)[2], played.get(DAILY + ":" + day)
+    number, game = days.parts(day)[2], played.get(id_of(DAILY, day))
     if not (game or day == today or days.FIRST_DAY <= day < today):
         return el("span", number)
-    state, mark, spoken = _standing(game)
+    count = len(game.guesses) if game else 0
+    status = game.status if game and count else "new"
+    mark, spoken = {
+        "new": ("", "not played"),
+        "open": ("…", "unfinished"),
+        "won": (f"{count}/{MAX_ROWS}", f"won in {count}"),
+        "lost": ("X", "lost"),
+    }[status]
     return el(
         "a",
         number,
-        el(
-            "span",
-            " " + text.date(day).partition(" ")[2] + ", " + spoken,
-            cls="visually-hidden",
-        ),
+        el("span", " " + text.date(day).partition(" ")[2] + ", " + spoken, cls="visually-hidden"),
         el("small", mark, aria_hidden="true"),
         href=route.TODAY_LINK if day == today else links.link_to("play", {"day": day}),
-        data_standing=state,
+        data_status=status,
         aria_current="date" if day == today else None,
     )
-
-
-def _standing(game: Game | None) -> tuple[str, str, str]:
-    """A name for the style sheet, a mark to show and words to say."""
-    if not game or not game.guesses:
-        return "new", "", "not played"
-    if game.is_won:
-        return "won", f"{len(game.guesses)}/{MAX_ROWS}", f"won in {len(game.guesses)}"
-    return ("lost", "X", "lost") if game.is_over else ("open", "…", "unfinished")

@@ -6,7 +6,7 @@ from wordle.errors import InputError
 from wordle.game.challenge import code_of
 from wordle.page import dom, notices, sharing
 from wordle.page.dialog import open_dialog
-from wordle.page.play import lexicon
+from wordle.page.play import word_lists
 from wordle.page.widgets import show_fault
 
 TYPE_CHECKING = False
@@ -37,6 +37,6 @@ def open_challenge() -> None:
         notices.announce("Your link is ready.")
 
     field.addEventListener("input", clear)
-    dom.on_submit(form, lambda: lexicon.when_loaded(make_link))
+    dom.on_submit(form, lambda: word_lists.when_loaded(make_link))
     open_dialog("Challenge a friend", form)
     field.focus()

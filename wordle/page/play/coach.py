@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from wordle.game import coach
-from wordle.game.state import HINT_STEPS
-from wordle.page import dom, engine, notices, settings
+from wordle.game.state import HINT_STEPS, NORMAL, STRICT
+from wordle.page import dom, engine, notices, questions, settings
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from wordle.errors import Failure
     from wordle.game.state import Game
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.rules import Position
 
 _CHANNEL = "coach"
 
@@ -25,8 +27,8 @@ class Coach:
         )
         self._on_hint = on_hint
         self._game: Game | None = None
-        self._question: Json | None = None  # the one that the engine was last asked
-        self._advice: Json | None = None
+        self._asked: tuple[Position, str, str] | None = None
+        self._texts: list[str] = []  # the hints that the engine has found so far
         self._is_wanted = False
         dom.on_click(self._button, self._want)
 
@@ -34,7 +36,7 @@ class Coach:
         self._strip.hidden = not settings.flag("coach") or bool(game and game.is_over)
         if self._strip.hidden:
             game = None
-        if self._question and (not game or coach.question(game) != self._question):
+        if self._asked and (not game or _situation(game) != self._asked):
             self._forget()
         self._game = game
         if game and game.hint_step:
@@ -43,7 +45,7 @@ class Coach:
 
     def _forget(self) -> None:
         engine.cancel(_CHANNEL)
-        self._question = self._advice = None
+        self._asked, self._texts = None, []
         self._is_wanted = False
 
     def _want(self) -> None:
@@ -53,40 +55,32 @@ class Coach:
             self._deliver()
 
     def _ask(self, game: Game) -> None:
-        if not self._question:
-            self._question = coach.question(game)
-            engine.ask(_CHANNEL, "solve.advise", self._question, self._take, self._fail, self._take)
+        if not self._asked:
+            rows, list_name, mode = self._asked = _situation(game)
+            setting = questions.setting(list_name, hard=mode != NORMAL)
+            question = questions.hints.coach(setting, rows=rows, strict=mode == STRICT)
+            engine.ask(_CHANNEL, question, self._take, self._fail, self._take)
 
-    def _take(self, news: Json) -> None:
-        if "guess" in news:
-            self._advice = news
-            self._deliver()
+    def _take(self, texts: list[str]) -> None:
+        self._texts = texts
+        self._deliver()
 
-    def _fail(self, error: Json) -> None:
+    def _fail(self, error: Failure) -> None:
         self._forget()
         self._draw()
         notices.toast(error["message"])
 
     def _deliver(self) -> None:
         game = self._game
-        text = game and self._is_wanted and self._hint(game, game.hint_step + 1)
-        if game and text:
+        if game and self._is_wanted and game.hint_step < len(self._texts):
             self._is_wanted = False
             self._on_hint(game.with_hint())
-            notices.announce(text)
+            notices.announce(self._texts[game.hint_step])
         self._draw()
 
-    def _hint(self, game: Game, step: int) -> str:
-        """The hint, or "" until the engine has got that far."""
-        if not self._advice or not coach.can_hint(step, self._advice, game.mode):
-            return ""
-        return coach.hint(step, self._advice, game.rows, game.mode)
-
     def _draw(self) -> None:
-        game = self._game
-        step = game.hint_step if game else 0
-        texts = [self._hint(game, shown + 1) for shown in range(step)] if game else []
-        lines = [el("p", text) for text in texts if text]
+        step = self._game.hint_step if self._game else 0
+        lines = [el("p", text) for text in self._texts[:step]]
         is_waiting = self._is_wanted or len(lines) < step
         if is_waiting:
             lines.append(el("p", engine.activity("Thinking…"), cls="muted"))
@@ -98,3 +92,8 @@ class Coach:
         if step == HINT_STEPS and self._button.matches(":focus"):
             self._hints.focus()
         self._button.hidden = step == HINT_STEPS  # three hints need the whole width
+
+
+def _situation(game: Game) -> tuple[Position, str, str]:
+    """All that the engine is told, which leaves out the answer."""
+    return game.rows, coach.list_for(game), game.mode

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game import coach
 from wordle.game.share import share_text
-from wordle.game.state import CHALLENGE, DAILY, NORMAL, UNLIMITED
+from wordle.game.state import CHALLENGE, DAILY, NORMAL, UNLIMITED, id_of
 from wordle.game.statistics import Statistics
 from wordle.page import dom, links, settings, sharing
 from wordle.page.dom import el
@@ -31,7 +31,7 @@ def ending(game: Game, on_new_word: Callable[[], object]) -> list[Element]:
     review = el("a", "Review", cls="button", href=_review_link(game)) if game.guesses else None
     return [
         el("h2", game.verdict()),
-        el("p", _standing(game), cls="fine"),
+        el("p", _record(game), cls="fine"),
         el("div", share, copy, _onward(game, on_new_word), cls="ending-row"),
         el("div", review, paths, cls="ending-row"),
     ]
@@ -53,19 +53,19 @@ def _review_link(game: Game) -> str:
     return links.link_to("review", params)
 
 
-def _standing(game: Game) -> str:
+def _record(game: Game) -> str:
     if game.kind == CHALLENGE:
         return "Set a word in return, under Challenge."
     today = clock.today()
     statistics = Statistics(games.current(), game.kind, today)
     text = f"Streak {statistics.current_streak}, won {statistics.won} of {statistics.played}."
-    return text + (" Next word at midnight." if game.id == DAILY + ":" + today else "")
+    return text + (" Next word at midnight." if game.id == id_of(DAILY, today) else "")
 
 
 def _onward(game: Game, on_new_word: Callable[[], object]) -> Element:
     if game.kind == UNLIMITED:
         return dom.button("New word", on_new_word)
-    todays = games.current().get(DAILY + ":" + clock.today())
+    todays = games.current().get(id_of(DAILY, clock.today()))
     if todays and todays.is_over:
         return el("a", "Play more", cls="button", href=route.UNLIMITED_LINK)
     return el("a", "Today's word", cls="button", href=route.TODAY_LINK)

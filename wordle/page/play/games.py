@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game.collection import merged
 from wordle.page import storage
-from wordle.page.storage_slot import Slot
+from wordle.page.stored_save import StoredSave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wordle.game.state import Game
 
 on_board: Game | None = None  # what Play is showing, for Settings to speak of
-_slot = Slot("games")
+_stored = StoredSave("games")
 _games: Games = {}
 _watchers: list[Callable[[], object]] = []
 
@@ -22,12 +22,12 @@ _watchers: list[Callable[[], object]] = []
 def current() -> Games:
     """Every game, with whatever another tab has stored by now."""
     global _games
-    news = _slot.news()
-    if news:
-        stored = news[0]
+    save = _stored.read_if_changed()
+    if save:
+        stored = save[0]
         _games = merged(stored, _games.values())
         if _games != stored:  # two tabs wrote at once, and this one's write was lost
-            _slot.write(_games, {})
+            _stored.write(_games, {})
     return _games
 
 
@@ -35,7 +35,7 @@ def add(games: Iterable[Game]) -> bool:
     """Merge the games in. Returns whether they were stored; they last for this visit anyway."""
     global _games
     _games = merged(current(), games)
-    is_saved = _slot.write(_games, {})
+    is_saved = _stored.write(_games, {})
     _tell_watchers()
     return is_saved
 
@@ -51,4 +51,4 @@ def _tell_watchers() -> None:
         action()
 
 
-storage.watch(_slot.name, _tell_watchers)
+storage.watch(_stored.name, _tell_watchers)

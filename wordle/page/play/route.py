@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game import collection
-from wordle.game.state import CHALLENGE, DAILY, UNLIMITED
+from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, id_of
 from wordle.rules import quoted
 
 TYPE_CHECKING = False
@@ -31,4 +31,4 @@ def kind_and_key(params: Params, today: str) -> tuple[str, str]:
 
 def stored_game(games: Games, kind: str, key: str) -> Game | None:
     """The game to resume, which can be shown before the word lists have arrived."""
-    return collection.latest_unlimited(games) if kind == UNLIMITED else games.get(kind + ":" + key)
+    return collection.latest_unlimited(games) if kind == UNLIMITED else games.get(id_of(kind, key))

@@ -6,11 +6,11 @@ import js
 
 from wordle.errors import InputError
 from wordle.game import collection, days
-from wordle.game.state import CHALLENGE, DAILY
+from wordle.game.state import CHALLENGE, DAILY, id_of
 from wordle.page import dom, links, notices, router, settings
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
-from wordle.page.play import clock, games, lexicon, route
+from wordle.page.play import clock, games, route, word_lists
 from wordle.page.play.archive import open_archive
 from wordle.page.play.challenge import open_challenge
 from wordle.page.play.coach import Coach
@@ -36,7 +36,7 @@ class Play(View):
 
     def __init__(self, root: Element) -> None:
         super().__init__(root)
-        self._screen = Screen(root, lambda: lexicon.when_loaded(self._new_word))
+        self._screen = Screen(root, lambda: word_lists.when_loaded(self._new_word))
         self._coach = Coach(root, self._keep)
         self._params: Params = {}
         self._today = clock.today()
@@ -52,7 +52,7 @@ class Play(View):
         games.watch(self._redraw)
         settings.watch(self._redraw)
         clock.watch(self._on_return, self._follow_day)
-        lexicon.when_loaded(self._on_words)
+        word_lists.when_loaded(self._on_words)
 
     def show(self, params: Params) -> None:
         self._is_showing, self._today = True, clock.today()
@@ -83,12 +83,12 @@ class Play(View):
             self._type(self._typed[:-1])
 
     def enter(self) -> None:
-        if not lexicon.words:
+        if not word_lists.words:
             self._early_keys.append(self.enter)
-            lexicon.fetch()
+            word_lists.fetch()
         elif self._game and not self._game.is_over:
             try:
-                self._guess(self._game, lexicon.words)
+                self._guess(self._game, word_lists.words)
             except InputError as error:
                 self._screen.refuse(error.message)
 
@@ -138,7 +138,7 @@ class Play(View):
     def _game_of(self, params: Params) -> Game | None:
         """None for a new game, until the words have come."""
         kind, key = route.kind_and_key(params, self._today)
-        known, words = games.current(), lexicon.words
+        known, words = games.current(), word_lists.words
         game = route.stored_game(known, kind, key)
         if game or not words:
             return game
@@ -195,7 +195,7 @@ class Play(View):
     def _point_to_other_day(self) -> None:
         notices.clear_banner("day")
         yesterday = days.day_before(self._today)
-        left = games.current().get(DAILY + ":" + yesterday)
+        left = games.current().get(id_of(DAILY, yesterday))
         if not self._params and left and left.guesses and not left.is_over:
             link = links.link_to("play", {"day": yesterday})
             self._offer_day("Yesterday's game is unfinished.", "Finish it", link)

@@ -6,7 +6,7 @@ from wordle.errors import InputError
 from wordle.game import collection, saves
 from wordle.page import dom, files, settings
 from wordle.page.play import clock, games
-from wordle.page.storage_slot import set_aside, strict_json
+from wordle.page.stored_save import set_aside, strict_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

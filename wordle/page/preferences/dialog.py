@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, engine, settings
+from wordle.list_names import TODAY
+from wordle.page import dom, engine, questions, settings
 from wordle.page.dialog import open_dialog
-from wordle.page.play import games, lexicon
+from wordle.page.play import games, word_lists
 from wordle.page.preferences import backup
 from wordle.page.text import date, opener_choice
 from wordle.text import counted
@@ -13,7 +14,8 @@ from wordle.text import counted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.game.words import Words
-    from wordle.page.dom import Element, Event, Json
+    from wordle.page.dom import Element, Event
+    from wordle.reports.history import Extent
 
 
 def open_settings() -> None:
@@ -29,7 +31,8 @@ def open_settings() -> None:
         text = f"The game in play stays in {game.mode} mode. A change applies from the next game."
         dom.part(form, "mode-note").textContent = text
     open_dialog("Settings", form)
-    engine.ask("history", "history.extent", {}, lambda reply: _show_history(form, reply))
+    question = questions.history.extent(questions.setting(TODAY))
+    engine.ask("history", question, lambda extent: _show_history(form, extent))
 
 
 def _show_values(form: Element) -> None:
@@ -67,10 +70,10 @@ def _store_opener(form: Element) -> None:
         settings.put("opener", word)
         tell(opener_choice(word), False)
 
-    lexicon.when_loaded(store)
+    word_lists.when_loaded(store)
 
 
-def _show_history(form: Element, extent: Json) -> None:
+def _show_history(form: Element, extent: Extent) -> None:
     answers = counted(extent["count"], "past answer")
     text = f"Solve knows the Times' {answers} up to {date(extent['through'])}."
     dom.part(form, "history").textContent = text

@@ -33,13 +33,13 @@ def set_aside() -> list[str]:
         texts.append(text)
 
 
-class Slot:
+class StoredSave:
     def __init__(self, name: str) -> None:
         self.name = name
         self._seen: str | None = None
         self._is_writable = True
 
-    def news(self) -> tuple[Games, Settings] | None:
+    def read_if_changed(self) -> tuple[Games, Settings] | None:
         """The entry, if it is sound and has changed since this tab last read or wrote it."""
         text = storage.read(self.name)
         if text == self._seen:
@@ -57,7 +57,7 @@ class Slot:
         return None
 
     def write(self, games: Games, settings: Settings) -> bool:
-        """Whether it was stored. Call `news` first, or another tab's work is lost."""
+        """Whether it was stored. Read it first, or another tab's work is lost."""
         text = saves.encoded(games, settings)
         if not (self._is_writable and storage.write(self.name, text)):
             return False
