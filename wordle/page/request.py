@@ -29,6 +29,7 @@ class Request:
         self._channel, self._on_error, self._on_cancel = channel, on_error, on_cancel
         self._progress = Progress(progress, self._stop)
         self._call_off = dom.later(0, lambda: None)
+        self._is_waiting = self._is_shown = False
 
     def ask(
         self,
@@ -38,39 +39,61 @@ class Request:
         stage: str = "Searching",
         attached: object = None,
     ) -> None:
+        """A bar that is showing stays, so a chain of questions keeps one Cancel under the focus."""
+
+        def reply(result: T) -> None:
+            self._end(lambda: on_reply(result))
+
+        def fail(failure: Failure) -> None:
+            self._end(lambda: self._on_error(failure))
+
         self._again: Callable[[], None] = lambda: self.ask(
             question, on_reply, on_draft, stage, attached
         )
-        self._settle()
-        self._stage = stage
-        self._call_off = dom.later(_QUIET_MS, lambda: self._progress.start(self._stage))
-
-        def reply(result: T) -> None:
+        self._stage, self._is_waiting = stage, True
+        if self._is_shown:
+            self._show()
+        else:
             self._settle()
-            on_reply(result)
-
-        def fail(error: Failure) -> None:
-            self._settle()
-            self._on_error(error)
-
+            self._call_off = dom.later(_QUIET_MS, self._show)
         engine.ask(self._channel, question, reply, fail, on_draft, self._advance, attached)
 
     def focus(self) -> None:
         """Show the progress at once, for a job whose button has gone from under the keyboard."""
-        self._call_off()
-        self._progress.start(self._stage)
+        self._show()
         self._progress.focus()
 
     def cancel(self) -> None:
         engine.cancel(self._channel)
         self._settle()
 
+    def offer_resume(self, resume: Callable[[], object]) -> None:
+        """Put a Resume button in place of the bar. `resume` must ask again."""
+
+        def press() -> None:
+            resume()
+            self.focus()
+
+        self._progress.offer_resume(press)
+
+    def _show(self) -> None:
+        self._call_off()
+        self._is_shown = True
+        self._progress.start(self._stage)
+
     def _advance(self, fraction: float, stage: str) -> None:
         self._stage = stage or self._stage
         self._progress.update(self._stage, fraction)
 
+    def _end(self, hand_on: Callable[[], object]) -> None:
+        self._is_waiting = False
+        hand_on()
+        if not self._is_waiting:
+            self._settle()
+
     def _settle(self) -> None:
         self._call_off()
+        self._is_shown = False
         self._progress.stop()
 
     def _stop(self) -> None:
@@ -78,8 +101,4 @@ class Request:
         if self._on_cancel:
             self._on_cancel()
         else:
-            self._progress.offer_resume(self._resume)
-
-    def _resume(self) -> None:
-        self._again()
-        self.focus()
+            self.offer_resume(self._again)

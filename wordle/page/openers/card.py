@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, links, notices, settings, widgets
+from wordle.page import dom, notices, settings, widgets
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.treemap import treemap
+from wordle.page.report_parts import notes, solve_link
 from wordle.page.text import digits, opener_choice
 from wordle.text import counted
 
@@ -14,7 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.openers import Bucket, Description
+    from wordle.reports.settings import Asked
 
 _WIDTH, _HEIGHT = 300, 180  # the picture at its usual size, in pixels
 _MOST_BOXES = 160
@@ -28,7 +31,7 @@ def name_of(opening: str) -> str:
 class Card:
     """`on_remove` is None for the best known opener, which is always there."""
 
-    def __init__(self, opening: str, on_remove: Callable[[], object] | None) -> None:
+    def __init__(self, opening: str, asked: Asked, on_remove: Callable[[], object] | None) -> None:
         self._opening = opening
         self.is_removable = on_remove is not None
         name = name_of(opening)
@@ -39,24 +42,22 @@ class Card:
         )
         self._body = el("div", cls="stack tight")
         self._adopt = dom.button("", self._toggle_own, "button small")
-        self._solve = el("a", "Open in Solve", cls="button small quiet")
+        self._solve = solve_link(asked, cls="button small quiet")
         head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
         self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
 
     def show_fault(self, message: str) -> None:
         dom.fill(self._body, el("p", message, cls="notice error"))
 
-    def show(self, found: Json, request: Json) -> None:
+    def show(self, found: Description) -> None:
         buckets, words = found["buckets"], found["words"]
 
-        def label(bucket: Json) -> list[Element]:
+        def label(bucket: Bucket) -> list[Element]:
             return [tile_row(words[i], bucket["patterns"][i], "tiny") for i in range(len(words))]
 
-        link = links.link_to("solve", {"list": request["list"], "hard": request["hard"]})
-        self._solve.setAttribute("href", link)
         dom.fill(
             self._body,
-            [el("p", note, cls="notice") for note in found["notes"]],
+            notes(found["notes"]),
             _picture(found),
             el("p", _CAPTION, cls="fine"),
             widgets.folded(
@@ -78,7 +79,7 @@ class Card:
         notices.toast(opener_choice(word))
 
 
-def _picture(found: Json) -> Element:
+def _picture(found: Description) -> Element:
     """A box for each bucket, shaded by how many words it holds."""
     buckets = found["buckets"]
     sizes = [bucket["count"] for bucket in buckets[:_MOST_BOXES]]

@@ -14,17 +14,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.letters import Counts, Coverage, LetterGroup, LettersPart, Record, Split
 
 _EXAMPLES = 8
 
 
-def counts(report: Json) -> Element:
+def counts(report: Counts) -> Element:
     bars = [(letter.upper(), report["counts"][letter]) for letter in _occurring(report)]
     return widgets.bar_chart("Letter counts", bars)
 
 
-def places(report: Json) -> Element:
+def places(report: Counts) -> Element:
     """A heat map that is also a table of its figures."""
     most = max(max(row) for row in report["places"].values())
 
@@ -42,7 +43,7 @@ def places(report: Json) -> Element:
     return el("table", caption, el("thead", head), el("tbody", rows), cls="openers-heat")
 
 
-def group(found: Json, first_place: int) -> Element:
+def group(found: LetterGroup, first_place: int) -> Element:
     letters, repeats = found["letters"], found["with_repeats"]
     last_place = first_place + len(letters) - 1
     span = f"letters {first_place} to {last_place}" if len(letters) > 1 else f"letter {last_place}"
@@ -59,7 +60,7 @@ def group(found: Json, first_place: int) -> Element:
     )
 
 
-def coverage(report: Json) -> list[Element]:
+def coverage(report: Coverage) -> list[Element]:
     words, missed = report["cover"], report["uncovered"]
     bars = [(word.upper(), report["covered_by"][word]) for word in words]
     if len(words) > 1:
@@ -73,34 +74,39 @@ def coverage(report: Json) -> list[Element]:
     ]
 
 
-def coverage_text(report: Json) -> str:
+def coverage_text(report: Coverage) -> str:
     covered, words = report["covered"], report["words"]
     return f"{digits(covered)} of {counted(words, 'word')} ({percent(covered / words)}) covered."
 
 
-def breakdown(report: Json) -> list[Element]:
+def breakdown(report: Split) -> list[Element]:
     guess, subsets, patterns = report["guess"], report["subsets"], report["patterns"]
 
-    def words_of(subset: Json) -> list[str]:
+    def words_of(subset: LettersPart) -> list[str]:
         chosen = [part for part in patterns if part["letters"] == subset["letters"]]
         return sorted(word for part in chosen for word in part["words"])
 
-    def letters_of(subset: Json) -> Element:
+    def letters_of(subset: LettersPart) -> Element:
         return el("span", subset["letters"], cls="word") if subset["letters"] else "none"
-
-    def tiles_of(part: Json) -> Element:
-        return tile_row(guess, part["pattern"], "tiny")
 
     return [
         el("h3", f"By the letters that match: {counted(len(subsets), 'bucket')}"),
         parts.bucket_list(subsets, letters_of, words_of),
         el("h3", f"By colours: {counted(len(patterns), 'bucket')}"),
-        parts.bucket_list(patterns, tiles_of, lambda part: part["words"]),
+        parts.bucket_list(
+            patterns,
+            lambda part: tile_row(guess, part["pattern"], "tiny"),
+            lambda part: part["words"],
+        ),
     ]
 
 
-def method(played: Json, optimum: Json | None) -> list[Element]:
-    def figures(play: Json | None) -> list[str]:
+def breakdown_text(report: Split) -> str:
+    return f"{report['guess'].upper()} has {counted(len(report['patterns']), 'bucket')}."
+
+
+def method(played: Record, optimum: Record | None) -> list[Element]:
+    def figures(play: Record | None) -> list[str]:
         if not play:
             return ["…"] * 4
         mean = f"{play['mean']:.3f}"
@@ -108,7 +114,7 @@ def method(played: Json, optimum: Json | None) -> list[Element]:
 
     labels = ("Starts with", "Average guesses", "Worst case", "Games lost")
     rows = list(zip(labels, figures(played), figures(optimum)))  # noqa: B905 (MicroPython)
-    title = "Proven best" if optimum and optimum["proven"] else "Best found"
+    title = "Proven best" if optimum and optimum.get("proven") else "Best found"
     then = f", then {played['then'].upper()}" if played["then"] else ""
     return [
         el("p", f"Here that is {played['guess'].upper()}{then}."),
@@ -121,5 +127,5 @@ def _folded_words(summary: str, words: Sequence[str]) -> Element:
     return widgets.folded(summary, lambda: widgets.word_list(words), "fine") if words else None
 
 
-def _occurring(report: Json) -> list[str]:
+def _occurring(report: Counts) -> list[str]:
     return [letter for letter in report["order"] if report["counts"][letter]]

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, widgets
+from wordle.page import widgets
 from wordle.page.dom import el
 from wordle.page.text import digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import TypeVar
 
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.letters import LettersPart, PatternPart
+    from wordle.reports.openers import Bucket
+
+    Sized = TypeVar("Sized", Bucket, LettersPart, PatternPart)
 
 _FIRST_BUCKETS, _MORE_BUCKETS = 8, 40
-
-
-def show_fault(root: Element, field: str, message: str) -> None:
-    """The note of the field marked data-part="x" is marked data-part="x-fault"."""
-    widgets.show_fault(dom.part(root, field), dom.part(root, field + "-fault"), message)
 
 
 def standing(proven: bool) -> Element:
@@ -38,9 +38,11 @@ def table(headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Eleme
 
 
 def bucket_list(
-    buckets: Sequence[Json], label: Callable[[Json], object], words: Callable[[Json], Sequence[str]]
+    buckets: Sequence[Sized],
+    label: Callable[[Sized], object],
+    words: Callable[[Sized], Sequence[str]],
 ) -> Element:
-    """A bar for each bucket's "count", largest first. Each opens to its words."""
+    """A bar for each bucket, largest first. Each opens to its words."""
 
     def line(index: int) -> Element:
         bucket = buckets[index]

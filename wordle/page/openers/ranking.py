@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, notices
+from wordle.page import dom, engine, notices, questions
 from wordle.page.dom import el
 from wordle.page.openers import parts
-from wordle.page.progress import Progress
+from wordle.page.request import Request
 from wordle.page.text import digits
 from wordle.text import percent
 
@@ -13,7 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element
+    from wordle.reports.openers import OpenerCost, RankingReport
+    from wordle.reports.settings import Asked
 
 _CHANNEL = "openers-ranking"
 _SEARCHED_TOP = 5
@@ -27,51 +30,48 @@ class Ranking:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
         self._on_pick = on_pick
         self._holder = dom.part(root, "ranking")
-        self._request: Json = {}
-        self._is_complete = False
-        self._progress = Progress(dom.part(root, "ranking-progress"), self._cancel)
+        self._is_begun = self._is_complete = False
+        progress = dom.part(root, "ranking-progress")
+        self._request = Request(
+            _CHANNEL, progress, self._show_error, lambda: self._offer_search().focus()
+        )
 
-    def show(self, request: Json) -> None:
-        if request != self._request:
-            self.pause()
-            self._request, self._is_complete = request, False
+    def start_over(self, asked: Asked) -> None:
+        self._setting = questions.setting(asked["list"], asked["hard"])
+        self._is_complete = False
+        self.pause()
+
+    def show(self) -> None:
+        if not self._is_begun:
+            self._is_begun = True
             dom.fill(self._holder, el("p", engine.activity("Loading…"), cls="muted"))
-            args = dict(request, search=False)
-            engine.ask(_CHANNEL, "openers.rank", args, self._draw, self._show_error)
+            question = questions.openers.built_rank(self._setting)
+            engine.ask(_CHANNEL, question, self._draw, self._show_error)
 
     def pause(self) -> None:
-        engine.cancel(_CHANNEL)
-        self._progress.stop()
-        if not self._is_complete:
-            self._request = {}
+        self._request.cancel()
+        self._is_begun = self._is_complete
 
     def _search(self) -> None:
-        def found(ranking: Json) -> None:
+        def found(ranking: RankingReport) -> None:
             self._draw(ranking)
             notices.announce(f"The best opener found is {ranking['openers'][0]['word'].upper()}.")
 
         dom.fill(self._holder)
-        self._progress.start("Screening every guess")
-        self._progress.focus()
-        args = dict(self._request, top=_SEARCHED_TOP)
-        engine.ask(_CHANNEL, "openers.rank", args, found, self._show_error, self._progress.update)
-
-    def _cancel(self) -> None:
-        engine.cancel(_CHANNEL)
-        self._offer_search().focus()
+        question = questions.openers.rank(self._setting, top=_SEARCHED_TOP)
+        self._request.ask(question, found, stage="Screening every guess")
+        self._request.focus()
 
     def _offer_search(self) -> Element:
         button = dom.button(f"Find the best {_SEARCHED_TOP}", self._search)
         dom.fill(self._holder, el("p", _NOT_BUILT, cls="muted"), el("div", button))
         return button
 
-    def _show_error(self, error: Json) -> None:
-        self._progress.stop()
-        dom.fill(self._holder, el("p", error["message"], cls="notice error"))
+    def _show_error(self, failure: Failure) -> None:
+        dom.fill(self._holder, el("p", failure["message"], cls="notice error"))
 
-    def _draw(self, ranking: Json) -> None:
-        self._progress.stop()
-        if not ranking["openers"]:
+    def _draw(self, ranking: RankingReport | None) -> None:
+        if not ranking:
             self._offer_search()
             return
         self._is_complete = True
@@ -89,7 +89,7 @@ class Ranking:
             el("p", remark, cls="fine"),
         )
 
-    def _row(self, place: int, cost: Json) -> list[object]:
+    def _row(self, place: int, cost: OpenerCost) -> list[object]:
         word = cost["word"]
         pick = dom.button(word, lambda: self._on_pick(word), "button small quiet word")
         wins = f", wins {percent(cost['win'])}" if cost["win"] < 1 else ""

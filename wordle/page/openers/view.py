@@ -29,6 +29,8 @@ class OpenersView(View):
         self._comparison = Comparison(root, self._change)
         self._ranking = Ranking(root, self._comparison.add)
         self._letters = Letters(root, self._change)
+        self._panels = (self._comparison, self._ranking, self._letters)
+        self._results_for = ("", False, 0)
         dom.on_click(dom.part(root, "tab-compare"), lambda: self._change({"tab": ""}))
         dom.on_click(dom.part(root, "tab-letters"), lambda: self._change({"tab": "letters"}))
 
@@ -45,27 +47,27 @@ class OpenersView(View):
             dom.part(self.root, name).hidden = name != tab
             pressed = "true" if name == tab else "false"
             dom.part(self.root, "tab-" + name).setAttribute("aria-pressed", pressed)
-        # The revision means nothing to the engine. It makes changed words another request.
-        request = {"list": list_name, "hard": hard, "revision": own_list.revision}
+        if (list_name, hard, own_list.revision) != self._results_for:
+            self._results_for = (list_name, hard, own_list.revision)
+            for panel in self._panels:
+                panel.start_over({"list": list_name, "hard": hard})
         if tab == "letters":
             self._comparison.pause()
-            self._letters.show(request, rows, params.get("cover", ""), params.get("split", ""))
+            self._letters.show(rows, params.get("cover", ""), params.get("split", ""))
         else:
             self._letters.pause()
-            self._ranking.show(request)
-            self._comparison.show(request, openings)
+            self._ranking.show()
+            self._comparison.show(openings)
 
     def hide(self) -> None:
-        self._comparison.pause()
-        self._ranking.pause()
-        self._letters.pause()
+        for panel in self._panels:
+            panel.pause()
 
     def _choose_list(self, list_name: str, hard: bool) -> None:
         self._change({"list": list_name, "hard": "1" if hard else ""})
 
     def _change(self, changes: Params) -> None:
-        params = dict(self._params)
-        params.update(changes)
+        params = dict(self._params, **changes)
         router.save(params)
         self.show(params)
 

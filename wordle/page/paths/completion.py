@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine
+from wordle.page import dom, engine, questions
 from wordle.page.dom import el
 from wordle.rules import LENGTH
 
@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Event, Json
+    from wordle.page.dom import Element, Event
+    from wordle.page.paths.controls import Controls
 
 _CHANNEL = "paths-complete"
 _MOVES = {"ArrowDown": 1, "ArrowUp": -1}
@@ -18,13 +19,9 @@ _MOVES = {"ArrowDown": 1, "ArrowUp": -1}
 
 class Completion:
     def __init__(
-        self,
-        field: Element,
-        box: Element,
-        request: Callable[[], Json],
-        on_pick: Callable[[str], object],
+        self, field: Element, box: Element, controls: Controls, on_pick: Callable[[str], object]
     ) -> None:
-        self._field, self._box, self._request, self._on_pick = field, box, request, on_pick
+        self._field, self._box, self._controls, self._on_pick = field, box, controls, on_pick
         self._words: list[str] = []
         self._active = -1
         field.addEventListener("input", lambda _: self._ask())
@@ -44,14 +41,8 @@ class Completion:
             self.close()
             return
         self._activate(-1)
-        args = dict(self._request(), prefix=prefix)
-        engine.ask(
-            _CHANNEL,
-            "paths.complete",
-            args,
-            lambda reply: self._offer(reply["words"]),
-            lambda _: self._offer([]),
-        )
+        question = questions.paths.complete(self._controls.state.setting, prefix=prefix)
+        engine.ask(_CHANNEL, question, self._offer, lambda _: self._offer([]))
 
     def _offer(self, words: list[str]) -> None:
         # The reply to the last letter may come after an arrow key has chosen a word.

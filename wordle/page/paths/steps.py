@@ -4,32 +4,26 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, links, notices
+from wordle.list_names import the_list
+from wordle.page import dom, notices
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.text import digits, the_list
+from wordle.page.report_parts import solve_link
+from wordle.page.text import digits
 from wordle.page.widgets import word_list
 from wordle.rules import MAX_ROWS
-from wordle.text import counted
+from wordle.text import counted, some_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.dom import Element, Json
-    from wordle.rules import Row
-
-_OTHERS_NAMED = 8
+    from wordle.page.dom import Element
+    from wordle.reports.paths import PathReport
 
 
-def path_text(path: Sequence[str]) -> str:
-    return ", ".join(path).upper()
-
-
-def solve_link(rows: Sequence[Row], report: Json, cls: str = "button small") -> Element:
-    """A link that opens a position in Solve, on the list and in the mode of a report."""
-    params = {"rows": links.rows_text(rows), "list": report["list"], "hard": report["hard"]}
-    return el("a", "Open in Solve", href=links.link_to("solve", params), cls=cls)
+def path_text(path: Sequence[str] | None) -> str:
+    return some_of(path or (), None)
 
 
 class Explanation:
@@ -46,7 +40,7 @@ class Explanation:
         self._open_row = None
         dom.fill(self.element, el("p", "Choose a row to see what it leaves.", cls="fine"))
 
-    def toggle(self, row: Element, report: Json, index: int) -> None:
+    def toggle(self, row: Element, report: PathReport, index: int) -> None:
         was_open = row.getAttribute("aria-expanded") == "true"
         self.close()
         if was_open:
@@ -73,15 +67,16 @@ class PathBoard:
         self._line.setAttribute("aria-busy", "true")
         self._steps.replaceChildren()
         self._outcome.replaceChildren()
+        self._explanation.close()
 
-    def show(self, report: Json) -> None:
-        self._line.textContent = path_text(report["path"] or ()) or "No path"
+    def show(self, report: PathReport, proven: bool = True, verdict: str = "") -> None:
+        self._line.textContent = path_text(report["path"]) or "No path"
         self._line.setAttribute("aria-busy", "false")
         rows = [el("li", self._row(report, index)) for index in range(len(report["steps"]))]
         dom.fill(self._steps, rows)
-        dom.fill(self._outcome, _outcome(report))
+        dom.fill(self._outcome, _outcome(report, proven, verdict or report["verdict"]))
 
-    def _row(self, report: Json, index: int) -> Element:
+    def _row(self, report: PathReport, index: int) -> Element:
         step = report["steps"][index]
         solved = step["guess"] == report["word"]
         row = el(
@@ -96,9 +91,9 @@ class PathBoard:
         return row
 
 
-def _outcome(report: Json) -> list[Element]:
+def _outcome(report: PathReport, proven: bool, verdict: str | None) -> list[Element]:
     if not report["path"]:
-        return [el("p", report["verdict"], cls="notice")]
+        return [el("p", verdict, cls="notice")]
     length = len(report["path"])
     badges = [el("span", counted(length, "guess", "guesses"), cls="badge")]
     if length > MAX_ROWS:
@@ -107,23 +102,12 @@ def _outcome(report: Json) -> list[Element]:
         badges.append(el("span", "Lucky", cls="badge"))
     else:
         badges.append(el("span", "No luck needed", cls="badge good"))
-    if report.get("proven") is False:
+    if not proven:
         badges.append(el("span", "Best found", cls="badge"))
-    verdict = report["verdict"]
-    if verdict and "shortest" in report:
-        if report["lucky"]:
-            verdict += " Still fitting: " + _named(report["still_fitting"]) + "."
-        if report["shortest"] and len(report["shortest"]) != length:
-            verdict += " Shortest: " + path_text(report["shortest"]) + "."
     return [el("p", badges, cls="cluster"), el("p", verdict, cls="fine") if verdict else None]
 
 
-def _named(words: Sequence[str]) -> str:
-    more = len(words) - _OTHERS_NAMED
-    return path_text(words[:_OTHERS_NAMED]) + (f" and {digits(more)} more" if more > 0 else "")
-
-
-def _explained(report: Json, index: int) -> tuple[str, list[Element]]:
+def _explained(report: PathReport, index: int) -> tuple[str, list[Element]]:
     step, others = report["steps"][index], report["still_fitting"]
     guess = step["guess"].upper()
     if step["guess"] == report["word"]:
@@ -141,7 +125,7 @@ def _explained(report: Json, index: int) -> tuple[str, list[Element]]:
         content.append(el("ul", chips, cls="words paths-letters", data_testid="letters"))
     rows = [(played["guess"], played["pattern"]) for played in report["steps"][: index + 1]]
     if len(rows) <= MAX_ROWS:
-        content.append(el("p", solve_link(rows, report)))
+        content.append(el("p", solve_link(report, rows)))
     return title, content
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, files, links, notices, router
+from wordle.list_names import the_list
+from wordle.page import dom, engine, files, notices, questions
 from wordle.page.dom import el, part
-from wordle.page.paths.state import State
 from wordle.page.paths.steps import path_text
+from wordle.page.report_parts import notes
 from wordle.page.request import Request
-from wordle.page.text import digits, the_list
+from wordle.page.text import digits
 from wordle.page.widgets import bar_chart
 from wordle.text import counted
 
@@ -15,18 +16,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.dom import Element, Event, Json
-    from wordle.page.paths.view import PathsView
+    from wordle.page.dom import Element, Event
+    from wordle.page.paths.controls import Controls
+    from wordle.page.paths.state import State
+    from wordle.reports.all_paths import Download, Figures, Summary, TablePage
 
-_KINDS = (("luck_free", "Luck-free"), ("strategy", "Strategy"))
+    Path = Sequence[str]
 
 
 class TablePane:
-    def __init__(self, view: PathsView) -> None:
-        self._view = view
-        self._root = root = part(view.root, "table-pane")
-        self._summing = Request("paths-summary", part(root, "table-progress"), view.complain)
-        self._exporting = Request("paths-csv", part(root, "csv-progress"), view.complain)
+    def __init__(self, view_root: Element, controls: Controls) -> None:
+        self._controls = controls
+        self._root = root = part(view_root, "table-pane")
+        self._summing = Request("paths-summary", part(root, "table-progress"), controls.complain)
+        self._exporting = Request("paths-csv", part(root, "csv-progress"), controls.complain)
         self._search = part(root, "search")
         self._page = self._last_page = 0
         self._has_paths = False
@@ -37,21 +40,23 @@ class TablePane:
         dom.on_click(part(root, "download"), self._download)
 
     def show(self, state: State) -> None:
-        self.hide()
         self._page, self._has_paths = 0, False
         self._search.value = state.search
         for name in ("charts", "table-notes", "rows", "found"):
             part(self._root, name).replaceChildren()
         self._show_pager(0, 0)
-        self._summing.ask("all_paths.summary", state.request(), self._summed, self._summed)
+        question = questions.all_paths.summary(state.setting, opener=state.opener)
+        self._summing.ask(question, self._summed, self._summed)
 
     def hide(self) -> None:
         self._summing.cancel()
         self._exporting.cancel()
         engine.cancel("paths-table")
 
-    def _summed(self, summary: Json) -> None:
-        known = [(summary[key], title) for key, title in _KINDS if summary[key]]
+    def _summed(self, summary: Summary) -> None:
+        known = [(summary["luck_free"], "Luck-free")]
+        if summary["strategy"]:
+            known.append((summary["strategy"], "Strategy"))
         lengths = [int(n) for figures, _ in known for n in figures["distribution"]]
         most = max([n for figures, _ in known for n in figures["distribution"].values()] + [1])
         # Both charts get the same labels, so that their bars line up and share a scale.
@@ -60,8 +65,7 @@ class TablePane:
             labels.append("none")
         charts = [_chart(figures, title, labels, most) for figures, title in known]
         dom.fill(part(self._root, "charts"), charts)
-        notes = [el("p", note, cls="notice") for figures, _ in known for note in figures["notes"]]
-        dom.fill(part(self._root, "table-notes"), notes)
+        dom.fill(part(self._root, "table-notes"), [notes(figures["notes"]) for figures, _ in known])
         figures, title = known[-1]
         notices.announce(title + ": " + _totals(figures))
         self._has_paths = True
@@ -69,13 +73,12 @@ class TablePane:
 
     def _arrange(self, **changes: object) -> None:
         """Search or sort. That needs no new paths, so it leaves a running search alone."""
-        router.save(self._view.state.params(**changes), replace=True)
-        self._view.adopt(State(links.params_of(self._view.state.link(**changes))))
+        self._controls.amend(**changes)
         self._page = 0
         self._fetch()
 
     def _sort(self, event: Event) -> None:
-        heading, state = event.target.closest("button"), self._view.state
+        heading, state = event.target.closest("button"), self._controls.state
         if heading:
             again = heading.value == state.sort
             self._arrange(sort=heading.value, descending=again and not state.descending)
@@ -87,14 +90,19 @@ class TablePane:
 
     def _fetch(self) -> None:
         if self._has_paths:
-            state = self._view.state
-            args = state.request(
-                search=state.search, sort=state.sort, descending=state.descending, page=self._page
+            state = self._controls.state
+            question = questions.all_paths.table(
+                state.setting,
+                opener=state.opener,
+                search=state.search,
+                sort=state.sort,
+                descending=state.descending,
+                page=self._page,
             )
-            engine.ask("paths-table", "all_paths.table", args, self._draw, self._view.complain)
+            engine.ask("paths-table", question, self._draw, self._controls.complain)
 
-    def _draw(self, table: Json) -> None:
-        state, rows = self._view.state, table["rows"]
+    def _draw(self, table: TablePage) -> None:
+        state, rows = self._controls.state, table["rows"]
         for heading in dom.find_all(self._root, "thead button"):
             order = "descending" if state.descending else "ascending"
             is_sorted = heading.value == state.sort
@@ -113,31 +121,34 @@ class TablePane:
         for name, at_end in (("previous", page == 0), ("next", page == last_page)):
             dom.set_attribute(part(self._root, name), "aria-disabled", "true" if at_end else None)
 
-    def _row(self, word: str, luck_free: list[str] | None, planned: list[str] | None) -> Element:
-        link = el("a", word.upper(), href=self._view.state.link(show="word", word=word, path=None))
+    def _row(self, word: str, luck_free: Path | None, planned: Path | None) -> Element:
+        link = el(
+            "a", word.upper(), href=self._controls.state.link(show="word", word=word, path=None)
+        )
         return el("tr", el("th", link, scope="row"), _cell(luck_free, "none"), _cell(planned, "…"))
 
     def _download(self) -> None:
-        def save(file: Json) -> None:
+        def save(file: Download) -> None:
             files.download(file["name"], file["text"], "text/csv")
 
-        self._exporting.ask("all_paths.csv", self._view.state.request(), save)
+        state = self._controls.state
+        self._exporting.ask(questions.all_paths.as_csv(state.setting, opener=state.opener), save)
 
 
-def _cell(path: Sequence[str] | None, otherwise: str) -> Element:
+def _cell(path: Path | None, otherwise: str) -> Element:
     if not path:
         return el("td", otherwise, cls="muted")
     return el("td", el("b", str(len(path))), " " + path_text(path))
 
 
-def _chart(figures: Json, title: str, labels: list[str], most: int) -> Element:
+def _chart(figures: Figures, title: str, labels: list[str], most: int) -> Element:
     counts = dict(figures["distribution"], none=len(figures.get("no_path", ())))
     bars = [(label, counts.get(label, 0)) for label in labels]
     chart = bar_chart(title, bars, scale=most)
     return el("div", chart, el("p", _totals(figures), cls="fine"), cls="stack tight")
 
 
-def _totals(figures: Json) -> str:
+def _totals(figures: Figures) -> str:
     if not figures["words"]:
         return "No answer has a path"
     standing = ", best found" if figures.get("proven") is False else ""

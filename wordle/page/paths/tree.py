@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, links, notices
+from wordle.list_names import the_list
+from wordle.page import dom, links, notices, questions
 from wordle.page.board import tile_row
 from wordle.page.dom import el, part
-from wordle.page.paths.steps import solve_link
+from wordle.page.report_parts import notes, solve_link
 from wordle.page.request import Request
-from wordle.page.text import digits, the_list
+from wordle.page.text import digits
 from wordle.page.widgets import batched, stat, word_list
 from wordle.rules import MAX_ROWS
 from wordle.text import counted
@@ -16,25 +17,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.dom import Element, Event, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element, Event
+    from wordle.page.paths.controls import Controls
     from wordle.page.paths.state import State
-    from wordle.page.paths.view import PathsView
+    from wordle.reports.tree_nodes import Branch, Node
     from wordle.rules import Row
 
 _FIRST_BATCH, _LATER_BATCH = 20, 50
 
 
 class TreePane:
-    def __init__(self, view: PathsView) -> None:
-        self._view = view
-        self._node = part(view.root, "node")
-        self._request = Request("paths-tree", part(view.root, "tree-progress"), self._failed)
+    def __init__(self, root: Element, controls: Controls) -> None:
+        self._controls = controls
+        self._node = part(root, "node")
+        self._request = Request("paths-tree", part(root, "tree-progress"), self._failed)
         self._takes_focus = False
         self._node.addEventListener("click", self._note_link)
 
     def show(self, state: State) -> None:
         self._node.replaceChildren()
-        self._request.ask("all_paths.node", state.request(rows=state.rows), self._draw)
+        question = questions.tree_nodes.node(state.setting, opener=state.opener, rows=state.rows)
+        self._request.ask(question, self._draw)
 
     def hide(self) -> None:
         self._request.cancel()
@@ -43,26 +47,26 @@ class TreePane:
         """A link that is followed goes with its node, so the next node takes the focus."""
         self._takes_focus = bool(event.target.closest('a[href^="#paths"]'))
 
-    def _failed(self, error: Json) -> None:
-        self._view.complain(error)
-        if self._view.state.rows:
+    def _failed(self, failure: Failure) -> None:
+        self._controls.complain(failure)
+        if self._controls.state.rows:
             dom.fill(self._node, el("p", el("a", "Start from the opener", href=self._link(()))))
 
-    def _draw(self, node: Json) -> None:
-        rows = [(guess, pattern) for guess, pattern in node["rows"]]
-        title = ("Then play " if rows else "Open with ") + node["guess"].upper()
+    def _draw(self, node: Node) -> None:
+        rows, guess = node["rows"], node["guess"] or ""
+        title = ("Then play " if rows else "Open with ") + guess.upper()
         heading = el("h2", title, tabindex="-1")
         about = el(
             "section",
             self._trail(rows),
             heading,
             _figures(node),
-            [el("p", note, cls="notice") for note in node["notes"]],
+            notes(node["notes"]),
             word_list(node["candidates"], first=12) if rows else None,
-            el("p", solve_link(rows, node, "button")),
+            el("p", solve_link(node, rows, "button")),
             cls="card stack",
         )
-        dom.fill(self._node, about, self._branches(node, rows))
+        dom.fill(self._node, about, self._branches(node, guess))
         if self._takes_focus:
             self._takes_focus = False
             heading.focus()
@@ -77,32 +81,25 @@ class TreePane:
         steps.append(el("span", tile_row(*rows[-1]), aria_current="step"))
         return el("nav", steps, cls="paths-trail", aria_label="Rows so far")
 
-    def _branches(self, node: Json, rows: list[Row]) -> Element:
+    def _branches(self, node: Node, guess: str) -> Element:
         branches, body = node["branches"], el("tbody")
 
         def line(index: int) -> Element:
-            row = (node["guess"], branches[index]["pattern"])
-            return self._branch(branches[index], rows + [row])  # noqa: RUF005 (MicroPython)
+            row = (guess, branches[index]["pattern"])
+            return self._branch(branches[index], list(node["rows"]) + [row])  # noqa: RUF005 (MicroPython)
 
         more = batched(body, len(branches), line, _FIRST_BATCH, _LATER_BATCH)
-        columns = (
-            ("Colours", None),
-            ("Words", "number"),
-            ("Next", None),
-            ("Average", "number"),
-        )
+        columns = (("Colours", None), ("Words", "number"), ("Next", None), ("Average", "number"))
         table = el(
             "table",
-            el(
-                "caption", f"{counted(len(branches), 'set')} of colours for {node['guess'].upper()}"
-            ),
+            el("caption", f"{counted(len(branches), 'set')} of colours for {guess.upper()}"),
             el("thead", el("tr", [el("th", text, scope="col", cls=cls) for text, cls in columns])),
             body,
             cls="table paths-branches",
         )
         return el("section", table, more, cls="card stack")
 
-    def _branch(self, branch: Json, rows: Sequence[Row]) -> Element:
+    def _branch(self, branch: Branch, rows: Sequence[Row]) -> Element:
         tiles = tile_row(*rows[-1])
         if branch["guess"] and len(rows) <= MAX_ROWS:
             tiles = el("a", tiles, href=self._link(rows))
@@ -115,10 +112,10 @@ class TreePane:
         )
 
     def _link(self, rows: Sequence[Row]) -> str:
-        return self._view.state.link(rows=links.rows_text(rows))
+        return self._controls.state.link(rows=links.rows_text(rows))
 
 
-def _figures(node: Json) -> list[Element]:
+def _figures(node: Node) -> list[Element]:
     stats = [
         stat("Word left" if node["words"] == 1 else "Words left", digits(node["words"])),
         stat("Average guesses", f"{node['mean']:.4f}"),

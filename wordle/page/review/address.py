@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.words import rot13
 from wordle.page import links
 from wordle.rules import checked_word, is_won, quoted
+from wordle.text import rot13
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Json
     from wordle.page.links import Params
+    from wordle.reports.games import WrittenGame
 
 EXAMPLE = {"rows": "slate:--yy-,round:-----,batch:-gggg,watch:ggggg", "list": "likely"}
 _CIPHER = "rot13"
 
 
-def game_of(params: Params) -> Json | None:
-    """The arguments of "review.review", or None if the link holds no game."""
+def game_of(params: Params) -> WrittenGame | None:
+    """None if the link holds no game."""
     cipher = params.get("cipher", "")
     if cipher not in ("", _CIPHER):
         raise InputError(f"There is no cipher called {quoted(cipher)}.")
     rows = [(rot13(word) if cipher else word, marks) for word, marks in links.read_rows(params)]
     answer = checked_word(params["answer"]) if params.get("answer") else None
-    game = {
-        "rows": rows,
+    game: WrittenGame = {
+        "rows": tuple(rows),
         "answer": rot13(answer) if answer and cipher else answer,
         "list": links.read_list(params),
         "hard": links.read_flag(params, "hard"),
@@ -32,7 +32,7 @@ def game_of(params: Params) -> Json | None:
     return game if rows else None
 
 
-def params_of(game: Json) -> dict[str, object]:
+def params_of(game: WrittenGame) -> dict[str, object]:
     """The words are scrambled, so that the link itself spoils nothing in a chat."""
     answer = None if is_won(game["rows"]) else game["answer"]
     return {

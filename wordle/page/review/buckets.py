@@ -11,12 +11,13 @@ from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.review import TurnFacts
 
 _FEW = 4
 
 
-def picture(turn: Json) -> list[Element]:
+def picture(turn: TurnFacts) -> list[Element]:
     buckets = turn["buckets"]
     if len(buckets) < 2:
         return []

@@ -4,13 +4,8 @@ from __future__ import annotations
 
 from wordle.page.dom import el
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wordle.page.dom import Json
 
-
-def guesses(figures: Json, name: str, proven: bool) -> list[object]:
-    value, signed = figures["rounded"][name], name == "luck"
+def guesses(value: float, proven: bool, signed: bool = False) -> list[object]:
     digits = f"{abs(value):.2f}"
     sign = "" if digits == "0.00" else "−" if value < 0 else "+" if signed else ""
     if proven:

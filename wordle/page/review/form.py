@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.list_names import DEFAULT_LIST
-from wordle.page import dom, engine, notices
+from wordle.page import dom, engine, notices, questions
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.picker import Picker
@@ -13,14 +13,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Event, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element, Event
+    from wordle.reports.games import CheckedGame, WrittenGame
+    from wordle.rules import Position
 
-CHANNEL = "review"
+_CHANNEL = "review-form"
 _MOST_SENT = 6000  # past the reader's limit, so it still refuses; far more would stall the page
 
 
 class Form:
-    def __init__(self, root: Element, on_game: Callable[[Json], object]) -> None:
+    def __init__(self, root: Element, on_game: Callable[[CheckedGame], object]) -> None:
         self._root, self._on_game = root, on_game
         self._text, self._answer = dom.part(root, "text"), dom.part(root, "answer")
         self._list, self._hard = DEFAULT_LIST, False
@@ -36,6 +39,7 @@ class Form:
 
     def refresh(self) -> None:
         self._picker.show(self._list, self._hard)
+        engine.cancel(_CHANNEL)
         self._wait("")
 
     def focus(self) -> None:
@@ -43,10 +47,10 @@ class Form:
 
     def clear(self) -> None:
         self._text.value = self._answer.value = ""
-        self._show_blanks([])
+        self._show_blanks(())
         self._clear_error()
 
-    def fill(self, game: Json, with_colours: bool = False) -> None:
+    def fill(self, game: WrittenGame, with_colours: bool = False) -> None:
         """Write a game into the form. With a known answer, the colours follow from the words."""
         self.clear()
         rows, won = game["rows"], is_won(game["rows"])
@@ -56,12 +60,12 @@ class Form:
             self._answer.value = game["answer"]
         self.choose(game["list"], game["hard"])
 
-    def show_error(self, error: Json) -> None:
+    def show_error(self, failure: Failure) -> None:
         self._wait("")
-        dom.part(self._root, "error").textContent = error["message"]
+        dom.part(self._root, "error").textContent = failure["message"]
         blanks = self._blanks()
-        fields = [blanks[index] for index in error.get("rows", []) if index < len(blanks)]
-        if error.get("field") == "answer":
+        fields = [blanks[index] for index in failure.get("rows", []) if index < len(blanks)]
+        if failure.get("field") == "answer":
             fields = [self._answer]
         for field in fields or blanks[:1] or [self._text]:
             field.setAttribute("aria-invalid", "true")
@@ -69,26 +73,33 @@ class Form:
 
     def _submit(self) -> None:
         self._clear_error()
-        args: Json = {"answer": _value(self._answer), "list": self._list, "hard": self._hard}
-        if self._patterns:
-            args["rows"] = [(_value(f), self._patterns[i]) for i, f in enumerate(self._blanks())]
-        else:
-            args["text"] = _value(self._text)
         self._wait(engine.activity(""))
-        engine.ask(CHANNEL, "review.read", args, self._take, self.show_error)
+        if self._patterns:
+            words = [_value(field) for field in self._blanks()]
+            self._check(tuple((word, self._patterns[i]) for i, word in enumerate(words)))
+        else:
+            setting = questions.setting(self._list, self._hard)
+            question = questions.games.read(setting, text=_value(self._text))
+            engine.ask(_CHANNEL, question, self._take, self.show_error)
 
-    def _take(self, game: Json) -> None:
-        self._wait("")
+    def _check(self, rows: Position, named_answer: str | None = None) -> None:
+        setting = questions.setting(self._list, self._hard)
+        answer = _value(self._answer).strip() or named_answer
+        question = questions.games.check(setting, rows=rows, answer=answer)
+        engine.ask(_CHANNEL, question, self._on_game, self.show_error)
+
+    def _take(self, game: WrittenGame) -> None:
         self.choose(game["list"], game["hard"])
-        if game.pop("whole"):
-            self._on_game(game)
+        if all(word for word, _ in game["rows"]):
+            self._check(game["rows"], game["answer"])
             return
-        self._answer.value = game["answer"] or ""
+        self._wait("")
+        self._answer.value = self._answer.value or game["answer"] or ""
         self._show_blanks(game["rows"])
         notices.announce("The colours are read. Now type the word of each row.")
         next(field for field in self._blanks() if not field.value).focus()
 
-    def _show_blanks(self, rows: list[list[str]]) -> None:
+    def _show_blanks(self, rows: Position) -> None:
         self._patterns = [pattern for _, pattern in rows]
         lines = [
             el("li", tile_row("", pattern), self._blank(index, word))

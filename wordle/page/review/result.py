@@ -1,13 +1,13 @@
-"""A review on the page, filled in as the engine's news arrives."""
+"""A review on the page, filled in as the engine's drafts arrive."""
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, notices, own_list
+from wordle.page import dom, notices, own_list, questions
 from wordle.page.board import tile_rows
 from wordle.page.dom import el
-from wordle.page.progress import Progress
+from wordle.page.report_parts import notes
+from wordle.page.request import Request
 from wordle.page.review.figures import guesses
-from wordle.page.review.form import CHANNEL
 from wordle.page.review.turn import TurnCard
 from wordle.page.widgets import stat
 from wordle.text import counted
@@ -16,23 +16,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.page.dom import Element, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element
+    from wordle.reports.games import WrittenGame
+    from wordle.reports.review import Outline, Review, ReviewDraft
+    from wordle.rules import Position
 
 
 class Result:
-    def __init__(self, root: Element, on_error: Callable[[Json], object]) -> None:
+    def __init__(self, root: Element, on_error: Callable[[Failure], object]) -> None:
         self._parts, self._on_error = dom.parts(root), on_error
-        self._game: Json = {}
         self._cards: list[TurnCard] = []
-        self._report: Json | None = None
-        self._progress = Progress(self._parts["progress"], self._cancel)
+        self._report: Review | None = None
+        self._request = Request("review", self._parts["progress"], self._fail, self._cancelled)
         dom.on_click(self._parts["prove"], lambda: self._ask(prove=True))
 
-    def start(self, game: Json) -> None:
-        game = dict(game, revision=own_list.revision)
-        if game == self._game and self._report:
+    def start(self, game: WrittenGame) -> None:
+        if self._report and (game, own_list.revision) == (self._game, self._revision):
             return
-        self._game, self._cards, self._report = game, [], None
+        self._game: WrittenGame = game
+        self._revision: int = own_list.revision
+        self._cards, self._report = [], None
         for name in ("turns", "notes", "summary"):
             dom.fill(self._parts[name])
         self._parts["headline"].textContent = "Reviewing…"
@@ -42,31 +46,31 @@ class Result:
         self._ask(prove=False)
 
     def stop(self) -> None:
-        engine.cancel(CHANNEL)
+        self._request.cancel()
         self._settle()
 
     def _ask(self, prove: bool) -> None:
         self._parts["result"].setAttribute("aria-busy", "true")
         self._parts["prove"].hidden = True
-        self._progress.start("Starting")
-        args = dict(self._game, prove=prove)
-        engine.ask(CHANNEL, "review.review", args, self._finish, self._fail, self._hear)
+        setting = questions.setting(self._game["list"], self._game["hard"])
+        rows, answer = self._game["rows"], self._game["answer"]
+        question = questions.review.review(setting, rows=rows, answer=answer, prove=prove)
+        # A deeper search replaces all figures at once, so that they add up.
+        self._request.ask(question, self._finish, None if prove else self._draft, "Starting")
         if prove:
-            self._progress.focus()
+            self._request.focus()
 
-    def _hear(self, news: Json) -> None:
-        if "figures" in news:
-            if not self._report:  # a deeper search replaces all figures at once, so they add up
-                self._cards[news["index"]].show(news["figures"])
-        elif "turns" not in news:
-            self._progress.update(news)
-        elif not self._cards:
-            self._cards = [TurnCard(index + 1, turn) for index, turn in enumerate(news["turns"])]
-            dom.fill(self._parts["turns"], [card.element for card in self._cards])
-            dom.fill(self._parts["notes"], [el("p", text, cls="notice") for text in news["notes"]])
-            self._parts["headline"].textContent = _headline(news)
+    def _draft(self, draft: ReviewDraft) -> None:
+        if "figures" in draft:
+            self._cards[draft["index"]].show(draft["figures"])
+            return
+        outline = draft["outline"]
+        self._cards = [TurnCard(index + 1, turn) for index, turn in enumerate(outline["turns"])]
+        dom.fill(self._parts["turns"], [card.element for card in self._cards])
+        dom.fill(self._parts["notes"], notes(outline["notes"]))
+        self._parts["headline"].textContent = _headline(outline)
 
-    def _finish(self, report: Json) -> None:
+    def _finish(self, report: Review) -> None:
         if self._report:
             for index, card in enumerate(self._cards):
                 card.show(report["turns"][index])
@@ -78,34 +82,33 @@ class Result:
         self._settle()
         notices.announce(report["summary"])
 
-    def _fail(self, error: Json) -> None:
+    def _fail(self, failure: Failure) -> None:
         self._settle()
-        self._on_error(error)
+        self._on_error(failure)
 
-    def _cancel(self) -> None:
-        self.stop()
+    def _cancelled(self) -> None:
+        self._settle()
         if self._report:
             self._parts["prove"].focus()
         else:
-            self._progress.offer_resume(lambda: self.start(self._game))
+            self._request.offer_resume(lambda: self.start(self._game))
 
     def _settle(self) -> None:
-        self._progress.stop()
         for card in self._cards:
             card.stop()
         self._parts["prove"].hidden = not self._report or self._report["proven"]
         self._parts["result"].setAttribute("aria-busy", "false")
 
-    def _show_totals(self, report: Json | None) -> None:
+    def _show_totals(self, report: Review | None) -> None:
         par = loss = luck = None
         if report:
-            par = guesses(report, "par", report["par_proven"])
-            loss = guesses(report, "loss", report["proven"] and report["par_proven"])
-            luck = guesses(report, "luck", report["proven"])
+            par = guesses(report["rounded"]["par"], report["par_proven"])
+            loss = guesses(report["rounded"]["loss"], report["proven"] and report["par_proven"])
+            luck = guesses(report["rounded"]["luck"], report["proven"], signed=True)
         totals = [stat("Par", par, "par"), stat("Loss", loss, "loss"), stat("Luck", luck, "luck")]
         dom.fill(self._parts["totals"], stat("Guesses", len(self._game["rows"]), "guesses"), totals)
 
-    def _show_ways(self, report: Json | None) -> None:
+    def _show_ways(self, report: Review | None) -> None:
         ways = [_way("This game", self._game["rows"], "game")]
         remark = None
         if report and report["answer"]:
@@ -122,7 +125,7 @@ class Result:
         )
 
 
-def _headline(outline: Json) -> str:
+def _headline(outline: Outline) -> str:
     played = counted(len(outline["turns"]), "guess", "guesses")
     answer = (outline["answer"] or "").upper()
     if outline["status"] == "won":
@@ -131,6 +134,6 @@ def _headline(outline: Json) -> str:
     return f"{text}: the answer was {answer}" if answer else text
 
 
-def _way(title: str, rows: list[tuple[str, str]] | None, name: str) -> Element:
+def _way(title: str, rows: Position | None, name: str) -> Element:
     picture = tile_rows(rows, "small") if rows else el("p", "None fits in six rows.", cls="fine")
     return el("div", el("h2", title), picture, data_way=name)

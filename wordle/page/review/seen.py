@@ -6,8 +6,7 @@ from wordle.page import dom, links, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Json
-    from wordle.rules import Row
+    from wordle.reports.games import WrittenGame
 
 _KEY = storage.PREFIX + "reviewed:1"
 _KEPT = 20
@@ -15,16 +14,16 @@ _stored, _ = dom.attempt("sessionStorage.getItem", _KEY)
 _seen: list[str] = _stored.split() if isinstance(_stored, str) else []
 
 
-def has(game: Json) -> bool:
+def has(game: WrittenGame) -> bool:
     return _name(game) in _seen
 
 
-def add(game: Json) -> None:
+def add(game: WrittenGame) -> None:
     if not has(game):
         _seen.append(_name(game))
         dom.attempt("sessionStorage.setItem", _KEY, " ".join(_seen[-_KEPT:]))
 
 
-def _name(game: Json) -> str:
-    rows: list[Row] = game["rows"]
+def _name(game: WrittenGame) -> str:
+    rows = game["rows"]
     return links.rows_text(rows) + "/" + str(game["answer"] or rows[-1][0])

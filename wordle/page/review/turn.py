@@ -9,18 +9,19 @@ from wordle.page.review.buckets import picture
 from wordle.page.review.figures import guesses
 from wordle.page.text import digits
 from wordle.page.widgets import folded, stat, word_list
-from wordle.rules import WON
+from wordle.rules import is_all_green
 from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Element, Json
+    from wordle.page.dom import Element
+    from wordle.reports.review import TurnFacts, TurnFigures
 
 _TONES = {"Best": " good", "Excellent": " good", "Costly": " bad", "Risky": " bad"}
 
 
 class TurnCard:
-    def __init__(self, number: int, turn: Json) -> None:
+    def __init__(self, number: int, turn: TurnFacts) -> None:
         self._turn = turn
         self._badges = el("span", cls="review-badges")
         self._stats = el("dl", self._figures(None), cls="stats")
@@ -43,7 +44,7 @@ class TurnCard:
             data_testid="turn",
         )
 
-    def show(self, figures: Json) -> None:
+    def show(self, figures: TurnFigures) -> None:
         grade = el("span", figures["grade"], cls="badge" + _TONES.get(figures["grade"], ""))
         luck = el("span", figures["fortune"], cls="badge") if self._turn["before"] > 1 else None
         dom.fill(self._badges, grade, luck)
@@ -58,18 +59,19 @@ class TurnCard:
             self._comment.textContent = "Not worked out."
             self.element.setAttribute("aria-busy", "false")
 
-    def _figures(self, known: Json | None) -> list[Element]:
-        turn = self._turn
-        return [
-            stat("Words left", f"{digits(turn['before'])} → {digits(turn['left'])}", "left"),
-            stat("Best guess", known and el("span", known["best"], cls="word"), "best"),
-            stat("Loss", known and guesses(known, "loss", known["loss_proven"]), "loss"),
-            stat("Luck", known and guesses(known, "luck", known["luck_proven"]), "luck"),
-        ]
+    def _figures(self, known: TurnFigures | None) -> list[Element]:
+        turn, best, loss, luck = self._turn, None, None, None
+        if known:
+            best = el("span", known["best"], cls="word")
+            loss = guesses(known["rounded"]["loss"], known["loss_proven"])
+            luck = guesses(known["rounded"]["luck"], known["luck_proven"], signed=True)
+        left = stat("Words left", f"{digits(turn['before'])} → {digits(turn['left'])}", "left")
+        scores = [stat("Loss", loss, "loss"), stat("Luck", luck, "luck")]
+        return [left, stat("Best guess", best, "best"), scores]
 
 
-def _words_left(turn: Json) -> Element | None:
-    if turn["pattern"] == WON:
+def _words_left(turn: TurnFacts) -> Element | None:
+    if is_all_green(turn["pattern"]):
         return None
     words = "word" if turn["left"] == 1 else counted(turn["left"], "word")
     return folded(f"The {words} that still fitted", lambda: word_list(turn["words"]))

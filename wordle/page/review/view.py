@@ -12,14 +12,17 @@ from wordle.page.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.dom import Element, Json
+    from wordle.errors import Failure
+    from wordle.page.dom import Element
     from wordle.page.links import Params
+    from wordle.reports.games import WrittenGame
 
 
 class Review(View):
+    _game: WrittenGame
+
     def __init__(self, root: Element) -> None:
         super().__init__(root)
-        self._game: Json = {}
         self._form = Form(root, self._open)
         self._result = Result(root, self._refuse)
         self._picker = Picker(dom.part(root, "result-picker"), self._choose)
@@ -48,7 +51,7 @@ class Review(View):
     def hide(self) -> None:
         self._result.stop()
 
-    def _open(self, game: Json) -> None:
+    def _open(self, game: WrittenGame) -> None:
         self._game = game
         router.save(address.params_of(game))
         self._reveal()
@@ -64,14 +67,15 @@ class Review(View):
         self._result.start(self._game)
 
     def _choose(self, list_name: str, hard: bool) -> None:
-        self._game = dict(self._game, list=list_name, hard=hard)
+        self._game = self._game.copy()
+        self._game["list"], self._game["hard"] = list_name, hard
         router.save(address.params_of(self._game), replace=True)
         self._review()
 
-    def _refuse(self, error: Json) -> None:
+    def _refuse(self, failure: Failure) -> None:
         self._form.fill(self._game, with_colours=True)
         self._show_only("entry")
-        self._form.show_error(error)
+        self._form.show_error(failure)
 
     def _edit(self) -> None:
         self._form.fill(self._game)
