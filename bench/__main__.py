@@ -1,4 +1,4 @@
-"""Run the benchmark. docs/benchmark.md has the figures and their method."""
+"""Run the benchmark. docs/internals/benchmark.md has the figures and their method."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -12,8 +12,8 @@ from tests.e2e.harness import Tab
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.solver import Effort, best_strategy
-from wordle.jobs import finish
-from wordle.running.cores import all_cores, each
+from wordle.jobs import Job, finish
+from wordle.running.cores import all_cores, on_cores
 
 _MOST_MEGABYTES = 256
 _PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)
@@ -94,20 +94,22 @@ def _measure_terrible_opener(tab: Tab) -> None:
 
 def _show_quality(cases: list[Case], shown: list[Shown]) -> None:
     tasks = [(case, seen.word) for case, seen in zip(cases, shown, strict=True)]
-    misses = {index: miss for index, miss in each(_miss, tasks, all_cores()) if miss}
+    sizes = [len(case.problem.weights) for case in cases]
+    found = finish(on_cores(all_cores())(_miss, tasks, sizes, "Proving"))
+    misses = {index: miss for index, miss in enumerate(found) if miss}
     heading("Settled advice against the proven optimum")
     show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=98)
     for index in sorted(misses):
         click.echo(f"    {cases[index].link}: {misses[index]}")
 
 
-def _miss(task: tuple[Case, str]) -> str | None:
+def _miss(task: tuple[Case, str]) -> Job[str | None]:
     """How the advice falls short, if it does. A proof that does not finish counts against it."""
     case, word = task
-    advised = finish(Adviser(case.word_list, case.rows, case.hard).best())
+    advised = yield from Adviser(case.setting, case.rows).best()
     if advised.guess != word.lower():
         raise click.ClickException(f"The page and the engine disagree on {case.link}.")
-    best = advised if advised.proven else finish(best_strategy(case.problem, _PROOF))
+    best = advised if advised.proven else (yield from best_strategy(case.problem, _PROOF))
     if not best.proven:
         return "the proof did not finish"
     if advised.win < best.win:

@@ -3,12 +3,11 @@
 import random
 from dataclasses import dataclass
 
-from wordle.engine.analysis import built_trees as trees
-from wordle.engine.analysis.paths.steps import rows_of
+from wordle.engine.analysis import built_trees
 from wordle.engine.search.problem import Problem
 from wordle.engine.words import lists
-from wordle.engine.words.lists import WordList
-from wordle.rules import WON, Position, score
+from wordle.engine.words.setting import Setting
+from wordle.rules import WON, Position, rows_of, score
 
 HUMAN_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "arise", "house", "train", "irate")
 SEED = 2026
@@ -22,12 +21,12 @@ class Case:
     hard: bool
 
     @property
-    def word_list(self) -> WordList:
-        return lists.named(self.list_name)
+    def setting(self) -> Setting:
+        return Setting(lists.named(self.list_name), self.hard)
 
     @property
     def problem(self) -> Problem:
-        return Problem.at(self.word_list, self.rows, self.hard)
+        return Problem.at(self.setting, self.rows)
 
     @property
     def link(self) -> str:
@@ -55,7 +54,7 @@ def seeded() -> list[Case]:
 
 def largest_buckets() -> list[Case]:
     """Each opener's largest first-row bucket on `today`, in both modes."""
-    start = Problem.at(lists.named("today"))
+    start = Problem.at(Setting(lists.named("today")))
     cases = []
     for opener in HUMAN_OPENERS:
         buckets = start.after(opener)
@@ -66,10 +65,12 @@ def largest_buckets() -> list[Case]:
 
 def on_the_tree() -> list[Case]:
     """The first two turns of 20 games on `today`, by a player who takes the advice."""
-    tree = trees.load(trees.BuiltTree("today", trees.OPENERS["today"], hard=False))
+    tree = built_trees.load(
+        built_trees.BuiltTree("today", built_trees.OPENERS["today"], hard=False)
+    )
     long_games = [path for path in tree.paths.values() if len(path) > 2]
     return [
-        Case("today", tuple(rows_of(path)[:turns]), hard=False)
+        Case("today", rows_of(path[:turns], path[-1]), hard=False)
         for path in random.Random(SEED).sample(long_games, 20)
         for turns in (1, 2)
     ]

@@ -18,7 +18,9 @@ def exchange(*requests, until):
             engine.receive(json.dumps({"id": number, "channel": channel, "op": op, "args": args}))
             for _ in range(3):
                 await asyncio.sleep(0)
-        while not any(message["id"] == until and "news" not in message for message in messages):
+        while not any(
+            message["id"] == until and message.keys() & {"reply", "error"} for message in messages
+        ):
             await asyncio.sleep(0)
         return messages
 
@@ -29,40 +31,40 @@ def exchange(*requests, until):
 
 @pytest.fixture
 def log(monkeypatch):
-    """Makes every op a job of args["steps"] slices, and lists what the jobs do."""
+    """Makes every op a job of `steps` slices, and lists what the jobs do."""
     events = []
 
-    def job(args):
+    def job(name, steps):
         try:
-            for _ in range(args["steps"]):
-                events.append(args["name"])
+            for _ in range(steps):
+                events.append(name)
                 yield None
-            return {"quotient": 1 / args["steps"]}
+            return {"quotient": 1 / steps}
         finally:
-            events.append(args["name"] + " ended")
+            events.append(name + " ended")
 
-    monkeypatch.setattr(worker, "operation", lambda op: job)
+    monkeypatch.setattr(worker, "report_named", lambda op: job)
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
     return events
 
 
 def test_a_real_op_is_answered_and_an_error_carries_its_details():
     messages = exchange(
-        ("a", "solve.read", {"text": "crane 00102"}),
-        ("b", "solve.advise", {"rows": [["crane", "ggggy"]]}),
+        ("a", "rows.read", {"list": "likely", "text": "crane 00102"}),
+        ("b", "solve.advise", {"list": "likely", "rows": [["crane", "ggggy"]]}),
         ("c", "memory", {}),
         until=2,
     )
     by_id = {message["id"]: message for message in messages}
-    assert by_id[0]["reply"] == {"rows": [["crane", "--y-g"]]}
+    assert by_id[0]["reply"] == [["crane", "--y-g"]]
     assert (by_id[1]["error"]["kind"], by_id[1]["error"]["rows"]) == ("input", [0])
     assert by_id[2]["reply"] == {"bytes": 42}
 
 
-@pytest.mark.parametrize("op", ["solve.asdict", "solve._words_report", "nothing.x", "..x", ""])
-def test_only_listed_ops_are_found(op):
+@pytest.mark.parametrize("op", ["solve.counted", "solve._situation", "nothing.x", "..x", ""])
+def test_only_a_modules_own_reports_are_found(op):
     with pytest.raises(InputError, match="no operation"):
-        worker.operation(op)
+        worker.report_named(op)
 
 
 def test_a_request_replaces_its_channels_job(log):

@@ -4,8 +4,8 @@ import random
 from functools import cache
 
 from wordle import rules
-from wordle.engine.words.lists import Vocabulary, WordList
-from wordle.rules import WON
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.engine.words.word_list import WordList
 
 pattern_of = cache(rules.pattern_of)
 hard_mode_fault = cache(rules.hard_mode_fault)
@@ -37,7 +37,7 @@ class Exhaustive:
             buckets.setdefault(pattern_of(guess, word), []).append(word)
         lost, guesses = 0, sum(self.weights[word] for word in words)
         for pattern, bucket in buckets.items():
-            if pattern != WON:
+            if bucket != [guess]:
                 later = tuple(sorted({*rows, (guess, pattern)})) if self.hard else ()
                 result = self.best(tuple(bucket), rows_left - 1, later)
                 lost, guesses = lost + result[0], guesses + result[1]

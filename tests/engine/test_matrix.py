@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle.builder.matrix import matrix_payload
-from wordle.engine.words import bits, lists, matrix
-from wordle.engine.words import built_files as store
+from wordle.engine.words import bits, built_files, lists, matrix
 from wordle.engine.words.data_files import digest, words_in
-from wordle.engine.words.matrix import PATTERNS, Matrix, built_matrix
-from wordle.engine.words.traits import traits_of, traits_shown
-from wordle.rules import fits, hard_mode_fault, score
+from wordle.engine.words.matrix import Matrix, built_matrix, code_of
+from wordle.engine.words.traits import WordTraits
+from wordle.list_names import SHIPPED_LISTS
+from wordle.rules import ALPHABET, fits, hard_mode_fault, score
 
 words = st.text("abcde", min_size=5, max_size=5)
 
@@ -21,27 +21,28 @@ def test_the_built_matrix_agrees_with_the_scorer():
     repeats = [word for word in valid if len(set(word)) < 4]
     guesses, answers = (rng.sample(valid, 150) + rng.sample(repeats, 100) for _ in range(2))
     for guess, row in zip(guesses, built_matrix().rows(guesses, answers), strict=True):
-        assert [PATTERNS[code] for code in row] == [score(guess, answer) for answer in answers]
+        assert list(row) == [code_of(score(guess, answer)) for answer in answers]
 
 
 def test_the_committed_matrix_is_what_the_builder_makes():
     valid = words_in("valid-guesses")
-    assert store.read(matrix.BUILT_FILE, "matrix", digest(valid)) == matrix_payload(valid)
+    assert built_files.read(matrix.BUILT_FILE, "matrix", digest(valid)) == matrix_payload(valid)
 
 
 @given(words, st.lists(words, min_size=1, max_size=5, unique=True))
 def test_the_engine_makes_factors_for_any_words(guess, answers):
     (row,) = Matrix(answers).rows([guess], answers)
-    assert [PATTERNS[code] for code in row] == [score(guess, answer) for answer in answers]
+    assert list(row) == [code_of(score(guess, answer)) for answer in answers]
 
 
 @given(words, words, words)
 def test_traits_tell_what_the_rules_tell(guess, answer, other):
     row = guess, score(guess, answer)
-    shown = traits_shown(row)
-    assert shown == traits_of(guess) & traits_of(answer)
-    assert (traits_of(guess) & traits_of(other) == shown) == fits(other, [row])
-    assert (traits_of(other) & shown == shown) == (hard_mode_fault(other, [row]) is None)
+    traits = WordTraits([], 5, ALPHABET)
+    shown = traits.shown_by(row)
+    assert shown == traits.of(guess) & traits.of(answer)
+    assert (traits.of(guess) & traits.of(other) == shown) == fits(other, [row])
+    assert (traits.of(other) & shown == shown) == (hard_mode_fault(other, [row]) is None)
 
 
 @given(
@@ -71,10 +72,10 @@ def test_the_word_files_are_the_published_lists(name, start):
     assert hashlib.sha256(text.encode()).hexdigest().startswith(start)
 
 
-@pytest.mark.parametrize("name", lists.NAMES)
+@pytest.mark.parametrize("name", SHIPPED_LISTS)
 def test_every_answer_is_an_accepted_guess(name):
     word_list = lists.named(name)
-    assert all(map(word_list.accepts, word_list.answers))
+    assert set(word_list.answers) <= set(word_list.vocabulary.words)
 
 
 def test_the_words_that_fit_are_complete():

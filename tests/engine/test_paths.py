@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from tests.settings import on, own
 from wordle.engine.analysis.paths.luck_free import shortest_path, shortest_paths
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import UNKNOWN_LEVEL, avoided, levels
@@ -33,7 +34,7 @@ def by_pattern(words, guess):
 def assert_luck_free(path, words, word_list, hard):
     answer, rows = path[-1], []
     for guess in path[:-1]:
-        assert word_list.accepts(guess)
+        assert guess in word_list.vocabulary
         assert guess != answer
         assert not (hard and hard_mode_fault(guess, rows))
         rows.append((guess, pattern_of(guess, answer)))
@@ -61,7 +62,7 @@ def fewest_guesses(words, guesses, opener, answer, hard):
 
 
 def test_every_path_from_slate_is_luck_free_and_none_can_be_shorter(original):
-    paths = finish(shortest_paths(original, "slate"))
+    paths = finish(shortest_paths(on(original), "slate"))
     assert list(paths) == sorted(original.answers)
     assert Counter(map(len, paths.values())) == {1: 1, 2: 28, 3: 2286}
     assert sum(map(len, paths.values())) == 6915
@@ -76,7 +77,7 @@ def test_every_path_from_slate_is_luck_free_and_none_can_be_shorter(original):
 
 
 def test_hard_paths_from_slate_are_legal_and_none_can_be_shorter(original):
-    paths = finish(shortest_paths(original, "slate", hard=True))
+    paths = finish(shortest_paths(on(original, hard=True), "slate"))
     assert [word for word in paths if not paths[word]] == ["baste", "caste", "haste", "waste"]
     for pattern, words in by_pattern(original.answers, "slate").items():
         for answer in words:
@@ -99,8 +100,8 @@ def test_lists_of_near_twins_agree_with_trying_everything(hard):
     for _ in range(25):
         shape = [chance.sample("abcdefgh", size) for size in chance.sample([1, 1, 2, 3, 7], 5)]
         words = chance.sample(sorted(map("".join, product(*shape))), 16)
-        word_list = lists.equally_likely("twins", words[:13], words[13:])
-        for answer, path in finish(shortest_paths(word_list, words[-1], hard)).items():
+        word_list = own(words[:13], words[13:])
+        for answer, path in finish(shortest_paths(on(word_list, hard), words[-1])).items():
             assert (path and len(path)) == fewest_guesses(
                 words[:13], words, words[-1], answer, hard
             )
@@ -112,8 +113,8 @@ def test_lists_of_near_twins_agree_with_trying_everything(hard):
 
 @pytest.mark.parametrize(("letters", "length"), [("meflr", 5), ("meflrn", 6), ("meflrns", None)])
 def test_rhymes_fall_one_at_a_time_until_the_rows_run_out(letters, length):
-    rhymes = lists.equally_likely("rhymes", [letter + "ight" for letter in letters])
-    path = finish(shortest_path(rhymes, "eight", "might"))
+    rhymes = own([letter + "ight" for letter in letters])
+    path = finish(shortest_path(on(rhymes), "eight", "might"))
     assert (path and len(path)) == length
 
 
@@ -122,14 +123,14 @@ def test_the_probe_is_the_most_familiar_word_that_serves(original, answer):
     words = fitting(original.answers, "slate", answer)
     serving = (g for g in original.vocabulary.words if fitting(words, g, answer) == [answer])
     expected = next(guess for guess in serving if guess != answer)
-    assert finish(shortest_path(original, "slate", answer)) == ("slate", expected, answer)
+    assert finish(shortest_path(on(original), "slate", answer)) == ("slate", expected, answer)
 
 
 def test_of_two_probes_the_rarer_is_as_familiar_as_can_be():
     rhymes = ["batch", "catch", "hatch", "match", "watch"]
     # BOMBS is tried first, but only the obscure CHETH completes it.
     guesses = ["slate", "bombs", "cheth", "crumb"]
-    word_list = lists.equally_likely("rhymes", rhymes, guesses)
+    word_list = own(rhymes, guesses)
 
     def rarest(probes):
         return max(levels().get(word, UNKNOWN_LEVEL) for word in probes)
@@ -139,7 +140,7 @@ def test_of_two_probes_the_rarer_is_as_familiar_as_can_be():
         for pair in product(guesses + rhymes[:-1], repeat=2)
         if fitting(fitting(rhymes, pair[0], "watch"), pair[1], "watch") == ["watch"]
     ]
-    path = finish(shortest_path(word_list, "slate", "watch"))
+    path = finish(shortest_path(on(word_list), "slate", "watch"))
     assert path[1:-1] in pairs
     assert rarest(path[1:-1]) == min(map(rarest, pairs)) < max(map(rarest, pairs))
 
@@ -148,19 +149,19 @@ def test_an_avoided_word_is_played_only_when_no_other_serves():
     slur = min(avoided())
     answers = [letter + "qqqq" for letter in (slur[0], "x", "j")]
     answer, other = answers[0], slur[0] + "zzzz"
-    with_choice = lists.equally_likely("own", answers, ["qqqqq", slur, other])
-    assert finish(shortest_path(with_choice, "qqqqq", answer))[1] == other
-    without = lists.equally_likely("own", answers, ["qqqqq", slur])
-    assert finish(shortest_path(without, "qqqqq", answer))[1] == slur
+    with_choice = own(answers, ["qqqqq", slur, other])
+    assert finish(shortest_path(on(with_choice), "qqqqq", answer))[1] == other
+    without = own(answers, ["qqqqq", slur])
+    assert finish(shortest_path(on(without), "qqqqq", answer))[1] == slur
 
 
 def test_one_word_gets_the_same_path_as_in_the_whole_table(original):
-    paths = finish(shortest_paths(original, "crane", hard=True))
+    paths = finish(shortest_paths(on(original, hard=True), "crane"))
     for answer in sorted(paths)[::40]:
-        assert finish(shortest_path(original, "crane", answer, hard=True)) == paths[answer]
+        assert finish(shortest_path(on(original, hard=True), "crane", answer)) == paths[answer]
 
 
 def test_an_unlisted_word_counts_as_one_more_answer(original):
-    path = finish(shortest_path(original, "slate", "roses"))
+    path = finish(shortest_path(on(original), "slate", "roses"))
     assert_luck_free(path, [*original.answers, "roses"], original, hard=False)
     assert len(path) == 3

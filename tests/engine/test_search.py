@@ -1,12 +1,10 @@
-from dataclasses import replace
 
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
+from tests.settings import on
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.search import bounds, solver
-from wordle.engine.search import branch_and_bound as search
-from wordle.engine.search import subset_bounds as lessons
+from wordle.engine.search import bounds, branch_and_bound, solver, subset_bounds
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import (
     ADVICE,
@@ -16,8 +14,9 @@ from wordle.engine.search.solver import (
     best_strategy,
     strategy_after,
 )
-from wordle.engine.words import guess_table as table
-from wordle.engine.words import lists
+from wordle.engine.words import guess_table, lists
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
 
 
@@ -32,7 +31,7 @@ def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
     guesses = word_list.vocabulary.words
     plain = Exhaustive(word_list.weights, guesses, hard)
     for rows_left in (1, 2, 3, 4):
-        problem = replace(Problem.at(word_list, (), hard), rows_left=rows_left)
+        problem = Problem.at(on(word_list, hard, max_rows=rows_left))
         strategy = finish(best_strategy(problem, effort))
         checked_total(strategy.paths.items(), word_list.weights, guesses, hard, max_rows=99)
         assert strategy.proven
@@ -43,12 +42,12 @@ def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("seed", range(16))
 def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
-    monkeypatch.setattr(lessons, "_WORTH_A_LESSON", 1)
-    monkeypatch.setattr(lessons, "_WORTH_RECALLING", 3)
+    monkeypatch.setattr(subset_bounds, "_WORTH_A_BOUND", 1)
+    monkeypatch.setattr(subset_bounds, "_WORTH_RECALLING", 3)
     if seed % 2:  # take the routes of large sets, with caches that keep overflowing
         monkeypatch.setattr(bounds, "MANY", 7)
-        monkeypatch.setattr(search, "_MAX_NODES", 20)
-        monkeypatch.setattr(table, "CACHE_BYTES", 0)
+        monkeypatch.setattr(branch_and_bound, "_MAX_NODES", 20)
+        monkeypatch.setattr(guess_table, "CACHE_BYTES", 0)
         monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
     check_against_exhaustive(seed, weighted, hard, ADVICE if seed % 4 == 0 else PROOF)
 
@@ -56,8 +55,8 @@ def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 250))
 def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
-    monkeypatch.setattr(lessons, "_WORTH_A_LESSON", 1)
-    monkeypatch.setattr(lessons, "_WORTH_RECALLING", 3)
+    monkeypatch.setattr(subset_bounds, "_WORTH_A_BOUND", 1)
+    monkeypatch.setattr(subset_bounds, "_WORTH_RECALLING", 3)
     monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
     check_against_exhaustive(seed, seed % 2, seed % 4 > 1, ADVICE if seed % 3 else PROOF, 16)
 
@@ -67,13 +66,21 @@ def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
 def test_each_runner_up_costs_what_an_exhaustive_search_says(seed, hard):
     word_list = small_list(seed, weighted=True, answers=10)
     plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
-    problem = replace(Problem.at(word_list, (), hard), rows_left=4)
+    problem = Problem.at(on(word_list, hard, max_rows=4))
     runner = finish(Solver.after_search(problem, PROOF))
-    rivals = finish(runner.rivals(4, finish(runner.strategy()).guess))
+    rivals = finish(runner.runners_up(4, finish(runner.strategy()).guess))
     results = [result_of(rival) for rival in rivals]
     assert results == [plain.after(r.guess, tuple(word_list.answers), 4) for r in rivals]
     assert results == sorted(results)
     assert len(results) == 4
+
+
+def test_the_vocabulary_tells_the_search_its_length_and_alphabet():
+    words = [word[1:].replace("a", "7") for word in small_list(3, answers=12).answers]
+    weights = dict.fromkeys(sorted(words), 1)
+    word_list = WordList("own", weights, Vocabulary(words, alphabet="7bcdefghijklmnop"))
+    strategy = finish(best_strategy(Problem.at(on(word_list, max_rows=9)), PROOF))
+    assert result_of(strategy) == Exhaustive(weights, words).best(tuple(weights), 9)
 
 
 def record(list_name, opener, hard, total, slow=False):
@@ -92,16 +99,18 @@ def record(list_name, opener, hard, total, slow=False):
 )
 def test_the_published_optima_are_proven(list_name, opener, hard, total):
     word_list = lists.named(list_name)
-    strategy = finish(strategy_after(Problem.at(word_list, (), hard), opener, PROOF))
-    guesses = word_list.vocabulary.number
-    assert checked_total(strategy.paths.items(), word_list.weights, guesses, hard) == total
+    strategy = finish(strategy_after(Problem.at(on(word_list, hard)), opener, PROOF))
+    guesses = word_list.vocabulary
+    assert checked_total(strategy.paths.items(), word_list.weights, guesses, hard, 6) == total
     assert strategy.proven
 
 
 def test_a_narrow_or_interrupted_search_proves_nothing():
-    problem = Problem.at(lists.named("likely"), [("adieu", "-----")])
+    problem = Problem.at(on("likely"), [("adieu", "-----")])
     greedy = finish(best_strategy(problem, Effort((1,))))
-    interrupted = finish(best_strategy(problem, Effort((1, search.FULL_WIDTH), budget=600_000)))
+    interrupted = finish(
+        best_strategy(problem, Effort((1, branch_and_bound.FULL_WIDTH), budget=600_000))
+    )
     assert not greedy.proven
     assert not interrupted.proven
     assert interrupted.total <= greedy.total
@@ -109,7 +118,7 @@ def test_a_narrow_or_interrupted_search_proves_nothing():
 
 
 def test_warm_caches_change_no_result():
-    problem = Problem.at(lists.named("today"), [("audio", "y----")])
+    problem = Problem.at(on("today"), [("audio", "y----")])
     problem.vocabulary.table.forget()
     cold = finish(best_strategy(problem))
     assert finish(best_strategy(problem)) == cold

@@ -3,18 +3,15 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from unittest.mock import patch
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine.words import built_files as store
-from wordle.engine.words import history
+from wordle.engine.words import built_files, history
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
 from wordle.reading.trees import read_tree
 from wordle.reports import own_list
-from wordle.reports.arguments import loaded_lists
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 WORDS = st.sampled_from(["cigar", "cigar rebut", "2021-06-22", ""]) | st.text(max_size=6)
@@ -47,25 +44,26 @@ def test_a_history(text):
 @given(changed("tree-v1.json"))
 def test_a_tree(text):
     with suppress(InputError):
-        assert {len(word) for _, path in read_tree(text).games for word in path} == {5}
+        assert {len(word) for _, path in read_tree(text.encode()).games for word in path} == {5}
 
 
 @given(changed("own-list-v1.json") | st.text(min_size=1))
 def test_the_pages_own_list(text):
-    with patch.dict(loaded_lists), suppress(DataError):
-        finish(own_list.load({"stored": text}))
-        assert {len(word) for word in loaded_lists["own"].answers} == {5}
+    with suppress(DataError):
+        assert {len(word) for word in own_list.word_list_of(text).answers} == {5}
 
 
 def test_the_sample_of_an_own_list_opens():
-    with patch.dict(loaded_lists):
-        parts = finish(own_list.load({"stored": (SAMPLES / "own-list-v1.json").read_text()}))
+    parts = finish(own_list.contents(stored=(SAMPLES / "own-list-v1.json").read_text()))
     assert (parts["answers"]["count"], parts["guesses"]["count"]) == (2, 1)
 
 
 @given(st.integers(0, 90), st.integers(0, 90), st.binary(max_size=3))
 def test_a_built_file(tmp_path_factory, start, length, junk):
-    content, path = store.pack("tree", "abc", b"payload"), tmp_path_factory.getbasetemp() / "a.xz"
+    content, path = (
+        built_files.pack("tree", "abc", b"payload"),
+        tmp_path_factory.getbasetemp() / "a.xz",
+    )
     path.write_bytes(content[:start] + junk + content[start + length :])
     with suppress(DataError):
-        assert store.read(path, "tree", "abc") == b"payload"
+        assert built_files.read(path, "tree", "abc") == b"payload"

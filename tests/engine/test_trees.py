@@ -1,16 +1,16 @@
 import pytest
 
+from tests.settings import on
 from wordle.builder.data import refresh
-from wordle.engine.analysis import built_trees as trees
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.words import built_files as store
-from wordle.engine.words import lists
+from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.history import shipped
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
-from wordle.rules import score
+from wordle.rules import rows_of
 
 RECORDS = {
     ("original", "salet", False): 7920,
@@ -21,34 +21,36 @@ RECORDS = {
 }
 
 
-@pytest.mark.parametrize("tree", trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
+@pytest.mark.parametrize("tree", built_trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
 def test_each_built_tree_solves_every_answer_within_six(tree):
-    word_list, strategy = lists.named(tree.list_name), trees.load(tree)
-    guesses = word_list.vocabulary.number
-    total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard)
+    word_list, strategy = lists.named(tree.list_name), built_trees.load(tree)
+    guesses = word_list.vocabulary
+    total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard, 6)
     assert strategy.proven
     if tree.list_name != "today":  # which follows the history
         assert total == RECORDS[tree.list_name, tree.opener, tree.hard]
 
 
-@pytest.mark.parametrize("tree", trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
-def test_a_slur_that_a_record_needs_is_not_advised(tree):
-    word_list = lists.named(tree.list_name)
+def test_a_slur_that_a_record_needs_is_not_advised():
     positions = {
-        tuple((guess, score(guess, answer)) for guess in path[:turn])
-        for answer, path in trees.load(tree).paths.items()
+        (tree.setting, rows_of(path[:turn], answer))
+        for tree in built_trees.BUILT_TREES
+        for answer, path in built_trees.load(tree).paths.items()
         for turn, word in enumerate(path[:-1])
         if word in avoided()
     }
-    for rows in positions:
-        assert finish(Adviser(word_list, rows, tree.hard).best()).guess not in avoided()
+    advised = {finish(Adviser(setting, rows).best()).guess for setting, rows in positions}
+    assert advised
+    assert not advised & avoided()
 
 
 def test_a_changed_history_uses_no_built_tree():
     unused = lists.named("today").answers[0]
     changed = lists.today(shipped().extended([unused]))
     assert changed.weights[unused] == 1
-    assert trees.built_strategy(changed, "tarse", False) is None
+    assert built_trees.strategy_from(on(changed), "tarse") is None
+    assert built_trees.strategy_from(on("today", max_rows=5), "tarse") is None
+    assert built_trees.strategy_from(on("today"), "tarse")
 
 
 @pytest.mark.parametrize(
@@ -65,12 +67,12 @@ def test_a_changed_history_uses_no_built_tree():
 def test_a_bad_built_file_is_named_and_rebuilt(tmp_path, damage, cause):
     path, payload = tmp_path / "tree.xz", bytes(range(200))
     if damage:
-        path.write_bytes(damage(store.pack("tree", "abc", payload)))
+        path.write_bytes(damage(built_files.pack("tree", "abc", payload)))
     with pytest.raises(DataError, match=f"tree.xz.*{cause}.*make build"):
-        store.read(path, "tree", "abc")
+        built_files.read(path, "tree", "abc")
     refresh(path, "tree", "abc", lambda: payload)
     refresh(path, "tree", "abc", lambda: b"made again, though fresh")
-    assert store.read(path, "tree", "abc") == payload
+    assert built_files.read(path, "tree", "abc") == payload
 
 
 @pytest.mark.parametrize(
@@ -90,4 +92,4 @@ def test_the_checker_names_the_first_fault(games, fault):
     answers = {"drill", "frill", "grill"}
     labelled = [(str(n), game.split(",")) for n, game in enumerate(games.split(";"))]
     with pytest.raises(InputError, match=fault):
-        checked_total(labelled, answers, answers | {"fudge"}, hard=True)
+        checked_total(labelled, answers, answers | {"fudge"}, hard=True, max_rows=6)

@@ -7,39 +7,36 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.settings import on, own
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.paths.steps import read_path
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.spelling import completions, nearest_words
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reading.rows import MAX_WORD_CHARACTERS
-from wordle.reports import all_paths, paths, solve
-from wordle.reports.arguments import loaded_lists
+from wordle.reports import all_paths, paths, solve, tree_nodes
 
 
-def ask(report, **args):
-    return finish(report(args))
+def ask(report, word_list="original", hard=False, **args):
+    return finish(report(on(word_list, hard), **args))
 
 
 @pytest.fixture
-def small(monkeypatch):
+def small():
     """An own list with no built tree and no SLATE."""
     words = sorted(lists.named("original").answers)[::20]
-    word_list = lists.equally_likely("own", words, ["crane"])
-    monkeypatch.setitem(loaded_lists, "own", word_list)
-    return word_list
+    return own(words, ["crane"])
 
 
 def test_a_step_counts_the_words_with_each_untried_letter():
-    first, second, last = ask(paths.check, path="slate kombu blink")["steps"]
+    first, second, last = ask(paths.check, text="slate kombu blink")["steps"]
     assert (first["pattern"], first["left"], len(first["words"])) == ("-g---", 39, 39)
     assert list(first["letters"].items())[:5] == list(
         zip("coufn", (15, 15, 15, 13, 13), strict=True)
     )
     assert not set("slate") & first["letters"].keys()
-    assert (second["words"], last["pattern"]) == (("blink",), "ggggg")
+    assert (second["words"], last["pattern"]) == (["blink"], "ggggg")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +44,7 @@ def test_a_step_counts_the_words_with_each_untried_letter():
     ["slate,agree,eater", " SLATE, Agree\nEATER ", "slate -> agree → eater", "slate>agree;eater"],
 )
 def test_a_path_is_read_as_people_write_it(text):
-    assert read_path(text, lists.named("original"), hard=False) == ("slate", "agree", "eater")
+    assert ask(paths.check, text=text)["path"] == ("slate", "agree", "eater")
 
 
 @given(
@@ -56,17 +53,17 @@ def test_a_path_is_read_as_people_write_it(text):
 def test_any_text_is_a_path_or_an_input_error(text):
     word_list = lists.named("original")
     try:
-        path = read_path(text, word_list, hard=True)
+        path = ask(paths.check, text=text, hard=True)["path"]
     except InputError as error:
         assert "\n" not in error.message
     else:
         assert 1 <= len(path) <= 6
-        assert all(map(word_list.accepts, path))
+        assert all(map(word_list.vocabulary.__contains__, path))
 
 
 def test_a_long_text_is_refused_unread():
     with pytest.raises(InputError, match="too long"):
-        ask(paths.check, path="slate" + " " * MAX_WORD_CHARACTERS)
+        ask(paths.check, text="slate" + " " * MAX_WORD_CHARACTERS)
 
 
 @pytest.mark.parametrize(
@@ -89,15 +86,15 @@ def test_the_word_that_was_meant_is_among_the_nearest(typo, meant):
 
 def test_no_avoided_word_is_offered():
     word_list = lists.named("original")
-    slurs = sorted(filter(word_list.accepts, avoided()))[:5]
+    slurs = sorted(filter(word_list.vocabulary.__contains__, avoided()))[:5]
     offered = [completions(slur[:4], word_list) + nearest_words(slur, word_list) for slur in slurs]
     assert slurs
     assert not any(map(avoided().intersection, offered))
 
 
 def test_completion_puts_answers_first():
-    assert ask(paths.complete, prefix=" BLIN")["words"][:2] == ["blind", "blink"]
-    assert ask(paths.complete, prefix="<b")["words"] == []
+    assert ask(paths.complete, prefix=" BLIN")[:2] == ["blind", "blink"]
+    assert ask(paths.complete, prefix="<b") == []
 
 
 def test_the_strategy_to_an_unlisted_word_ends_in_it():
@@ -112,7 +109,7 @@ def test_the_table_searches_sorts_and_pages():
     assert (first["found"], first["rows"][0][0], first["last_page"]) == (2315, "aback", 92)
     assert ask(all_paths.table, page=1000)["rows"][-1][0] == "zonal"
     assert ask(all_paths.table, descending=True)["rows"][0][0] == "zonal"
-    assert ask(all_paths.table, sort="luck-free")["rows"][0] == ["slate", ("slate",), ("slate",)]
+    assert ask(all_paths.table, sort="luck-free")["rows"][0] == ("slate", ("slate",), ("slate",))
     longest = ask(all_paths.table, sort="strategy", descending=True)["rows"]
     assert len(longest[0][2]) > len(longest[-1][2])
     assert [row[0] for row in ask(all_paths.table, search="LINK ")["rows"]] == [
@@ -124,28 +121,28 @@ def test_the_table_searches_sorts_and_pages():
 
 
 def test_the_csv_holds_a_strategy_that_replays(small):
-    file = ask(all_paths.csv, list="own", opener="crane", hard=True)
+    file = ask(all_paths.as_csv, small, opener="crane", hard=True)
     rows = list(csv.DictReader(io.StringIO(file["text"])))
     games = [(row["answer"], row["strategy_path"].split()) for row in rows]
-    total = checked_total(games, small.answers, small.vocabulary.words, hard=True)
-    summary = ask(all_paths.summary, list="own", opener="crane", hard=True)
+    total = checked_total(games, small.answers, small.vocabulary, True, 6)
+    summary = ask(all_paths.summary, small, opener="crane", hard=True)
     assert file["name"] == "paths-own-crane-hard.csv"
     assert total == summary["strategy"]["total"] == sum(int(r["strategy_guesses"]) for r in rows)
     assert summary["luck_free"]["total"] == sum(int(row["luck_free_guesses"]) for row in rows)
 
 
 def test_a_list_without_slate_opens_with_a_word_of_its_own(small):
-    assert ask(paths.prepare, list="own")["opener"] in small.answers
+    assert ask(paths.prepare, small)["opener"] in small.answers
 
 
 def test_a_node_adds_up_and_agrees_with_solve():
-    root = ask(all_paths.node)
+    root = ask(tree_nodes.node)
     assert (root["guess"], root["words"], round(root["mean"] * 2315)) == ("slate", 2315, 7928)
     assert sum(branch["words"] for branch in root["branches"]) == 2315
     assert sum(b["words"] * b["mean"] for b in root["branches"]) == pytest.approx(7928)
     branch = next(branch for branch in root["branches"] if branch["pattern"] == "-g---")
     rows = [["slate", "-g---"]]
-    node, advice = ask(all_paths.node, rows=rows), ask(solve.advise, rows=rows, list="original")
+    node, advice = ask(tree_nodes.node, rows=rows), ask(solve.advise, rows=rows)
     assert node["guess"] == branch["guess"] == advice["guess"]
     assert node["mean"] == branch["mean"] == pytest.approx(1 + advice["expected"])
     assert node["words"] == len(node["candidates"]) == 39
@@ -162,4 +159,9 @@ def test_a_node_adds_up_and_agrees_with_solve():
 )
 def test_rows_off_the_tree_are_refused(rows):
     with pytest.raises(InputError, match=r"[Tt]hese rows"):
-        ask(all_paths.node, rows=rows)
+        ask(tree_nodes.node, rows=rows)
+
+
+def test_a_tree_that_meets_the_rankings_proof_is_proven():
+    node = ask(tree_nodes.node, opener="crane")
+    assert (node["proven"], round(node["mean"] * 2315)) == (True, 7930)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine.analysis import built_trees as trees
+from tests.settings import on, own
+from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.openers import openings, ranking
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem
@@ -14,58 +15,57 @@ from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reports import openers, solve
-from wordle.reports.arguments import loaded_lists
-from wordle.running.parallel_ranking import on_cores
+from wordle.running.cores import on_cores
 
-SMALL = lists.equally_likely("own", words_in("original-answers")[::80])
-RHYMES = lists.equally_likely("own", ["bight", "fight", "light", "might"], ["flamb"])
+SMALL = own(words_in("original-answers")[::80])
+RHYMES = own(["bight", "fight", "light", "might"], ["flamb"])
 
 
 def test_the_built_ranking_of_original_has_the_published_totals():
-    found = ranking.built_ranking(lists.named("original"), hard=False).openers
+    found = ranking.built_ranking(on("original"))["openers"]
     published = {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926, "slate": 7928}
-    assert {cost.word: cost.total for cost in found[:5]} == published
-    assert found[0].word == "salet"
-    assert all(cost.proven for cost in found)
+    assert {cost["word"]: cost["total"] for cost in found[:5]} == published
+    assert found[0]["word"] == "salet"
+    assert all(cost["proven"] for cost in found)
 
 
 @pytest.mark.parametrize("name", ranking.BUILT_RANKINGS)
 def test_each_built_ranking_is_full_and_in_order(name):
-    found = finish(openers.rank({"list": name, "search": False}))["openers"]
+    found = finish(openers.built_rank(on(name)))["openers"]
     totals = [cost["total"] for cost in found]
     assert (len(totals), totals) == (25, sorted(totals))
-    tree = trees.built_strategy(lists.named(name), trees.OPENERS[name], hard=False)
+    tree = built_trees.strategy_from(on(name), built_trees.OPENERS[name])
     assert {cost["word"]: cost["total"] for cost in found}[tree.guess] == tree.total
 
 
 def test_nothing_built_is_used_for_hard_mode_or_a_changed_list():
-    assert ranking.built_ranking(lists.named("original"), hard=True) is None
-    assert ranking.built_ranking(lists.named("original").with_answer("aahed"), hard=False) is None
+    assert ranking.built_ranking(on("original", hard=True)) is None
+    assert ranking.built_ranking(on(lists.named("original").with_answer("aahed"))) is None
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_ranking_agrees_with_proving_every_opener(hard):
-    problem = Problem.at(SMALL, (), hard)
+    problem = Problem.at(on(SMALL, hard))
     totals = {word: finish(strategy_after(problem, word, PROOF)).total for word in SMALL.answers}
-    found = finish(ranking.rank(SMALL, hard, top=5, prove=True)).openers
-    assert [cost.total for cost in found] == sorted(totals.values())[:5]
-    assert all(cost.proven and cost.total == totals[cost.word] for cost in found)
+    found = finish(ranking.rank(on(SMALL, hard), top=5, prove=True))["openers"]
+    assert [cost["total"] for cost in found] == sorted(totals.values())[:5]
+    assert all(cost["proven"] and cost["total"] == totals[cost["word"]] for cost in found)
 
 
 def test_several_cores_give_the_same_ranking():
-    assert finish(ranking.rank(SMALL, solve=on_cores(2))) == finish(ranking.rank(SMALL))
+    assert finish(ranking.rank(on(SMALL), run_all=on_cores(2))) == finish(ranking.rank(on(SMALL)))
 
 
 def test_the_screen_puts_good_openers_before_poor_ones():
     best_first = ["salet", "slant", "adieu", "fuzzy"]
-    found = finish(measures(Problem.at(lists.named("original")), best_first))
+    found = finish(measures(Problem.at(on("original")), best_first))
     assert found == sorted(found)
 
 
 @pytest.mark.slow
 def test_a_fresh_ranking_of_original_puts_salet_first():
-    best = finish(ranking.rank(lists.named("original"), top=3, solve=on_cores(2))).openers[0]
-    assert (best.word, best.total) == ("salet", 7920)
+    best = finish(ranking.rank(on("original"), top=3, run_all=on_cores(2)))["openers"][0]
+    assert (best["word"], best["total"]) == ("salet", 7920)
 
 
 @pytest.mark.parametrize(
@@ -77,37 +77,46 @@ def test_a_fresh_ranking_of_original_puts_salet_first():
     ],
 )
 def test_the_cost_of_an_opening(opening, total, worst):
-    cost = finish(openings.cost_of(RHYMES, opening, hard=False))
-    assert (cost.total, cost.worst, cost.proven) == (total, worst, True)
+    cost = finish(openings.cost_of(on(RHYMES), opening))
+    assert (cost["total"], cost["worst"], cost["proven"]) == (total, worst, True)
 
 
-def test_the_figures_of_an_opener(monkeypatch):
-    monkeypatch.setitem(loaded_lists, "own", RHYMES)
-    found = finish(openers.describe({"list": "own", "text": "fumes"}))
+def test_the_figures_of_an_opener():
+    found = finish(openers.describe(on(RHYMES), words=["fumes"]))
     assert [bucket["count"] for bucket in found["buckets"]] == [2, 1, 1]
     assert (found["largest"], found["covered"], found["left"]) == (2, 2, 1.5)
     assert found["entropy"] == log2(2) / 2 + log2(4) / 2
     assert "FUMES is no valid guess" in found["notes"][0]
 
 
-@pytest.mark.parametrize("text", ["arose until", "AROSE then UNTIL", "arose+until", "arose, until"])
+@pytest.mark.parametrize("text", ["arose until", "AROSE then UNTIL", "arose+until"])
 def test_a_pair_as_people_type_it(text):
-    assert openings.read_opening(text, hard=False) == ("arose", "until")
+    assert finish(openers.read(on("original"), text=text)) == [("arose", "until")]
     with pytest.raises(InputError, match="Hard mode rules out"):
-        openings.read_opening(text, hard=True)
+        finish(openers.read(on("original", hard=True), text=text))
+
+
+def test_a_comma_parts_two_openers():
+    found = finish(openers.read(on("original"), text="adieu, crane+moist,"))
+    assert found == [("adieu",), ("crane", "moist")]
+
+
+def test_an_opener_that_is_no_word_comes_with_the_nearest():
+    found = finish(openers.describe(on("original"), words=["adiue"]))
+    assert (found["valid"], found["nearest"][0]) == (False, "adieu")
 
 
 @given(st.text("arose THEN+,-é1\n", max_size=30))
 def test_any_typed_opening_gives_words_or_an_input_error(text):
     try:
-        words = openings.read_opening(text, hard=False)
+        found = finish(openers.read(on("original"), text=text))
     except InputError:
         return
-    assert all(len(word) == 5 for word in words)
+    assert {len(word) for words in found for word in words} == {5}
 
 
 def test_the_first_runners_up_come_from_the_ranking():
-    advice = finish(solve.advise({"list": "original"}))
+    advice = finish(solve.advise(on("original")))
     assert [option["guess"] for option in advice["runners_up"]] == [
         "reast",
         "crate",

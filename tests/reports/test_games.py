@@ -1,13 +1,14 @@
 import pytest
 
-from wordle.engine.analysis.review.game import checked_game
-from wordle.engine.words import lists
+from tests.settings import on
 from wordle.errors import InputError, NoFitError
-from wordle.reading.shares import read_game
+from wordle.jobs import finish
+from wordle.reports import games
 
 
 def game(text, answer=None, hard=False):
-    return checked_game(lists.named("original"), read_game(text).rows, answer, hard)
+    setting = on("original", hard)
+    return games.played_game(setting, finish(games.read(setting, text=text))["rows"], answer)
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,20 @@ def test_a_fault_names_its_row(text, answer, cause, rows):
 def test_rows_that_no_word_fits():
     with pytest.raises(NoFitError, match="contradict"):
         game("slate:g---- shiny:-----")
+
+
+@pytest.mark.parametrize(
+    ("last", "answer", "assumed"), [("", None, True), ("", "blink", False), ("ggggg", None, False)]
+)
+def test_it_tells_when_the_last_guess_was_taken_for_the_answer(last, answer, assumed):
+    rows = [("slate", ""), ("blink", last)]
+    assert (
+        finish(games.check(on("original"), rows=rows, answer=answer))["answer_assumed"] is assumed
+    )
+
+
+def test_the_patterns_in_a_message_are_told_apart_from_its_text():
+    with pytest.raises(InputError) as raised:
+        game("slate:-g--- crony:----- blink")
+    parts = raised.value.details["parts"]
+    assert ("".join(parts), parts[1::2]) == (raised.value.message, ["-----", "---g-"])

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.settings import on, own
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.frequency import frequency_strategy
 from wordle.engine.analysis.grep import pipeline
@@ -14,11 +15,9 @@ from wordle.jobs import finish
 from wordle.reports import letters
 from wordle.rules import fits, pattern_of
 
-DICTIONARY = {"list": "dictionary"}
-
 
 def test_the_commonest_letters_and_their_words():
-    report = finish(letters.count(DICTIONARY))
+    report = finish(letters.count(on("dictionary")))
     assert report["words"] == 11_406
     commonest = list(report["counts"].items())[:5]
     assert commonest == [("s", 5831), ("e", 5759), ("a", 5267), ("o", 3868), ("r", 3671)]
@@ -29,13 +28,13 @@ def test_the_commonest_letters_and_their_words():
 
 
 def test_coverage():
-    report = finish(letters.cover({**DICTIONARY, "text": "AROSE, until buzzy"}))
+    report = finish(letters.cover(on("dictionary"), text="AROSE, until buzzy"))
     assert report["covered_by"] == {"arose": 10_863, "until": 8_777, "buzzy": 4_685}
-    assert finish(letters.cover({**DICTIONARY, "text": "arose until"}))["uncovered"] == ["pygmy"]
+    assert finish(letters.cover(on("dictionary"), text="arose until"))["uncovered"] == ["pygmy"]
 
 
 def test_the_breakdown_of_a_guess():
-    report = finish(letters.split({**DICTIONARY, "text": "arose"}))
+    report = finish(letters.split(on("dictionary"), text="arose"))
     subsets = {part["letters"]: part["count"] for part in report["subsets"]}
     patterns = {part["pattern"]: len(part["words"]) for part in report["patterns"]}
     assert (subsets["a"], patterns["g----"]) == (803, 126)
@@ -45,12 +44,12 @@ def test_the_breakdown_of_a_guess():
 
 def test_the_words_left_on_the_way_to_dodge():
     rows = [(guess, pattern_of(guess, "dodge")) for guess in ("arose", "until", "dopey")]
-    left = [finish(letters.count({**DICTIONARY, "rows": rows[:n]}))["words"] for n in (1, 2, 3)]
+    left = [finish(letters.count(on("dictionary"), rows=rows[:n]))["words"] for n in (1, 2, 3)]
     assert left == [107, 20, 1]
 
 
 def test_the_frequency_method_follows_its_steps():
-    paths = finish(frequency_strategy(lists.named("dictionary"), (), hard=False)).paths
+    paths = finish(frequency_strategy(on("dictionary"), ())).paths
     assert paths["dodge"][:2] == ("arose", "until")
     for answer, path in list(paths.items())[::20]:
         rows = [(guess, pattern_of(guess, answer)) for guess in path]
@@ -59,15 +58,15 @@ def test_the_frequency_method_follows_its_steps():
 
 
 def test_the_frequency_method_obeys_hard_mode():
-    word_list = lists.equally_likely("own", words_in("original-answers")[::20])
-    played = finish(frequency_strategy(word_list, (), hard=True))
-    games, guesses = played.paths.items(), word_list.vocabulary.number
-    assert checked_total(games, word_list.weights, guesses, True) == played.total
+    word_list = own(words_in("original-answers")[::20])
+    played = finish(frequency_strategy(on(word_list, hard=True), ()))
+    games, guesses = played.paths.items(), word_list.vocabulary
+    assert checked_total(games, word_list.weights, guesses, True, 6) == played.total
 
 
 def test_the_method_is_set_beside_the_optimum():
-    method = finish(letters.method({"list": "original"}))
-    optimum = finish(letters.optimum({"list": "original"}))
+    method = finish(letters.method(on("original")))
+    optimum = finish(letters.optimum(on("original")))
     assert (optimum["mean"], optimum["losses"]) == (7920 / 2315, 0)
     assert method["mean"] > optimum["mean"]
     assert method["losses"] == len(method["lost"]) > 0
@@ -90,7 +89,7 @@ def test_the_real_grep_selects_exactly_the_fitting_words():
     text = "\n".join([*vocabulary.words, "Paris", "éclat", "ma'am", "inputs", "cat", ""])
     for rows in positions():
         done = subprocess.run(
-            pipeline(rows),
+            pipeline(vocabulary, rows),
             shell=True,
             input=text,
             capture_output=True,

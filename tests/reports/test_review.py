@@ -2,25 +2,35 @@
 
 import random
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
-from wordle.engine.analysis.review import built_values as ahead
-from wordle.engine.analysis.review import evaluator as appraiser
-from wordle.engine.analysis.review.game import checked_game
+from tests.settings import on, own
+from wordle.engine.analysis.review import built_values, evaluator
 from wordle.engine.analysis.review.values import value_of
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF
 from wordle.engine.words import lists
 from wordle.engine.words.history import shipped
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
-from wordle.reports.review import report_on
-from wordle.rules import WON, fits, hard_mode_fault, pattern_of
+from wordle.reports.review import review
+from wordle.rules import WON, fits, hard_mode_fault, pattern_of, rows_of
+
+
+def game_from(word_list, rows, answer, hard):
+    return SimpleNamespace(setting=on(word_list, hard), rows=tuple(rows), answer=answer)
+
+
+def report_on(game, prove=False):
+    return review(game.setting, rows=game.rows, answer=game.answer, prove=prove)
 
 
 def game_of(word_list, guesses, answer=None, hard=False):
-    return checked_game(word_list, [(guess, "") for guess in guesses], answer, hard)
+    return game_from(word_list, [(guess, "") for guess in guesses], answer, hard)
 
 
 def reviewed(list_name, text, answer=None, hard=False, prove=False):
@@ -35,7 +45,7 @@ def seeded_game(rng, word_list, hard, opener=None, care=0.7):
         legal = [word for word in pool if not (hard and hard_mode_fault(word, rows))]
         guess = opener if opener and not rows else rng.choice(legal)
         rows.append((guess, pattern_of(guess, answer)))
-    return checked_game(word_list, rows, answer, hard)
+    return game_from(word_list, rows, answer, hard)
 
 
 def check_adds_up(report):
@@ -43,13 +53,17 @@ def check_adds_up(report):
     loss, luck = (sum(turn[key] for turn in turns) for key in ("loss", "luck"))
     assert len(turns) + report["remaining"] - report["par"] == pytest.approx(loss - luck, abs=1e-9)
     assert (report["remaining"] == 0) == (report["status"] == "won")
+    shown = report["rounded"]
+    assert len(turns) + shown["remaining"] == pytest.approx(
+        shown["par"] + shown["loss"] - shown["luck"]
+    )
     for turn in turns:
         assert turn["loss"] >= 0 or turn["gave_up_sure_win"]
         assert bool(turn["warning"]) == (turn["risk"] > 0)
 
 
 class Definitions:
-    """V and Q as docs/review.md defines them, from the plain exhaustive solver."""
+    """V and Q as docs/internals/review.md defines them, from the plain exhaustive solver."""
 
     def __init__(self, word_list, hard):
         self.weights, self.hard = word_list.weights, hard
@@ -94,14 +108,15 @@ def test_every_turn_equals_an_exhaustive_search():
             report = finish(report_on(game))
             check_adds_up(report)
             for index, turn in enumerate(report["turns"]):
-                rows = game.rows[:index]
+                rows = rows_of(guesses[:index], game.answer)
+                after = rows_of(guesses[: index + 1], game.answer)
                 (v, least_risk), (q, risk) = exact.v(rows), exact.q(rows, turn["guess"])
                 assert turn["proven"]
                 assert turn["loss"] == pytest.approx(q - v)
-                assert turn["luck"] == pytest.approx(q - 1 - exact.v(game.rows[: index + 1])[0])
+                assert turn["luck"] == pytest.approx(q - 1 - exact.v(after)[0])
                 assert (turn["risk"], turn["least_risk"]) == pytest.approx((risk, least_risk))
                 assert turn["gave_up_sure_win"] == (risk > 0 == least_risk)
-                assert turn["left"] == len(exact.words(game.rows[: index + 1]))
+                assert turn["left"] == len(exact.words(after))
                 if not least_risk:
                     assert exact.q(rows, turn["best"]) == pytest.approx((v, 0))
                 gave_up += turn["gave_up_sure_win"]
@@ -114,7 +129,7 @@ def test_every_turn_equals_an_exhaustive_search():
 def test_seeded_games_add_up(name, hard):
     rng = random.Random(f"{name} {hard}")
     for _ in range(10):
-        opener = rng.choice(ahead.POPULAR_OPENERS[1:3])
+        opener = rng.choice(built_values.POPULAR_OPENERS[1:3])
         check_adds_up(finish(report_on(seeded_game(rng, lists.named(name), hard, opener))))
 
 
@@ -163,7 +178,7 @@ def test_a_gamble_on_the_last_rows_is_called_out():
 
 def test_a_gamble_on_the_likeliest_word_has_a_negative_loss():
     weights = {"bumpy": 16, "dumpy": 1, "jumpy": 1}
-    word_list = lists.WordList("own", weights, lists.Vocabulary([*weights, "jibed", "zzzzz"]))
+    word_list = WordList("own", weights, Vocabulary([*weights, "jibed", "zzzzz"]))
     report = finish(report_on(game_of(word_list, ["zzzzz"] * 4 + ["bumpy"])))
     check_adds_up(report)
     assert report["turns"][-1]["loss"] == pytest.approx((16 + 2 + 3) / 18 - 2)
@@ -197,7 +212,7 @@ def test_an_unlisted_answer_is_one_more_answer(answer):
 
 def test_an_unfinished_game_goes_on_with_rare_words():
     rows = [("slate", "---yg"), ("chirp", "---g-")]
-    report = finish(report_on(checked_game(lists.named("original"), rows, None, False)))
+    report = finish(report_on(game_from(lists.named("original"), rows, None, False)))
     check_adds_up(report)
     assert {"metre", "outre"} <= set(report["turns"][-1]["words"])
     assert (report["status"], report["answer"], report["engine"]) == ("open", None, None)
@@ -205,21 +220,21 @@ def test_an_unfinished_game_goes_on_with_rare_words():
 
 def test_turns_are_told_as_they_are_ready_and_never_change():
     job = report_on(game_of(lists.named("today"), ["adieu", "storm", "blink"]))
-    outline, *figures = (news for news in job if news and "progress" not in news)
-    assert [turn["left"] for turn in outline["turns"]][-1] == 1
-    assert [news["index"] for news in figures] == [2, 1, 0]
+    first, *figures = (step for step in job if isinstance(step, dict))
+    assert [turn["left"] for turn in first["outline"]["turns"]][-1] == 1
+    assert [draft["index"] for draft in figures] == [2, 1, 0]
     turns = reviewed("today", "adieu storm blink")["turns"]
-    assert all(news["figures"].items() <= turns[news["index"]].items() for news in figures)
+    assert all(draft["figures"].items() <= turns[draft["index"]].items() for draft in figures)
 
 
-def test_a_sketched_opener_is_marked_and_close_to_its_proof():
-    assert "reast" not in ahead.POPULAR_OPENERS
+def test_an_estimated_opener_is_marked_and_close_to_its_proof():
+    assert "reast" not in built_values.POPULAR_OPENERS
     turn = reviewed("original", "reast blink")["turns"][0]
     assert not turn["luck_proven"]
     assert 0 <= turn["expected"] - 7923 / 2315 < 0.02
 
 
-def test_a_sketch_does_not_blame_a_weak_opener_for_a_risk():
+def test_an_estimate_does_not_blame_a_weak_opener_for_a_risk():
     assert reviewed("likely", "busty blink")["turns"][0]["warning"] is None
 
 
@@ -230,10 +245,10 @@ def test_proving_reaches_the_published_total():
 
 
 def test_built_values_equal_a_live_proof():
-    built = ahead.built_values("likely", False)
-    buckets = Problem.at(lists.named("likely")).after("crane").values()
-    for bucket in [bucket for bucket in buckets if ahead.LARGE <= len(bucket.weights) < 30]:
-        stored, live = built[ahead.key_of(bucket)], finish(value_of(bucket, PROOF))
+    built = built_values.values_for("likely", False)
+    buckets = Problem.at(on("likely")).after("crane").values()
+    for bucket in [bucket for bucket in buckets if built_values.LARGE <= len(bucket.weights) < 30]:
+        stored, live = built[built_values.key_of(bucket)], finish(value_of(bucket, PROOF))
         assert (stored.total, stored.weight, stored.lost) == (live.total, live.weight, 0)
 
 
@@ -242,18 +257,18 @@ def test_a_newer_history_outdates_only_the_bucket_of_its_word():
         word for word in lists.named("today").answers if pattern_of("crane", word) == "-----"
     )
     newer = lists.today(shipped().extended([fresh]))
-    built = ahead.built_values("today", False)
+    built = built_values.values_for("today", False)
     outdated = [
         pattern
-        for pattern, bucket in Problem.at(newer).after("crane").items()
-        if len(bucket.weights) >= ahead.LARGE and ahead.key_of(bucket) not in built
+        for pattern, bucket in Problem.at(on(newer)).after("crane").items()
+        if len(bucket.weights) >= built_values.LARGE and built_values.key_of(bucket) not in built
     ]
     assert outdated == ["-----"]
 
 
 def test_a_long_list_without_a_tree_gets_an_unproven_par(monkeypatch):
-    monkeypatch.setattr(appraiser, "_CROWD", 100)
-    word_list = lists.equally_likely("own", lists.named("original").answers[:150])
+    monkeypatch.setattr(evaluator, "_CROWD", 100)
+    word_list = own(lists.named("original").answers[:150])
     report = finish(report_on(seeded_game(random.Random(1), word_list, hard=False)))
     check_adds_up(report)
     assert not report["par_proven"] and 2 < report["par"] < 3.2

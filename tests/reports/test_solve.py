@@ -2,9 +2,11 @@ import random
 
 import pytest
 
-from wordle.engine.analysis.advice import Adviser, Option
+from tests.settings import on, own
+from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.search.greedy import at_a_glance, sketch_after
+from wordle.engine.analysis.openers.ranking import built_cost
+from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import Effort
 from wordle.engine.words import lists
@@ -13,16 +15,16 @@ from wordle.errors import InputError, NoFitError
 from wordle.jobs import finish
 from wordle.reading.rows import read_rows
 from wordle.reports import solve
-from wordle.reports.arguments import loaded_lists
 from wordle.rules import fits, hard_mode_fault, score
 
 
-def request(text, list_name="original", **more):
-    return {"rows": read_rows(text), "list": list_name, **more}
+def advising(text, word_list="original", hard=False, **more):
+    setting = on(word_list, hard)
+    return solve.advise(setting, rows=read_rows(text, setting), **more)
 
 
 def advise(*arguments, **more):
-    return finish(solve.advise(request(*arguments, **more)))
+    return finish(advising(*arguments, **more))
 
 
 def test_the_tree_answers_while_it_is_followed():
@@ -35,10 +37,10 @@ def test_the_tree_answers_while_it_is_followed():
 
 
 def test_a_first_suggestion_comes_before_the_settled_one():
-    news = [n for n in solve.advise(request("adieu:-----", "likely")) if n and "guess" in n]
-    assert not news[0]["settled"]
-    assert not news[0]["proven"]
-    assert news[-1]["settled"]
+    drafts = [step for step in advising("adieu:-----", "likely") if isinstance(step, dict)]
+    assert not drafts[0]["settled"]
+    assert not drafts[0]["proven"]
+    assert drafts[-1]["settled"]
 
 
 def test_with_no_listed_answer_it_goes_on_with_rare_words():
@@ -46,6 +48,24 @@ def test_with_no_listed_answer_it_goes_on_with_rare_words():
     assert (advice["guess"], advice["candidates"]) == ("metre", [])
     assert advice["rare"] == ["metre", "outre"]
     assert "No answer on the original list fits" in advice["notes"][0]
+
+
+def test_with_no_listed_answer_the_colours_are_doubted_first():
+    advice = advise("tarse:----g lucid:---yy diode:-y-gg", "likely")
+    assert (advice["listed"], advice["candidates"]) == (False, [])
+    assert "Check the colours" in advice["notes"][0]
+    mended = [list(advice["rows"]) for _ in advice["repairs"]]
+    for rows, repair in zip(mended, advice["repairs"], strict=True):
+        rows[repair["row"]] = rows[repair["row"]][0], repair["pattern"]
+    fitting = [lists.named("likely").candidates(rows) for rows in mended]
+    assert all(fitting)
+    assert any("pride" in words for words in fitting)
+
+
+def test_an_own_opener_has_its_figures_at_once_where_the_ranking_knows_them():
+    first = next(advising("", opener="crane"))
+    ranked = built_cost(on("original"), "crane")
+    assert (first["source"], first["expected"]) == ("own opener", ranked["expected"])
 
 
 def test_a_last_listed_answer_is_likely_but_not_certain():
@@ -83,23 +103,23 @@ def test_a_terrible_opener_still_leaves_a_sure_win():
 
 
 def test_no_runner_up_beats_advice_that_was_cut_short():
-    rows = read_rows("house:----y")
-    adviser = Adviser(lists.named("today"), rows, hard=True, effort=Effort((1, 6), budget=100_000))
-    best = Option.of(finish(adviser.best()))
+    rows = [("house", "----y")]
+    adviser = Adviser(on("today", hard=True), rows, Effort((1, 6), budget=100_000))
+    best = finish(adviser.best())
     assert not best.proven
-    for other in finish(adviser.runners_up(best)):
-        assert (-other.win, other.expected) >= (-best.win, best.expected)
+    others = finish(adviser.runners_up(best.guess))
+    assert min((-other.win, other.mean) for other in others) >= (-best.win, best.mean)
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_a_sketch_is_a_whole_legal_strategy_and_claims_no_proof(hard):
+def test_a_greedy_strategy_is_a_whole_legal_strategy_and_claims_no_proof(hard):
     word_list = lists.named("original")
-    problem = Problem.at(word_list, (), hard)
-    sketch = finish(sketch_after(problem, at_a_glance(problem)))
-    guesses = word_list.vocabulary.number
-    total = checked_total(sketch.paths.items(), word_list.weights, guesses, hard, max_rows=99)
-    assert total == sketch.total < 1.1 * 7920
-    assert not sketch.proven
+    problem = Problem.at(on(word_list, hard))
+    greedy = finish(greedy_strategy(problem, quick_guess(problem)))
+    guesses = word_list.vocabulary
+    total = checked_total(greedy.paths.items(), word_list.weights, guesses, hard, max_rows=99)
+    assert total == greedy.total < 1.1 * 7920
+    assert not greedy.proven
 
 
 def test_odd_rows_are_taken_with_a_note():
@@ -131,7 +151,7 @@ def test_contradicting_rows_are_named_and_every_repair_works():
     assert raised.value.details["rows"] == [0, 2]
     assert raised.value.details["repairs"]
     for repair in raised.value.details["repairs"]:
-        rows = list(read_rows(text))
+        rows = list(read_rows(text, on("original")))
         rows[repair["row"]] = rows[repair["row"]][0], repair["pattern"]
         assert (
             sum(fits(w, rows) for w in lists.named("original").vocabulary.words) == repair["words"]
@@ -139,19 +159,21 @@ def test_contradicting_rows_are_named_and_every_repair_works():
 
 
 def test_an_own_word_is_rated_unless_hard_mode_refuses_it():
-    assert finish(solve.rate(request("trill:-gggg", word="DRILL")))["expected"] == 2.5
+    assert (
+        finish(solve.rate(on("original"), rows=[("trill", "-gggg")], word="DRILL"))["expected"]
+        == 2.5
+    )
     with pytest.raises(InputError, match="Hard mode refuses FUDGE"):
-        finish(solve.rate(request("trill:-gggg", word="fudge", hard=True)))
+        finish(solve.rate(on("original", hard=True), rows=[("trill", "-gggg")], word="fudge"))
 
 
-def test_a_slur_is_suggested_only_when_nothing_else_serves(monkeypatch):
+def test_a_slur_is_suggested_only_when_nothing_else_serves():
     slur = min(avoided())
     twin = slur[:4] + "z"
-    monkeypatch.setitem(loaded_lists, "own", lists.equally_likely("own", [slur, twin]))
-    first = advise("", "own")
+    first = advise("", own([slur, twin]))
     assert (first["guess"], first["runners_up"]) == (twin, [])
     assert set(first["candidates"]) == {slur, twin}
-    assert advise(f"{twin}:gggg-", "own")["guess"] == slur
+    assert advise(f"{twin}:gggg-", own([slur, twin]))["guess"] == slur
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -161,7 +183,7 @@ def test_following_the_advice_finds_any_valid_word(hard):
     for answer in rng.sample(word_list.answers, 3) + rng.sample(word_list.vocabulary.words, 3):
         rows = [("stare", score("stare", answer))]
         while rows[-1][0] != answer and len(rows) < 6:
-            guess = finish(solve.advise({"rows": rows, "list": "original", "hard": hard}))["guess"]
+            guess = finish(solve.advise(on(word_list, hard), rows=rows))["guess"]
             assert not (hard and hard_mode_fault(guess, rows))
             assert guess not in dict(rows)
             rows.append((guess, score(guess, answer)))
