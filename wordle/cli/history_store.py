@@ -8,8 +8,8 @@ import os
 from pathlib import Path
 
 from wordle.cli import user_files
-from wordle.engine.words import history
-from wordle.engine.words.history import History
+from wordle.reports import history
+from wordle.reports.history import History
 
 FILE_VARIABLE = "WORDPATH_HISTORY"
 

@@ -8,6 +8,7 @@ from importlib import import_module
 import click
 
 from wordle import __version__
+from wordle.cli.output import explained
 from wordle.errors import InputError, NoFitError, WordleError
 from wordle.rules import quoted
 
@@ -60,7 +61,7 @@ def run(arguments: list[str]) -> int:
     except click.exceptions.Exit as stop:
         return stop.exit_code
     except WordleError as error:
-        return _complain(error.message, NO_FIT if isinstance(error, NoFitError) else BAD_INPUT)
+        return _complain(explained(error), NO_FIT if isinstance(error, NoFitError) else BAD_INPUT)
     except click.ClickException as error:
         return _complain(" ".join(error.format_message().split()), BAD_INPUT)
     except (KeyboardInterrupt, click.Abort):

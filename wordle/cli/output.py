@@ -4,11 +4,15 @@ import json
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 import click
 
+from wordle.errors import WordleError
 from wordle.rules import GREEN, GREY, YELLOW
+
+Report = TypeVar("Report")
 
 _TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
 _BAR_WIDTH = 40
@@ -49,9 +53,9 @@ def print_items(items: Iterable[str], label: str = "") -> None:
     print_paragraph(label + ", ".join(item.replace(" ", _NO_BREAK) for item in items), "  ")
 
 
-def print_bars(counts: Mapping[str, int]) -> None:
+def print_bars(counts: Mapping[str, int] | Mapping[int, int]) -> None:
     """A bar chart, a line for each label."""
-    most, label_width = max(counts.values(), default=0), max(map(len, counts), default=0)
+    most, label_width = max(counts.values(), default=0), max(map(len, map(str, counts)), default=0)
     for label, count in counts.items():
         bar = "#" * -(-count * _BAR_WIDTH // max(most, 1))
         click.echo(f"  {label:>{label_width}} {count:>6,} {bar}".rstrip())
@@ -61,6 +65,20 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def note(text: str) -> None:
-    """A remark that is no part of the result, so it stays out of a pipe."""
-    click.echo(text, err=True)
+def show(report: Report, as_json: bool, print_text: Callable[[Report], None]) -> None:
+    (print_json if as_json else print_text)(report)
+
+
+def note(*texts: str) -> None:
+    """Remarks that are no part of the result, so they stay out of a pipe."""
+    for text in texts:
+        click.echo(text, err=True)
+
+
+def explained(error: WordleError) -> str:
+    """The error's message, and the changes under which a word would fit."""
+    patterns: dict[int, list[str]] = {}
+    for repair in error.details.get("repairs", ()):
+        patterns.setdefault(repair["row"] + 1, []).append(repair["pattern"])
+    offers = ", or ".join(f"row {row} as {' or '.join(each)}" for row, each in patterns.items())
+    return f"{error.message} A word would fit with {offers}." if offers else error.message

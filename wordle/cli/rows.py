@@ -2,7 +2,7 @@
 
 import click
 
-from wordle.reading.rows import COLOUR_OF
+from wordle.reports.rows import COLOUR_OF
 from wordle.rules import LENGTH
 
 

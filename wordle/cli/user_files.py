@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from wordle.errors import DataError, InputError
-from wordle.reading.text import text_of
 
 STANDARD_INPUT = Path("-")
 
@@ -36,6 +35,8 @@ def read_input(path: Path, limit: int) -> bytes:
 
 def read_pasted(characters: int) -> str:
     """Standard input as text. Any longer than this comes back too long, but not whole."""
+    from wordle.reports.files import text_of  # slow to import
+
     return text_of(read_input(STANDARD_INPUT, 4 * (characters + 2)))
 
 

@@ -1,15 +1,16 @@
 """`wordle opener`: what an opener costs, beside the best known one."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import click
 
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option, prove_option
-from wordle.cli.output import bold, print_bars, print_json
-from wordle.engine.words.lists import WordList
-from wordle.jobs import Json
-from wordle.reports import openers
-from wordle.running.parallel_ranking import on_cores
+from wordle.cli.options import jobs_option, json_option, prove_option, setting_options
+from wordle.cli.output import bold, print_bars, show
+from wordle.jobs import RunAll
+from wordle.list_names import the_list
+from wordle.reports.openers import Comparison, Opening, compare
+from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import counted, percent
 
@@ -19,13 +20,12 @@ _COLUMNS_AT_ONCE = 4
 
 @click.command("opener")
 @click.argument("typed", nargs=-1, required=True, metavar="WORD...")
-@list_option()
-@hard_option
+@setting_options()
 @prove_option
 @jobs_option
 @json_option
 def command(
-    typed: tuple[str, ...], word_list: WordList, hard: bool, prove: bool, jobs: int, as_json: bool
+    typed: tuple[str, ...], setting: Setting, prove: bool, run_all: RunAll, as_json: bool
 ) -> None:
     """Compare openers with each other and with the best known.
 
@@ -35,54 +35,35 @@ def command(
       wordle opener crane adieu
       wordle opener arose+until --list original
     """
-    request = {"list": word_list.name, "hard": hard, "prove": prove}
-    texts = _openings(typed)
-    found = [run_with_progress(openers.describe({**request, "text": text})) for text in texts]
-    for text, opening in zip(texts, found, strict=True):
-        opening |= run_with_progress(openers.cost({**request, "text": text}, on_cores(jobs)))
-    best = run_with_progress(openers.best(request))
-    best |= run_with_progress(openers.describe({**request, "text": best["word"]}))
-    for opening in [*found, best]:
-        opening["extra"] = opening["expected"] - best["expected"]
-        del opening["word"]
-    if as_json:
-        print_json({"list": word_list.name, "hard": hard, "openers": found, "best": best})
-        return
+    # Each argument is an opening, unless a + or a "then" joins it to the next.
+    text = re.sub(r"(?i),*(\+|(?<=,)then(?=,)),*", "+", ",".join(typed))
+    job = compare(setting, text=text, prove=prove, run_all=run_all)
+    show(run_with_progress(job), as_json, _print_comparison)
+
+
+def _print_comparison(comparison: Comparison) -> None:
+    found, best = comparison["openers"], comparison["best"]
     for opening in found:
         _print_buckets(opening)
-    mode = ", in hard mode" if hard else ""
-    click.echo(f"On the {word_list.name} list{mode}, the best known opener is {_name(best)}.")
+    where = the_list(comparison["list"]) + ", in hard mode" * comparison["hard"]
+    click.echo(f"On {where}, the best known opener is {_name(best)}.")
     columns = found if any(one["words"] == best["words"] for one in found) else [*found, best]
     for start in range(0, len(columns), _COLUMNS_AT_ONCE):
         _print_side_by_side(columns[start : start + _COLUMNS_AT_ONCE])
 
 
-def _openings(arguments: Sequence[str]) -> list[str]:
-    """Each argument is an opening, unless a + or a "then" joins it to the one before."""
-    texts: list[str] = []
-    joining = False
-    for argument in arguments:
-        is_joint = argument.lower() in ("+", "then")
-        if texts and (joining or is_joint):
-            texts[-1] += " " + argument
-        else:
-            texts.append(argument)
-        joining = is_joint
-    return texts
-
-
-def _name(opening: Json) -> str:
+def _name(opening: Opening) -> str:
     return "+".join(opening["words"]).upper()
 
 
-def _print_buckets(opening: Json) -> None:
+def _print_buckets(opening: Opening) -> None:
     buckets = opening["buckets"]
     click.echo(bold(f"{_name(opening)}: the largest of {counted(len(buckets), 'bucket')}"))
     print_bars({" ".join(part["patterns"]): part["count"] for part in buckets[:_BUCKETS_SHOWN]})
     click.echo("\n".join([*opening["notes"], ""]))
 
 
-_FIGURES: dict[str, Callable[[Json], str]] = {
+_FIGURES: dict[str, Callable[[Opening], str]] = {
     "": _name,
     "Expected guesses": lambda o: f"{o['expected']:.4f}",
     "  beside the best": lambda o: f"{o['extra']:+.4f}",
@@ -98,7 +79,7 @@ _FIGURES: dict[str, Callable[[Json], str]] = {
 }
 
 
-def _print_side_by_side(columns: Sequence[Json]) -> None:
+def _print_side_by_side(columns: Sequence[Opening]) -> None:
     click.echo()
     widths = [max(len(_name(opening)), 10) + 3 for opening in columns]
     for label, figure in _FIGURES.items():

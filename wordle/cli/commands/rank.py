@@ -2,13 +2,12 @@
 
 import click
 
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option
-from wordle.cli.output import bold, print_json, print_paragraph
-from wordle.engine.analysis.openers.ranking import BUILT_TOP
-from wordle.engine.words.lists import WordList
-from wordle.jobs import Json
-from wordle.reports.openers import rank
-from wordle.running.parallel_ranking import on_cores
+from wordle.cli.options import jobs_option, json_option, setting_options
+from wordle.cli.output import bold, print_paragraph, show
+from wordle.jobs import RunAll
+from wordle.list_names import the_list
+from wordle.reports.openers import BUILT_TOP, RankingReport, rank
+from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import percent
 
@@ -16,8 +15,7 @@ _MAX_TOP = 200
 
 
 @click.command("rank")
-@list_option()
-@hard_option
+@setting_options()
 @click.option(
     "--top",
     type=click.IntRange(1, _MAX_TOP),
@@ -30,21 +28,20 @@ _MAX_TOP = 200
 @jobs_option
 @json_option
 def command(
-    word_list: WordList, hard: bool, top: int, fresh: bool, prove: bool, jobs: int, as_json: bool
+    setting: Setting, top: int, fresh: bool, prove: bool, run_all: RunAll, as_json: bool
 ) -> None:
     """Rank the best openers of a list.
 
     Every valid guess is screened, and the most promising are searched. The top 25 of today,
     likely and original are built ahead. Any other ranking can take minutes.
     """
-    request = {"list": word_list.name, "hard": hard, "top": top, "fresh": fresh, "prove": prove}
-    ranking = run_with_progress(rank(request, on_cores(jobs)))
-    (print_json if as_json else _print_ranking)(ranking)
+    job = rank(setting, top=top, prove=prove, fresh=fresh, run_all=run_all)
+    show(run_with_progress(job), as_json, _print_ranking)
 
 
-def _print_ranking(ranking: Json) -> None:
+def _print_ranking(ranking: RankingReport) -> None:
     mode = ", in hard mode" if ranking["hard"] else ""
-    click.echo(f"The best openers found on the {ranking['list']} list{mode}\n")
+    click.echo(f"The best openers found on {the_list(ranking['list'])}{mode}\n")
     click.echo(bold(f"{'':>3}  opener  guesses    total  worst"))
     for place, opener in enumerate(ranking["openers"], 1):
         figures = f"{opener['expected']:>8.4f} {opener['total']:>8,} {opener['worst']:>6}"

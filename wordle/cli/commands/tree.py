@@ -6,23 +6,20 @@ from pathlib import Path
 
 import click
 
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option, prove_option
-from wordle.cli.output import print_bars, print_json
+from wordle.cli.options import jobs_option, json_option, prove_option, setting_options
+from wordle.cli.output import print_bars, show
 from wordle.cli.user_files import write_atomically
-from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import PROOF, THOROUGH
-from wordle.engine.words.lists import WordList
-from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
-from wordle.reports import treefile
-from wordle.running.cores import whole_strategy
+from wordle.jobs import RunAll
+from wordle.reports import trees
+from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
+from wordle.text import spelled
 
 
 @click.command("tree")
 @click.option("--opener", required=True, metavar="WORD", help="The first guess.")
-@list_option()
-@hard_option
+@setting_options()
 @prove_option
 @jobs_option
 @json_option
@@ -34,10 +31,9 @@ from wordle.running.progress import run_with_progress
 )
 def command(
     opener: str,
-    word_list: WordList,
-    hard: bool,
+    setting: Setting,
     prove: bool,
-    jobs: int,
+    run_all: RunAll,
     as_json: bool,
     as_text: bool,
     output: Path | None,
@@ -53,29 +49,25 @@ def command(
         raise InputError("Choose --json or --text, not both.")
     if output and not os.access(output.parent, os.W_OK):
         raise InputError(f"{output} cannot be written: its folder is missing or read-only.")
-    problem, effort = Problem.at(word_list, (), hard), PROOF if prove else THOROUGH
-    job = whole_strategy(problem, valid_word(opener, word_list), effort, jobs)
-    strategy = run_with_progress(job)
-    fields = treefile.as_json(strategy, word_list.name)
+    tree = run_with_progress(trees.tree(setting, opener=opener, prove=prove, run_all=run_all))
     if output:
-        is_json = output.suffix.lower() == ".json"
-        text = json.dumps(fields) + "\n" if is_json else treefile.as_text(strategy)
+        text = json.dumps(tree) + "\n" if output.suffix.lower() == ".json" else trees.as_text(tree)
         write_atomically(output, text.encode())
-    if as_json:
-        print_json(fields)
-    elif as_text:
-        click.echo(treefile.as_text(strategy), nl=False)
+    if as_text:
+        click.echo(trees.as_text(tree), nl=False)
     else:
-        _print_summary(strategy, word_list.name, fields["total"])
+        show(tree, as_json, lambda tree: _print_summary(tree, setting))
 
 
-def _print_summary(strategy: Strategy, list_name: str, total: int) -> None:
-    mode = "hard" if strategy.problem.hard else "normal"
-    standing = "proven best for this opener" if strategy.proven else "best found"
-    click.echo(f"{strategy.guess.upper()} on the {list_name} list, {mode} mode: {standing}")
-    click.echo(f"total  {total} guesses for {len(strategy.paths)} answers")
-    click.echo(f"mean   {strategy.mean:.4f}{' (weighted)' if total != strategy.total else ''}")
-    click.echo(f"worst  {strategy.worst}")
-    print_bars({str(guesses): count for guesses, count in strategy.distribution.items()})
-    if lost := len(strategy.lost):
-        click.echo(f"Answers not solved within six rows: {lost}. They count as if play went on.")
+def _print_summary(tree: trees.Tree, setting: Setting) -> None:
+    mode = "hard" if setting.hard else "normal"
+    standing = "proven best for this opener" if tree["proven"] else "best found"
+    is_weighted = set(setting.word_list.weights.values()) != {1}
+    click.echo(f"{tree['opener'].upper()} on {setting.the_list}, {mode} mode: {standing}")
+    click.echo(f"total  {tree['total']} guesses for {len(tree['paths'])} answers")
+    click.echo(f"mean   {tree['mean']:.4f}{' (weighted)' * is_weighted}")
+    click.echo(f"worst  {tree['worst']}")
+    print_bars(tree["distribution"])
+    if lost := sum(len(path) > setting.max_rows for path in tree["paths"].values()):
+        rows = spelled(setting.max_rows)
+        click.echo(f"Answers not solved within {rows} rows: {lost}. They count as if play went on.")

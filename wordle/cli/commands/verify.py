@@ -1,25 +1,25 @@
 """`wordle verify`: check anyone's strategy with the independent checker."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from wordle.cli.options import FILE, hard_option, json_option, list_option, named_list
-from wordle.cli.output import print_json
+from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
+from wordle.cli.output import show
 from wordle.cli.user_files import read_input
-from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.tree_lists import list_of_just, nearest_list
-from wordle.engine.words.lists import WordList
 from wordle.errors import InputError
-from wordle.reading.text import text_of
-from wordle.reading.trees import MAX_BYTES, MAX_GUESSES, read_tree
+from wordle.jobs import finish
+from wordle.reports.settings import Setting
+from wordle.reports.verify import MAX_BYTES, MAX_GUESSES, Verified, verify
 from wordle.rules import MAX_ROWS
+
+_REMEDIES = {"list": " See --list, --words and --partial.", "rows": " See --rows."}
 
 
 @click.command("verify")
 @click.argument("file", type=FILE)
-@list_option(None, "the one whose answers are nearest the file's")
-@hard_option
+@setting_options(default_help="the one whose answers are nearest the file's")
 @click.option(
     "--rows",
     type=click.IntRange(1, MAX_GUESSES),
@@ -29,9 +29,7 @@ from wordle.rules import MAX_ROWS
 )
 @click.option("--partial", is_flag=True, help="Check only the answers that the file holds.")
 @json_option
-def command(
-    file: Path, word_list: WordList | None, hard: bool, rows: int, partial: bool, as_json: bool
-) -> None:
+def command(file: Path, setting: Setting, rows: int, partial: bool, as_json: bool) -> None:
     """Check a strategy by replaying every answer.
 
     FILE is the JSON of `wordle tree`, a line of guesses for each answer, or a tree file of
@@ -42,29 +40,21 @@ def command(
       wordle verify salet.txt
       wordle verify salet-hard.tree --hard
     """
-    content = read_input(file, MAX_BYTES)
-    if len(content) > MAX_BYTES:
-        raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
-    tree = read_tree(text_of(content))
-    hard, solved = hard or tree.hard, {path[-1] for _, path in tree.games}
-    word_list = word_list or (
-        list_of_just(solved, "partial") if partial else nearest_list(solved, named_list("today"))
-    )
-    answers = solved & word_list.weights.keys() if partial else word_list.weights
-    scope = "part of " if len(answers) < len(word_list.weights) else ""
-    setting = f"{scope}the {word_list.name} list, {'hard' if hard else 'normal'} mode"
-    count, worst = len(tree.games), max(len(path) for _, path in tree.games)
+    setting, content = replace(setting, max_rows=rows), read_input(file, MAX_BYTES)
     try:
-        total = checked_total(tree.games, answers, word_list.vocabulary.number, hard, rows)
+        report = finish(
+            verify(setting, content=content, keep_list=is_list_chosen(), partial=partial)
+        )
     except InputError as error:
-        remedy = "; see --rows" if worst > rows else ""
-        if solved != set(answers):
-            remedy = "; see --list, --words and --partial"
-        raise InputError(f"{error.message} (Checked on {setting}{remedy}.)") from None
-    mean = total / count
-    if as_json:
-        figures = {"total": total, "answers": count, "mean": mean, "worst": worst}
-        print_json({"list": word_list.name, "hard": hard, "partial": partial, **figures})
-    else:
-        click.echo(f"Valid on {setting}.")
-        click.echo(f"total {total} guesses for {count} answers, mean {mean:.4f}, worst {worst}")
+        raise InputError(
+            error.message + _REMEDIES.get(error.details.get("field", ""), "")
+        ) from None
+    show(report, as_json, _print_verdict)
+
+
+def _print_verdict(report: Verified) -> None:
+    click.echo(f"Valid on {report['checked_on']}.")
+    click.echo(
+        f"total {report['total']} guesses for {report['answers']} answers, "
+        f"mean {report['mean']:.4f}, worst {report['worst']}"
+    )

@@ -7,16 +7,13 @@ from pathlib import Path
 import click
 
 from wordle.cli import history_store
-from wordle.cli.commands.history import fetch as history_fetch
+from wordle.cli.commands.history import fetch
 from wordle.cli.options import FILE, json_option
 from wordle.cli.output import note, print_json
 from wordle.cli.user_files import read_input
-from wordle.engine.words.data_files import words_in
-from wordle.engine.words.history import SHIPPED_FILE, History
 from wordle.errors import DataError, InputError
-from wordle.reading.answer_files import MAX_BYTES, Entry, read_answers
-from wordle.reading.dates import settled
-from wordle.rules import quoted
+from wordle.reports.history import SHIPPED_FILE, History
+from wordle.reports.history_import import MAX_BYTES, imported, is_valid_answer
 from wordle.text import counted
 
 _DAY = timedelta(days=1)
@@ -51,55 +48,30 @@ def command(context: click.Context, as_json: bool) -> None:
 @json_option
 def import_file(file: Path, through: datetime | None, skip_unknown: bool, as_json: bool) -> None:
     """Add the past answers in FILE: a list of words, a table or JSON."""
-    before, last_day = history_store.current(), history_fetch.last_ended_day()
-    found = read_answers(read_input(file, MAX_BYTES))
-    claimed = max(found.through, through.date().isoformat() if through else "")
-    if claimed > last_day.isoformat():
-        raise InputError(f"The history cannot run to {claimed}: that day has not ended everywhere.")
-    days = _days_of(found.entries)
-    past = [entry for entry in found.entries if days.get(entry, last_day) <= last_day]
-    valid = set(words_in("valid-guesses"))
-    unknown = [entry for entry in past if entry.word not in valid]
-    if unknown and not skip_unknown:
-        raise InputError(
-            f"In {unknown[0].place}, {unknown[0].word.upper()} is not a valid guess. "
-            "Correct it, or pass --skip-unknown. Nothing was imported."
+    before = history_store.current()
+    try:
+        after = imported(
+            before,
+            content=read_input(file, MAX_BYTES),
+            last_day=fetch.last_ended_day(),
+            through=through.date() if through else None,
+            skip_unknown=skip_unknown,
         )
-    for title in found.titles:
-        note(f"Passed over the heading {quoted(title.strip())}.")
-    for entry in unknown:
-        note(f"Passed over {entry.word.upper()} in {entry.place}: it is not a valid guess.")
-    if len(past) < len(found.entries):
-        early = counted(len(found.entries) - len(past), "answer")
-        note(f"Passed over {early} dated after {last_day}, the last day that has ended everywhere.")
-    covered = {days[entry] for entry in past if entry in days}
-    end = date.fromisoformat(max(before.through, claimed))
-    while end + _DAY in covered:
-        end += _DAY
-    if covered and max(covered) > end:
-        note(f"The answer for {end + _DAY} is missing, so the history is complete only to {end}.")
-    after = before.extended(valid.intersection(entry.word for entry in past), end.isoformat())
-    if after != before:
-        history_store.save(after)
+    except InputError as error:
+        if error.details.get("field") != "word":
+            raise
+        remedy = "Correct it, or pass --skip-unknown. Nothing was imported."
+        raise InputError(f"{error.message} {remedy}") from None
+    note(*after.notes)
+    if after.history != before:
+        history_store.save(after.history)
     _report(before, as_json)
-
-
-def _days_of(entries: list[Entry]) -> dict[Entry, date]:
-    dated = {entry: entry.written_date for entry in entries if entry.written_date}
-    days = settled(list(dated.values())) if dated else []
-    if days is None:
-        unclear = next(entry for entry, (one, other) in dated.items() if one != other)
-        raise InputError(
-            f"The date in {unclear.place} could have its day or its month first, and the other "
-            "dates do not settle it. Write them as YYYY-MM-DD."
-        )
-    return dict(zip(dated, days, strict=True))
 
 
 @command.command()
 @click.option(
     "--url",
-    default=history_fetch.DEFAULT_URL,
+    default=fetch.DEFAULT_URL,
     metavar="URL",
     envvar="WORDPATH_HISTORY_URL",
     show_default=True,
@@ -121,8 +93,8 @@ def update(
     """
     if not (0 <= pause <= 600 and 0 < timeout <= 600):
         raise InputError("--pause takes 0 to 600 seconds, and --timeout more than 0, up to 600.")
-    source = history_fetch.Source(history_fetch.checked_url(url), pause, timeout)
-    before, valid = history_store.current(), set(words_in("valid-guesses"))
+    source = fetch.Source(fetch.checked_url(url), pause, timeout)
+    before = history_store.current()
     missing = _missing_days(before)[:limit]
     if missing:
         note(f"Asking for {counted(len(missing), 'day')}, from {missing[0]} to {missing[-1]}.")
@@ -131,7 +103,7 @@ def update(
             time.sleep(pause)
         try:
             word = source.answer_of(day)
-            if word not in valid and not skip_unknown:
+            if not (is_valid := is_valid_answer(word)) and not skip_unknown:
                 raise DataError(
                     f"{word.upper()} is not a valid guess (--skip-unknown goes past it)"
                 )
@@ -140,9 +112,9 @@ def update(
                 f"Stopped at {day}: {error.message}. The history is complete to {day - _DAY}, "
                 "and the next run resumes there."
             ) from error
-        if word not in valid:
+        if not is_valid:
             note(f"Passed over {word.upper()} of {day}: it is not a valid guess.")
-        history_store.save(History(frozenset({word} & valid), day.isoformat()))
+        history_store.save(History(frozenset([word] if is_valid else []), day.isoformat()))
         if count % 30 == 29:
             note(f"Reached {day}.")
     _report(before, as_json)
@@ -150,7 +122,7 @@ def update(
 
 def _missing_days(history: History) -> list[date]:
     end = date.fromisoformat(history.through)
-    return [end + _DAY * n for n in range(1, (history_fetch.last_ended_day() - end).days + 1)]
+    return [end + _DAY * n for n in range(1, (fetch.last_ended_day() - end).days + 1)]
 
 
 def _report(before: History | None, as_json: bool) -> None:

@@ -3,23 +3,25 @@
 import json
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from email.utils import parsedate_to_datetime
-from http.client import HTTPException
-from urllib.error import HTTPError
-from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import urllib3
+from urllib3.exceptions import HTTPError, InvalidHeader, MaxRetryError, NewConnectionError
 
 from wordle import __version__
-from wordle.engine.words.history import FIRST_DAY
 from wordle.errors import DataError, InputError
+from wordle.reports.history import FIRST_DAY
 from wordle.rules import quoted
 
 DEFAULT_URL = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
 MAX_REPLY_BYTES = 65_536
 TRIES = 3
 LONGEST_WAIT = 120  # seconds: a server that asks for more is left alone until the next run
+_PASSING_STATUSES = (429, *range(500, 600))
 _HEADERS = {"User-Agent": f"Wordpath/{__version__} (history update)", "Accept": "application/json"}
 
 
@@ -42,11 +44,18 @@ def checked_url(text: str) -> str:
     return url if "{date}" in url else url.rstrip("/") + "/{date}.json"
 
 
-class _PassingFaultError(Exception):
-    """A fault that may be gone on the next try."""
+class _PoliteRetry(urllib3.Retry):
+    """Waits before the second try too, and gives up rather than cut a wait short."""
 
-    def __init__(self, reason: str, wait: float = 0) -> None:
-        self.reason, self.wait = reason, wait
+    def sleep(self, response: urllib3.BaseHTTPResponse | None = None) -> None:
+        asked = 0.0
+        if response:
+            with suppress(InvalidHeader, ValueError, OverflowError):
+                asked = self.get_retry_after(response) or 0
+            if asked > LONGEST_WAIT:
+                wait = f"asks for a wait of more than {LONGEST_WAIT} s"
+                raise DataError(f"the server answered {response.status}, and {wait}")
+        time.sleep(max(asked, self.backoff_factor * 2 ** len(self.history)))
 
 
 @dataclass(frozen=True)
@@ -57,47 +66,49 @@ class Source:
 
     def answer_of(self, day: date) -> str:
         """Five lower-case letters, or a DataError whose message is a clause."""
-        attempt = 1
-        while True:
-            try:
-                return answer_in(self._reply(day), day)
-            except _PassingFaultError as fault:
-                if fault.wait > LONGEST_WAIT:
-                    reason = f"{fault.reason}, and asks for a wait of {fault.wait:,.0f} s"
-                    raise DataError(reason) from fault
-                if attempt == TRIES:
-                    raise DataError(f"{fault.reason} ({TRIES} tries)") from fault
-                time.sleep(max(fault.wait, self.pause * 2**attempt))
-                attempt += 1
-
-    def _reply(self, day: date) -> bytes:
-        request = Request(self.url.replace("{date}", day.isoformat()), headers=_HEADERS)
         try:
-            with urlopen(request, timeout=self.timeout) as response:
-                content: bytes = response.read(MAX_REPLY_BYTES + 1)
-                return content
+            return answer_in(self._reply(self.url.replace("{date}", day.isoformat())), day)
+        except MaxRetryError as error:
+            raise DataError(f"{self._fault(error.reason)} ({TRIES} tries)") from error
         except HTTPError as error:
-            with error:
-                reason = f"the server answered {error.code}"
-                if error.code == 429 or error.code >= 500:
-                    wait = _seconds_asked(error.headers.get("Retry-After", ""))
-                    raise _PassingFaultError(reason, wait) from error
-                raise DataError(reason) from error
-        except (OSError, HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-            if isinstance(cause, TimeoutError):
-                raise _PassingFaultError(f"timed out after {self.timeout:g} s") from error
-            detail = getattr(cause, "strerror", None) or type(cause).__name__
-            raise _PassingFaultError(f"the connection failed: {detail}") from error
+            raise DataError(self._fault(error)) from error
+
+    def _reply(self, url: str) -> bytes:
+        retry = _PoliteRetry(
+            TRIES - 1,
+            status_forcelist=_PASSING_STATUSES,
+            backoff_factor=self.pause,
+            raise_on_status=False,
+            respect_retry_after_header=False,  # which would make a 413 worth another try
+        )
+        with (
+            _connections_for(url) as connections,
+            connections.request(
+                "GET", url, retries=retry, timeout=self.timeout, preload_content=False
+            ) as reply,
+        ):
+            if reply.status >= 300:
+                tries = f" ({TRIES} tries)" * (reply.status in _PASSING_STATUSES)
+                raise DataError(f"the server answered {reply.status}{tries}")
+            return reply.read(MAX_REPLY_BYTES + 1)
+
+    def _fault(self, error: Exception | None) -> str:
+        is_timeout = isinstance(error, urllib3.exceptions.TimeoutError)
+        if is_timeout and not isinstance(error, NewConnectionError):  # which urllib3 counts as one
+            return f"timed out after {self.timeout:g} s"
+        detail = getattr(error and error.__cause__, "strerror", None) or type(error).__name__
+        return f"the connection failed: {detail}"
 
 
-def _seconds_asked(retry_after: str) -> float:
-    if re.fullmatch(r"[0-9]{1,12}", retry_after):
-        return int(retry_after)
-    try:
-        return parsedate_to_datetime(retry_after).timestamp() - time.time()
-    except (ValueError, OverflowError):
-        return 0
+def _connections_for(url: str) -> urllib3.PoolManager:
+    """Through the user's proxy, which urllib3 does not look for by itself."""
+    parts = urlsplit(url)
+    address = getproxies().get(parts.scheme)
+    if not address or proxy_bypass(parts.netloc):
+        return urllib3.PoolManager(headers=_HEADERS)
+    proxy = urllib3.util.parse_url(address if "://" in address else f"http://{address}")
+    login = urllib3.make_headers(proxy_basic_auth=proxy.auth and unquote(proxy.auth))
+    return urllib3.ProxyManager(proxy.url, headers=_HEADERS, proxy_headers=login)
 
 
 def answer_in(reply: bytes, day: date) -> str:

@@ -5,14 +5,14 @@ from itertools import takewhile
 
 import click
 
-from wordle.cli.commands.letters import text as letters_text
-from wordle.cli.options import hard_option, json_option, list_option
+from wordle.cli.commands.letters import text
+from wordle.cli.options import json_option, setting_options
 from wordle.cli.output import print_json
 from wordle.cli.rows import RowsCommand, is_dashed_colours
-from wordle.engine.words.lists import WordList
-from wordle.jobs import Json
-from wordle.reading.rows import read_rows
+from wordle.jobs import finish
 from wordle.reports import letters
+from wordle.reports.rows import read
+from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 
 
@@ -32,30 +32,28 @@ class _LettersCommand(RowsCommand):
 
 def _leading_words(arguments: Sequence[str]) -> list[str]:
     """Up to the next option or row."""
-    words = list(takewhile(lambda text: text[:1] != "-" and ":" not in text, arguments))
+    words = list(takewhile(lambda word: word[:1] != "-" and ":" not in word, arguments))
     starts_a_row = any(map(is_dashed_colours, arguments[len(words) : len(words) + 1]))
     return words[:-1] if starts_a_row else words
 
 
 @click.command("letters", cls=_LettersCommand)
 @click.argument("typed", nargs=-1, metavar="[ROW]...")
-@list_option()
+@setting_options()
 @click.option(
     "--cover", multiple=True, metavar="WORD...", help="Count the words that share a letter."
 )
 @click.option("--split", metavar="WORD", help="Break the words down by this guess's colours.")
 @click.option("--method", is_flag=True, help="Set the frequency method beside the best play.")
 @click.option("--all", "in_full", is_flag=True, help="Print every word and every pattern.")
-@hard_option
 @json_option
 def command(
     typed: tuple[str, ...],
-    word_list: WordList,
+    setting: Setting,
     cover: tuple[str, ...],
     split: str | None,
     method: bool,
     in_full: bool,
-    hard: bool,
     as_json: bool,
 ) -> None:
     """Count the letters of a list, or of the words that fit some rows.
@@ -65,16 +63,22 @@ def command(
       wordle letters --cover arose until
       wordle letters arose:--y-g --split until
     """
-    request = {"list": word_list.name, "rows": read_rows(" ".join(typed)), "hard": hard}
-    report: Json = run_with_progress(letters.count(request))
-    if cover:
-        report |= run_with_progress(letters.cover({**request, "text": " ".join(cover)}))
-    if split is not None:
-        report["split"] = run_with_progress(letters.split({**request, "text": split}))
-    if method:
-        report["method"] = run_with_progress(letters.method(request))
-        report["optimum"] = run_with_progress(letters.optimum(request))
+    rows = finish(read(setting, text=" ".join(typed)))
+    counts = finish(letters.count(setting, rows=rows))
+    coverage = finish(letters.cover(setting, text=" ".join(cover), rows=rows)) if cover else None
+    parts = None if split is None else finish(letters.split(setting, text=split, rows=rows))
+    plays = {"method": letters.method, "optimum": letters.optimum} if method else {}
+    records = {name: run_with_progress(play(setting, rows=rows)) for name, play in plays.items()}
     if as_json:
-        print_json(report)
-    else:
-        letters_text.print_report(report, in_full)
+        print_json({**counts, **(coverage or {}), **({"split": parts} if parts else {}), **records})
+        return
+    text.print_position(counts)
+    if coverage:
+        text.print_coverage(coverage, in_full)
+    if parts:
+        text.print_split(parts, in_full)
+    if records:
+        text.print_method(records["method"], records["optimum"], in_full)
+    if not (coverage or parts or records):
+        text.print_counts(counts)
+        text.print_groups(counts["groups"], in_full)

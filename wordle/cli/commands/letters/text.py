@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import click
 
 from wordle.cli.output import bold, has_colour, print_bars, print_paragraph, tiles
-from wordle.jobs import Json
-from wordle.rules import LENGTH, ORDINALS
-from wordle.text import counted, percent
+from wordle.list_names import the_list
+from wordle.reports.letters import Counts, Coverage, LetterGroup, Record, Split
+from wordle.rules import ORDINALS
+from wordle.text import counted, percent, some_of
 
 _WORDS_SHOWN = 30
 _EXAMPLES_SHOWN = 6
@@ -15,30 +16,21 @@ _PATTERNS_SHOWN = 15
 _HEAT = (255, 194, 157, 120, 77)  # ever deeper greens
 
 
-def print_report(report: Json, in_full: bool) -> None:
-    """What was asked for, or else the counts."""
+def print_position(report: Counts) -> None:
     for guess, pattern in report["rows"]:
         click.echo(tiles(guess, pattern))
     words = counted(report["words"], "word" if report["listed"] else "rarer word")
     left = " left" if report["rows"] else ""
-    click.echo(f"{words}{left} on the {report['list']} list")
-    if "cover" in report:
-        _print_coverage(report, in_full)
-    if "split" in report:
-        _print_split(report["split"], in_full)
-    if "method" in report:
-        _print_method(report["method"], report["optimum"], in_full)
-    if not report.keys() & {"cover", "split", "method"}:
-        _print_counts(report)
-        _print_groups(report["groups"], in_full)
+    click.echo(f"{words}{left} on {the_list(report['list'])}")
 
 
-def _print_counts(report: Json) -> None:
+def print_counts(report: Counts) -> None:
     counts = {letter: count for letter, count in report["counts"].items() if count}
     _heading("Letter counts")
     print_bars({letter.upper(): count for letter, count in counts.items()})
     _heading("Letters by place")
-    click.echo("   " + "".join(f"{ordinal:>6} " for ordinal in ORDINALS[:LENGTH]).rstrip())
+    length = len(report["places"][report["order"][0]])
+    click.echo("   " + "".join(f"{ordinal:>6} " for ordinal in ORDINALS[:length]).rstrip())
     most = max(map(max, report["places"].values()))
     for letter in counts:
         cells = "".join(_heat(count, most) for count in report["places"][letter])
@@ -51,17 +43,20 @@ def _heat(count: int, most: int) -> str:
     return click.style(cell, fg=16, bg=shade) if has_colour() else cell
 
 
-def _print_groups(groups: Sequence[Json], in_full: bool) -> None:
+def print_groups(groups: Sequence[LetterGroup], in_full: bool) -> None:
     _heading("Words made of the commonest five letters, the next five, and so on")
     for group in groups:
         click.echo(f"  {' '.join(group['letters'].upper())}")
-        labels = {"words": "all five", "with_repeats": "with repeats", "nearest": "nearest"}
-        for key, label in labels.items():
-            if group[key]:
-                _print_words(f"    {label}: ", group[key], None if in_full else _EXAMPLES_SHOWN)
+        for label, words in (
+            ("all five", group["words"]),
+            ("with repeats", group["with_repeats"]),
+            ("nearest", group["nearest"]),
+        ):
+            if words:
+                _print_words(f"    {label}: ", words, None if in_full else _EXAMPLES_SHOWN)
 
 
-def _print_coverage(report: Json, in_full: bool) -> None:
+def print_coverage(report: Coverage, in_full: bool) -> None:
     _heading("Words that share a letter with")
     shares = [(word.upper(), count) for word, count in report["covered_by"].items()]
     for label, count in shares + [("any", report["covered"])] * (len(shares) > 1):
@@ -71,7 +66,7 @@ def _print_coverage(report: Json, in_full: bool) -> None:
         _print_words(label, uncovered, None if in_full else _WORDS_SHOWN)
 
 
-def _print_split(split: Json, in_full: bool) -> None:
+def print_split(split: Split, in_full: bool) -> None:
     _heading(f"By the letters of {split['guess'].upper()} that match")
     print_bars({part["letters"].upper() or "none": part["count"] for part in split["subsets"]})
     patterns = split["patterns"]
@@ -79,12 +74,12 @@ def _print_split(split: Json, in_full: bool) -> None:
     _heading("By pattern")
     for part in shown:
         row = f"  {tiles(split['guess'], part['pattern'])} {part['count']:>6,}  "
-        click.echo(row + _listed(part["words"], None if in_full else _EXAMPLES_SHOWN))
+        click.echo(row + some_of(part["words"], None if in_full else _EXAMPLES_SHOWN, " "))
     if len(patterns) > len(shown):
         click.echo(f"  and {len(patterns) - len(shown)} smaller: --all lists every one")
 
 
-def _print_method(method: Json, optimum: Json, in_full: bool) -> None:
+def print_method(method: Record, optimum: Record, in_full: bool) -> None:
     _heading(f"{'':<18} {'starts':>6} {'mean':>6} {'worst':>6} {'losses':>7}")
     best = "Proven best play" if optimum["proven"] else "Best play found"
     for label, play in ("Frequency method", method), (best, optimum):
@@ -98,11 +93,5 @@ def _heading(text: str) -> None:
     click.echo(f"\n{bold(text)}")
 
 
-def _listed(words: Sequence[str], most: int | None) -> str:
-    shown = [word.upper() for word in words[:most]]
-    rest = len(words) - len(shown)
-    return " ".join(shown) + (f" and {rest:,} more" if rest else "")
-
-
 def _print_words(label: str, words: Sequence[str], most: int | None) -> None:
-    print_paragraph(label + _listed(words, most), hanging=" " * 6)
+    print_paragraph(label + some_of(words, most, " "), hanging=" " * 6)

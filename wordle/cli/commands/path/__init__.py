@@ -1,33 +1,29 @@
 """`wordle path`: the way from an opener to one answer, or to all of them."""
 
+from collections.abc import Sequence
+
 import click
 
 from wordle.cli.commands.path.text import print_all, print_path
-from wordle.cli.options import hard_option, jobs_option, json_option, list_option
-from wordle.cli.output import print_json
-from wordle.engine.analysis import built_trees as trees
-from wordle.engine.analysis.paths.luck_free import DEFAULT_LIST, DEFAULT_OPENER
-from wordle.engine.analysis.paths.opener_paths import Atlas, Plan
-from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import ADVICE
-from wordle.engine.words.lists import WordList
+from wordle.cli.options import jobs_option, json_option, setting_options
+from wordle.cli.output import print_json, show
 from wordle.errors import InputError, NoFitError
-from wordle.jobs import Job, Json
-from wordle.reading.rows import typed_words
+from wordle.jobs import RunAll
+from wordle.list_names import PATHS_LIST, PATHS_OPENER
 from wordle.reports import paths
-from wordle.reports.all_paths import luck_free_figures, strategy_figures
-from wordle.running.cores import whole_strategy
+from wordle.reports.all_paths import every_path
+from wordle.reports.rows import typed_words
+from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 
 
 @click.command("path")
 @click.argument("typed", nargs=-1, metavar="[WORD]...")
 @click.option("--all", "every", is_flag=True, help="A path to every answer, then the totals.")
-@click.option("--opener", metavar="WORD", help=f"The first guess.  [default: {DEFAULT_OPENER}]")
+@click.option("--opener", metavar="WORD", help=f"The first guess.  [default: {PATHS_OPENER}]")
 @click.option("--explain", is_flag=True, help="Show the tiles and the words left at each step.")
 @click.option("--strategy", is_flag=True, help="Show the decision tree's path instead.")
-@list_option(DEFAULT_LIST)
-@hard_option
+@setting_options(PATHS_LIST)
 @jobs_option
 @json_option
 def command(
@@ -36,9 +32,8 @@ def command(
     opener: str | None,
     explain: bool,
     strategy: bool,
-    word_list: WordList,
-    hard: bool,
-    jobs: int,
+    setting: Setting,
+    run_all: RunAll,
     as_json: bool,
 ) -> None:
     """Find the shortest luck-free path to a word.
@@ -54,50 +49,31 @@ def command(
       wordle path --all --strategy
     """
     words = typed_words(" ".join(typed))
-    request = {"list": word_list.name, "opener": opener, "hard": hard}
     if every:
         if words or explain:
             raise InputError("--all covers every answer, so it takes no word and no --explain.")
-        report = run_with_progress(_all_paths(paths.atlas_for(request), strategy, jobs))
-        (print_json if as_json else print_all)(report)
+        job = every_path(setting, opener=opener, strategy=strategy, run_all=run_all)
+        show(run_with_progress(job), as_json, print_all)
         return
-    report = run_with_progress(_one_path(words, request, strategy))
-    if report["path"] is None:
-        raise NoFitError(report["verdict"])
-    if as_json:
-        path = report["path"]
-        print_json({**report, "total": len(path), "paths": {report["word"]: path}})
-    else:
-        print_path(report, explain or len(words) > 1)
-
-
-def _one_path(words: list[str], request: Json, strategy: bool) -> Job[Json]:
     if not words:
         raise InputError("Name a word, as in `wordle path rider`, or use --all.")
     if len(words) == 1:
-        return (paths.strategy if strategy else paths.lookup)({**request, "word": words[0]})
+        question = paths.strategy if strategy else paths.lookup
+        report = run_with_progress(question(setting, word=words[0], opener=opener))
+        _show_path(report, explain, as_json)
+        return
     if strategy:
         raise InputError("--strategy takes one word, not a path of your own.")
-    if request["opener"] and (opener := paths.atlas_for(request).opener) != words[0].lower():
-        raise InputError(f"The path must begin with the opener, {opener.upper()}.")
-    return paths.check({**request, "path": " ".join(words)})
+    checked = run_with_progress(paths.check(setting, text=" ".join(words), opener=opener))
+    _show_path(checked, True, as_json, checked["shortest"])
 
 
-def _all_paths(atlas: Atlas, strategy: bool, jobs: int) -> Job[Json]:
-    if strategy:
-        plan = yield from _whole_plan(atlas, jobs)
-        figures, found = strategy_figures(atlas, plan), dict(sorted(plan.paths.items()))
+def _show_path(
+    report: paths.PathReport, explain: bool, as_json: bool, shortest: Sequence[str] | None = None
+) -> None:
+    if (path := report["path"]) is None:
+        raise NoFitError(report["verdict"] or "")
+    if as_json:
+        print_json({**report, "total": len(path), "paths": {report["word"]: path}})
     else:
-        luck_free = yield from atlas.luck_free_paths()
-        figures = luck_free_figures(atlas, luck_free)
-        found = {word: path for word, path in luck_free.items() if path}
-    return {**paths.setting_of(atlas), **figures, "paths": found}
-
-
-def _whole_plan(atlas: Atlas, jobs: int) -> Job[Plan]:
-    """`Atlas.plan` on several cores."""
-    word_list, opener, hard = atlas.word_list, atlas.opener, atlas.hard
-    whole = trees.built_strategy(word_list, opener, hard) or (
-        yield from whole_strategy(Problem.at(word_list, (), hard), opener, ADVICE, jobs)
-    )
-    return Plan(whole.paths, whole.proven)
+        print_path(report, explain, shortest)

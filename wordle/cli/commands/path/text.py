@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import click
 
 from wordle.cli.output import note, print_bars, print_items, print_paragraph, tiles
-from wordle.jobs import Json
+from wordle.list_names import the_list
+from wordle.reports.all_paths import AllPaths
+from wordle.reports.paths import PathReport, PathStep
 from wordle.text import counted
 
 
-def print_path(report: Json, explain: bool) -> None:
-    for text in report["notes"]:
-        note(text)
-    click.echo(_line(report["path"]))
+def print_path(report: PathReport, explain: bool, shortest: Sequence[str] | None) -> None:
+    note(*report["notes"])
+    click.echo(_line(report["path"] or ()))
     if explain:
         for step in report["steps"]:
             _print_step(step, report)
@@ -22,11 +23,11 @@ def print_path(report: Json, explain: bool) -> None:
         print_items(word.upper() for word in report["still_fitting"])
     elif report["verdict"]:
         note(report["verdict"])
-    if report.get("shortest"):
-        click.echo(f"Shortest: {_line(report['shortest'])}")
+    if shortest:
+        click.echo(f"Shortest: {_line(shortest)}")
 
 
-def print_all(report: Json) -> None:
+def print_all(report: AllPaths) -> None:
     total, lines = 0, []
     for count, path in enumerate(report["paths"].values(), 1):
         total += len(path)
@@ -34,7 +35,7 @@ def print_all(report: Json) -> None:
     if lines:
         click.echo("\n".join(lines))
         click.echo(
-            f"\nTotal {total} guesses for {report['words']} answers on the {report['list']} list, "
+            f"\nTotal {total} guesses for {report['words']} answers on {the_list(report['list'])}, "
             f"mean {report['mean']:.4f}"
         )
         print_bars(report["distribution"])
@@ -42,13 +43,13 @@ def print_all(report: Json) -> None:
         click.echo(text)
 
 
-def _print_step(step: Json, report: Json) -> None:
+def _print_step(step: PathStep, report: PathReport) -> None:
     row = tiles(step["guess"], step["pattern"])
     if step["guess"] == report["word"]:
         click.echo(f"\n{row}  solved")
         return
     left = counted(step["left"], "word")
-    click.echo(f"\n{row}  {left} left on the {report['list']} list")
+    click.echo(f"\n{row}  {left} left on {the_list(report['list'])}")
     print_items(word.upper() for word in step["words"])
     if step["left"] > 1 and step["letters"]:
         letters = (f"{letter.upper()} {count}" for letter, count in step["letters"].items())

@@ -9,26 +9,24 @@ import click
 
 from wordle.cli.commands.play import store as play_store
 from wordle.cli.commands.play.session import Session
-from wordle.cli.options import FILE, hard_option, json_option, list_option
+from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
 from wordle.cli.output import bold, note, print_bars, print_json
-from wordle.engine.words.data_files import words_in
-from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.lists import WordList
 from wordle.errors import InputError
 from wordle.game import challenge, coach, collection
 from wordle.game.share import share_text
 from wordle.game.state import CHALLENGE, DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
 from wordle.game.statistics import Statistics
-from wordle.game.words import FILES, Words, rot13
-from wordle.jobs import Json
+from wordle.game.words import Words
+from wordle.list_names import ORIGINAL
+from wordle.reports.play import game_words
+from wordle.reports.settings import Setting, named_list
 
 
 @click.command()
 @click.option("--unlimited", is_flag=True, help="Play a random word.")
 @click.option("--day", metavar="YYYY-MM-DD", help="Play a past day's puzzle.")
 @click.option("--challenge", "link", metavar="LINK", help="Play a friend's link, or its code.")
-@list_option(None, "none; a list gives a random word of it, and is not saved")
-@hard_option
+@setting_options(ORIGINAL, "none; a list gives a random word of it, and is not saved")
 @click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
 @click.option("--no-save", is_flag=True, help="Neither resume nor record the game.")
 @click.option("--make-challenge", "secret", metavar="WORD", help="Print a word's challenge code.")
@@ -41,8 +39,7 @@ def command(
     unlimited: bool,
     day: str | None,
     link: str | None,
-    word_list: WordList | None,
-    hard: bool,
+    setting: Setting,
     strict: bool,
     no_save: bool,
     secret: str | None,
@@ -59,9 +56,10 @@ def command(
         raise InputError(
             "Choose one of --unlimited, --day, --challenge, --make-challenge, --stats and --import."
         )
+    word_list = setting.word_list if is_list_chosen() else None
     if word_list and (stats or (day, link, secret, file) != (None,) * 4):
         raise InputError("A list is for a game with a random word: leave out --list and --words.")
-    words = _words_of(word_list)
+    words = game_words(word_list)
     if secret is not None:
         code = challenge.code_of(words.checked_answer(secret))
         text = (
@@ -77,26 +75,17 @@ def command(
         _show_statistics(store.games, (DAILY, UNLIMITED), as_json)
     else:
         game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
-        mode = STRICT if strict else HARD if hard else NORMAL
+        mode = STRICT if strict else HARD if setting.hard else NORMAL
         if mode not in (NORMAL, game.with_mode(mode).mode):
             note(f"This game began in {game.mode} mode, and stays in it.")
-        list_name = word_list.name if word_list else coach.list_for(game)
-        game = Session(game.with_mode(mode), words, store, as_json, list_name).play()
+        hinted = word_list or named_list(coach.list_for(game))
+        game = Session(game.with_mode(mode), words, store, as_json, hinted).play()
         if as_json:
-            print_json(_result(game))
+            _print_result(game)
         elif game.is_over:
             _show_ending(game, store)
             if not word_list:
                 _show_follow_ups(game)
-
-
-def _words_of(word_list: WordList | None) -> Words:
-    """The game's own words, or a list in their place."""
-    guesses, schedule, slurs = map(words_in, FILES)
-    if word_list:
-        puzzles = [word for word in word_list.answers if word not in avoided()] or word_list.answers
-        guesses, schedule = tuple(word_list.vocabulary.words), tuple(map(rot13, puzzles))
-    return Words(*("\n".join(part) + "\n" for part in (guesses, schedule, slurs)))
 
 
 def _chosen_game(
@@ -118,17 +107,18 @@ def _today() -> str:
     return date.today().isoformat()
 
 
-def _result(game: Game) -> Json:
-    return {
+def _print_result(game: Game) -> None:
+    result = {
         "kind": game.kind,
         "key": game.key,
         "mode": game.mode,
         "rows": game.rows,
         "hints": sum(game.hints),
-        "status": "won" if game.is_won else "lost" if game.is_over else "open",
+        "status": game.status,
         "answer": game.answer if game.is_over else None,
         "share": share_text(game) if game.is_over else None,
     }
+    print_json(result)
 
 
 def _show_ending(game: Game, store: play_store.Store) -> None:
@@ -157,7 +147,7 @@ def _show_statistics(games: dict[str, Game], kinds: tuple[str, ...], as_json: bo
         print_bars(dict(statistics.bars()))
 
 
-def _print(value: Json, text: str, as_json: bool) -> None:
+def _print(value: object, text: str, as_json: bool) -> None:
     if as_json:
         print_json(value)
     else:

@@ -8,11 +8,11 @@ from wordle.cli.commands.play import store as play_store
 from wordle.cli.output import bold, has_colour, tiles
 from wordle.cli.prompts import typed_line
 from wordle.errors import InputError
-from wordle.game import coach
-from wordle.game.state import DAILY, NORMAL, Game
+from wordle.game.state import DAILY, NORMAL, STRICT, Game
 from wordle.game.words import Words
 from wordle.jobs import finish
-from wordle.reports.solve import advise
+from wordle.reports import hints
+from wordle.reports.settings import Setting, WordList
 from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
 
 
@@ -22,7 +22,7 @@ class Session:
     words: Words
     store: play_store.Store
     aside: bool  # whether the dialogue goes to standard error, leaving the output to JSON
-    list_name: str  # that the hints count
+    word_list: WordList  # that the hints count
 
     def play(self) -> Game:
         game = self.game
@@ -62,8 +62,9 @@ class Session:
 
     def _hint(self) -> str:
         game = self.game
-        advice = finish(advise({**coach.question(game), "list": self.list_name}))
-        return coach.hint(game.hint_step, advice, game.rows, game.mode)
+        setting = Setting(self.word_list, hard=game.mode != NORMAL)
+        steps = finish(hints.coach(setting, rows=game.rows, strict=game.mode == STRICT))
+        return steps[game.hint_step - 1]
 
     def _keep(self, game: Game) -> None:
         self.game = game

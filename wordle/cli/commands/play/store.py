@@ -1,7 +1,6 @@
 """The terminal's games: one file in the page's export format, so they can move either way."""
 
 import itertools
-import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +10,7 @@ from wordle.cli.output import note
 from wordle.errors import DataError, InputError
 from wordle.game import collection, saves
 from wordle.game.state import Game
+from wordle.reports.files import text_of
 
 FILE_VARIABLE = "WORDPATH_GAMES"
 
@@ -23,7 +23,11 @@ def location() -> Path:
 def games_in(content: bytes) -> dict[str, Game]:
     if len(content) > saves.MAX_SIZE:
         raise InputError(saves.TOO_LARGE)
-    return saves.decoded(content.decode(json.detect_encoding(content), "replace"))[0]
+    try:
+        text = text_of(content)
+    except InputError as error:
+        raise InputError("it is not text") from error
+    return saves.decoded(text)[0]
 
 
 class Store:

@@ -5,16 +5,15 @@ import sys
 import click
 
 from wordle.cli.commands.review.text import print_review
-from wordle.cli.options import hard_option, json_option, list_option, named_list, prove_option
-from wordle.cli.output import note, print_json, tiles
+from wordle.cli.options import is_list_chosen, json_option, prove_option, setting_options
+from wordle.cli.output import note, show, tiles
 from wordle.cli.rows import RowsCommand
 from wordle.cli.user_files import read_pasted
-from wordle.engine.analysis.review.game import checked_game
-from wordle.engine.words import lists
-from wordle.engine.words.lists import WordList
 from wordle.errors import InputError
-from wordle.reading.shares import MAX_CHARACTERS, read_game
-from wordle.reports.review import report_on
+from wordle.jobs import finish
+from wordle.reports import games
+from wordle.reports.review import review
+from wordle.reports.settings import Setting
 from wordle.rules import Position
 from wordle.running.progress import run_with_progress
 
@@ -22,15 +21,13 @@ from wordle.running.progress import run_with_progress
 @click.command("review", cls=RowsCommand)
 @click.argument("typed", nargs=-1, metavar="GUESS...")
 @click.option("--answer", metavar="WORD", help="The answer.  [default: the last guess]")
-@list_option(None, "today, or the list of a share from Wordpath")
-@hard_option
+@setting_options(default_help="today, or the list of a share from Wordpath")
 @prove_option
 @json_option
 def command(
     typed: tuple[str, ...],
     answer: str | None,
-    word_list: WordList | None,
-    hard: bool,
+    setting: Setting,
     prove: bool,
     as_json: bool,
 ) -> None:
@@ -48,23 +45,26 @@ def command(
     pasted = "-" in typed
     if not typed:
         raise InputError("Give the guesses, or - to read a pasted share.")
-    written = read_game(_pasted_text() if pasted else words)
-    rows = _with_words(written.rows, words if pasted else "")
-    word_list = word_list or named_list(written.list_name or lists.DEFAULT)
-    game = checked_game(word_list, rows, answer or written.answer, hard or bool(written.hard))
-    (print_json if as_json else print_review)(run_with_progress(report_on(game, prove)))
+    text = _pasted_text() if pasted else words
+    game = finish(
+        games.read(setting, text=text, keep_list=is_list_chosen(), keep_hard=setting.hard)
+    )
+    setting = games.setting_of(game, setting)
+    rows = _with_words(setting, game["rows"], words if pasted else "")
+    job = review(setting, rows=rows, answer=answer or game["answer"], prove=prove)
+    show(run_with_progress(job), as_json, print_review)
 
 
 def _pasted_text() -> str:
     if sys.stdin.isatty():
         note("Paste the share, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    return read_pasted(MAX_CHARACTERS)
+    return read_pasted(games.MAX_CHARACTERS)
 
 
-def _with_words(rows: Position, words: str) -> Position:
+def _with_words(setting: Setting, rows: Position, words: str) -> Position:
     """The rows of a share, with its words from the command line, or else asked for."""
     if words:
-        guesses = [guess for guess, _ in read_game(words).rows]
+        guesses = [guess for guess, _ in finish(games.read(setting, text=words))["rows"]]
         if len(guesses) != len(rows):
             raise InputError(
                 f"The share needs a word for each row: {len(rows)}, not {len(guesses)}."
@@ -78,7 +78,8 @@ def _with_words(rows: Position, words: str) -> Position:
         )
     return tuple(
         (
-            guess or click.prompt(f"The word for {tiles(' ' * 5, pattern).strip()}", err=True),
+            guess
+            or click.prompt(f"The word for {tiles(' ' * len(pattern), pattern).strip()}", err=True),
             pattern,
         )
         for guess, pattern in rows

@@ -5,17 +5,18 @@ import sys
 import click
 
 from wordle.cli.output import bold, print_paragraph, tiles
-from wordle.jobs import Json
+from wordle.list_names import the_list
+from wordle.reports.review import Review, ReviewedTurn
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _BARS = 48
 _UNPROVEN = "*"
 
 
-def print_review(report: Json) -> None:
+def print_review(report: Review) -> None:
     answer = f" of {report['answer'].upper()}" if report["answer"] else ""
     mode = "hard" if report["hard"] else "normal"
-    click.echo(bold(f"Review{answer}, on the {report['list']} list in {mode} mode"))
+    click.echo(bold(f"Review{answer}, on {the_list(report['list'])} in {mode} mode"))
     for text in report["notes"]:
         print_paragraph(f"Note: {text}")
     for number, turn in enumerate(report["turns"], 1):
@@ -29,15 +30,15 @@ def print_review(report: Json) -> None:
     click.echo("\n" + bold(", ".join(totals)))
     print_paragraph(report["summary"])
     if report["answer"]:
-        for label, key in ("The engine", "engine"), ("Luck-free", "luck_free"):
-            path = " ".join(guess.upper() for guess, _ in report[key] or ())
+        for label, rows in ("The engine", report["engine"]), ("Luck-free", report["luck_free"]):
+            path = " ".join(guess.upper() for guess, _ in rows or ())
             click.echo(f"{label + ':':<12}{path or 'none within six rows'}")
     if not all_proven:
         remedy = "" if report["proven"] else " --prove proves all but par and the first loss."
         print_paragraph(f"{_UNPROVEN} marks a figure that is not proven.{remedy}")
 
 
-def _print_turn(number: int, turn: Json) -> None:
+def _print_turn(number: int, turn: ReviewedTurn) -> None:
     figures = (
         f"{turn['before']:,} -> {turn['left']:,} left",
         f"best {turn['best'].upper()}",
@@ -52,7 +53,7 @@ def _print_turn(number: int, turn: Json) -> None:
         click.echo(f"   {_picture(turn)}")
 
 
-def _picture(turn: Json) -> str:
+def _picture(turn: ReviewedTurn) -> str:
     """The buckets, largest first, with the one that came in brackets. Many are thinned out."""
     buckets = turn["buckets"]
     step, most = -(-len(buckets) // _BARS), buckets[0]["words"]

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 import click
 
-from wordle.cli.commands.solve.text import print_advice, with_repairs
-from wordle.cli.output import note
+from wordle.cli.commands.solve.text import print_advice
+from wordle.cli.output import explained, note
 from wordle.cli.prompts import typed_line
-from wordle.engine.words.data_files import words_in
 from wordle.errors import WordleError
-from wordle.jobs import Json
-from wordle.reading.rows import COLOUR_OF, read_rows
-from wordle.rules import LENGTH, Position
+from wordle.jobs import finish
+from wordle.reports.rows import COLOUR_OF, read
+from wordle.reports.settings import Setting
+from wordle.reports.solve import Advice
+from wordle.rules import Position
 
 _HELP = (
     "Type the colours that the suggestion got (g green, y yellow, - grey), or another\n"
@@ -19,13 +20,13 @@ _HELP = (
 )
 
 
-def play_by_prompts(advice_for: Callable[[Position], Json]) -> None:
+def play_by_prompts(setting: Setting, advice_for: Callable[[Position], Advice]) -> None:
     click.echo(_HELP)
     steps = [advice_for(())]
     print_advice(steps[-1])
-    while steps[-1]["status"] == "open":
+    while steps[-1]["status"] == "open" and (guess := steps[-1]["guess"]):
         click.echo()
-        line = typed_line(f"{steps[-1]['guess'].upper()}> ")
+        line = typed_line(f"{guess.upper()}> ")
         try:
             match line:
                 case None:
@@ -38,23 +39,19 @@ def play_by_prompts(advice_for: Callable[[Position], Json]) -> None:
                 case "new":
                     steps = steps[:1]
                 case _:
-                    steps.append(advice_for(_rows_after(steps[-1], line)))
+                    steps.append(advice_for(_rows_after(setting, steps[-1], line)))
         except WordleError as error:
-            note(with_repairs(error))
+            note(explained(error))
         else:
             print_advice(steps[-1])
 
 
-def _rows_after(advice: Json, line: str) -> Position:
+def _rows_after(setting: Setting, advice: Advice, line: str) -> Position:
     """The rows so far, and those of the line. Colours alone belong to the suggested word."""
-    if set(line) <= {" ", *COLOUR_OF} and len(line.replace(" ", "")) == LENGTH:
-        line = f"{advice['guess']}:{line.replace(' ', '')}"
-    elif not _has_word(line):
+    length, symbols = setting.vocabulary.length, line.replace(" ", "")
+    has_word = line[:length].isalpha() if len(line) > length + 1 else line in setting.vocabulary
+    if set(symbols) <= COLOUR_OF.keys() and len(symbols) == length:
+        line = f"{advice['guess']}:{symbols}"
+    elif not has_word:
         line = f"{advice['guess']}:{line}"
-    return read_rows("\n".join([*map(":".join, advice["rows"]), line]))
-
-
-def _has_word(line: str) -> bool:
-    if len(line) > LENGTH + 1:
-        return line[:LENGTH].isalpha()
-    return line in words_in("valid-guesses")
+    return finish(read(setting, text="\n".join([*map(":".join, advice["rows"]), line])))

@@ -5,27 +5,29 @@ from collections.abc import Sequence
 import click
 
 from wordle.cli.output import bold, print_items, print_paragraph, tiles
-from wordle.errors import WordleError
-from wordle.jobs import Job, Json, progress, relayed
-from wordle.text import counted, percent
+from wordle.list_names import the_list
+from wordle.reports.ratings import Rating
+from wordle.reports.solve import Advice
+from wordle.text import and_more, counted, percent
 
 _WORDS_SHOWN = 20
 
 
-def print_advice(advice: Json) -> None:
+def print_advice(advice: Advice) -> None:
     for guess, pattern in advice["rows"]:
         click.echo(tiles(guess, pattern))
     if advice["rows"]:
         click.echo()
     for note in advice["notes"]:
         print_paragraph(note)
-    if advice["status"] == "won":
+    if advice["guess"] is None:
         click.echo(f"Solved in {len(advice['rows'])}.")
         return
     if advice["status"] == "lost":
         click.echo("All six rows are used. If play went on:")
     click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
-    _print_outlook(advice)
+    for sentence in advice["outlook"]:
+        click.echo(f"  {sentence}")
     if advice["runners_up"]:
         click.echo("\nRunners-up")
         for option in advice["runners_up"]:
@@ -33,76 +35,30 @@ def print_advice(advice: Json) -> None:
     _print_words_left(advice)
 
 
-def with_best_so_far(job: Job[Json]) -> Job[Json]:
-    """The same job, with its latest guess named in its progress: a long search is of use early."""
-    latest = progress(0, "Searching")
-    guess = ""
-
-    def name_guess(news: Json) -> Json:
-        nonlocal latest, guess
-        if "progress" in news:
-            latest = news
-        guess = news.get("guess") or guess
-        so_far = f" (so far: {guess.upper()})" if guess else ""
-        return progress(latest["progress"], latest["stage"] + so_far)
-
-    return relayed(job, name_guess)
-
-
-def with_repairs(error: WordleError) -> str:
-    """The error's message, and the changes under which a word would fit."""
-    repairs = error.details.get("repairs")
-    patterns: dict[int, list[str]] = {}
-    for repair in repairs if isinstance(repairs, list) else ():
-        patterns.setdefault(repair["row"] + 1, []).append(repair["pattern"])
-    offers = ", or ".join(f"row {row} as {' or '.join(each)}" for row, each in patterns.items())
-    return f"{error.message} A word would fit with {offers}." if offers else error.message
-
-
-def _standing(advice: Json) -> str:
+def _standing(advice: Advice) -> str:
     if advice["source"] == "frequency method":
         return "by the frequency method"
     return "proven best" if advice["proven"] else "best found"
 
 
-def _print_outlook(advice: Json) -> None:
-    if advice["expected"] is not None:
-        mean, worst = advice["expected"], advice["worst"]
-        click.echo(f"  Expect {mean:.2f} more guesses with it, {worst} at worst.")
-    if not advice["chance"]:
-        click.echo("  It is a test word, not a likely answer.")
-    elif not _is_last_listed(advice):
-        click.echo(f"  Its chance of being the answer is {percent(advice['chance'])}.")
-    if advice["status"] == "open" and advice["win"] is not None and advice["win"] < 1:
-        sure = "No strategy is sure to win" if advice["proven"] else "No sure win was found"
-        if advice["source"] == "frequency method":
-            sure = "The method is not sure to win"
-        click.echo(f"  {sure} in the rows left. This wins {percent(advice['win'])} of the time.")
-
-
-def _is_last_listed(advice: Json) -> bool:
-    """Whether a note already calls the word likely, not certain."""
-    return len(advice["candidates"]) == 1 and bool(advice["rare"])
-
-
-def _runner_up(option: Json, advice: Json) -> str:
-    extra = option["expected"] - advice["expected"]
+def _runner_up(option: Rating, advice: Advice) -> str:
+    extra = (option["expected"] or 0) - (advice["expected"] or 0)
     parts = [f"{option['guess'].upper()}  {extra:+.3f} guesses", f"{option['worst']} at worst"]
     if option["chance"]:
         parts.append(f"{percent(option['chance'])} the answer")
-    if option["win"] < 1 and advice["status"] == "open":
+    if option["win"] is not None and option["win"] < 1 and advice["status"] == "open":
         parts.append(f"wins {percent(option['win'])}")
     return ", ".join(parts)
 
 
-def _print_words_left(advice: Json) -> None:
-    candidates, rare, name = advice["candidates"], advice["rare"], advice["list"]
+def _print_words_left(advice: Advice) -> None:
+    candidates, rare, name = advice["candidates"], advice["rare"], the_list(advice["list"])
     if candidates:
-        click.echo(f"\n{counted(len(candidates), 'word')} left on the {name} list")
+        click.echo(f"\n{counted(len(candidates), 'word')} left on {name}")
         _print_words(candidates, advice["chances"])
     if rare and advice["rows"]:
-        click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on the {name} list")
-        _print_words(rare, advice.get("rare_chances", ()))
+        click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on {name}")
+        _print_words(rare, advice["rare_chances"])
 
 
 def _print_words(words: Sequence[str], chances: Sequence[float]) -> None:
@@ -110,6 +66,6 @@ def _print_words(words: Sequence[str], chances: Sequence[float]) -> None:
     shown = [word.upper() for word in words[:_WORDS_SHOWN]]
     if len(set(chances)) > 1:
         shown = [f"{word} {percent(chance)}" for word, chance in zip(shown, chances, strict=False)]
-    if len(words) > len(shown):
-        shown.append(f"and {len(words) - len(shown):,} more")
+    if rest := and_more(len(words) - len(shown)):
+        shown.append(rest.strip())
     print_items(shown)
