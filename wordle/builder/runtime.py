@@ -42,13 +42,14 @@ def runtime_files(engine_sources: Iterable[bytes]) -> Files:
 def notices() -> bytes:
     """The licence notices of Wordpath, its data and everything that the runtime bundles."""
     data = sorted((node.ROOT / "data/licences").iterdir())
-    parts = [("Wordpath", node.ROOT / "LICENSE"), ("Word lists", node.ROOT / "data/README.md")]
-    parts += [(f"Word lists: {path.stem}", path) for path in data]
+    parts = [("Wordpath", node.ROOT / "LICENSE"), ("Data", node.ROOT / "data/README.md")]
+    parts += [(f"Data: {path.stem}", path) for path in data]
     parts.append(("The browser runtime", _HERE / "npm/NOTICES.txt"))
     modules = node.packages()
     for path in sorted([*modules.glob("*/LICENSE*"), *modules.glob("@*/*/LICENSE*")]):
-        if path.parent.name not in ("axe-core", "ws", "emscripten"):  # never in the site
-            parts.append((path.parent.relative_to(modules).as_posix(), path))
+        package = path.parent.relative_to(modules)
+        if package.parts[0] not in ("axe-core", "ws", "@types", "@fontsource"):  # never in the site
+            parts.append((package.as_posix(), path))
     return b"\n\n".join(f"==== {title} ====\n\n".encode() + at.read_bytes() for title, at in parts)
 
 

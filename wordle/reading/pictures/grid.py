@@ -1,0 +1,171 @@
+"""Find the board: the largest stack of rows of five flat squares.
+
+Lines down the margins of the likely columns show where the rows are, and lines across confirm them.
+"""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from wordle.reading.pictures.columns import TOLERANCES, Columns, likely_columns
+from wordle.reading.pictures.pixels import Picture, Run, flat_runs, middle
+from wordle.rules import LENGTH, MAX_ROWS
+
+MARGIN = 0.37  # this far from a tile's centre, in tile widths, there is neither letter nor border
+_HALVES = ((-MARGIN, -0.29), (MARGIN, 0.29))  # lines that pass above the letter, and below
+_LINES = (*_HALVES[0], *_HALVES[1])
+_KEYBOARD_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Box:
+    """A tile's place, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class _Stack:
+    centres: list[float]
+    height: float
+    tiles: int  # that show in full
+
+
+Grid = list[list[Box]]
+
+
+def find_grid(picture: Picture) -> Generator[None, None, Grid]:
+    """The rows of the largest grid, from the top; none if there is no grid."""
+    best: Grid = []
+    largest = 0.0
+    for columns in (yield from likely_columns(picture)):
+        if LENGTH * MAX_ROWS * columns.pitch**2 <= largest:
+            continue
+        yield None
+        stack = _stack_on(picture, columns)
+        if not stack or (area := stack.tiles * columns.pitch**2) <= largest:
+            continue
+        if not _goes_on_sideways(picture, columns, stack):
+            best, largest = _completed(picture, columns, stack), area
+        elif len(stack.centres) > _KEYBOARD_ROWS:  # a game with longer words: no part of it will do
+            best, largest = [], 1.2 * area
+    return best
+
+
+def _stack_on(picture: Picture, columns: Columns) -> _Stack | None:
+    sides = [_sides(picture, columns, place) for place in range(LENGTH)]
+    rows = [
+        (start, end)
+        for start, end in _rows_among(sides, columns.width)
+        if all(_is_row(picture, columns, (start + end) / 2, end - start, half) for half in _HALVES)
+    ]
+    if not rows:
+        return None
+    height = middle(end - start for start, end in rows)
+    alike = [(a + b) / 2 for a, b in rows if abs(b - a - height) <= 2 + 0.12 * height]
+    centres = _longest_stack(alike, height + columns.pitch - columns.width)
+    if len(centres) <= _KEYBOARD_ROWS and height > 1.15 * columns.width + 1:
+        return None
+    counts = [len(_reached(centres, height, side)) for side in sides]
+    return _Stack(centres, height, sum(counts)) if min(counts) or len(centres) == 1 else None
+
+
+def _goes_on_sideways(picture: Picture, columns: Columns, stack: _Stack) -> bool:
+    for place in (-1, LENGTH):
+        beside = _reached(stack.centres, stack.height, _sides(picture, columns, place))
+        seen = sum(_tiles_seen(picture, columns, y, stack.height, [place], _LINES) for y in beside)
+        if seen > 0.6 * stack.tiles / LENGTH:
+            return True
+    return False
+
+
+def _completed(picture: Picture, columns: Columns, stack: _Stack) -> Grid:
+    """With the rows above and below, of which a message or the picture's edge hides a part."""
+    centres, height = list(stack.centres), stack.height
+    steps = [below - above for above, below in pairwise(centres)]
+    pitch = middle(steps or [height + columns.pitch - columns.width])
+    while _is_row(picture, columns, centres[0] - pitch, height, _LINES):
+        centres.insert(0, centres[0] - pitch)
+    while _is_row(picture, columns, centres[-1] + pitch, height, _LINES):
+        centres.append(centres[-1] + pitch)
+    return [[Box(columns.x(i), y, columns.width, height) for i in range(LENGTH)] for y in centres]
+
+
+def _reached(centres: list[float], height: float, side: list[Run]) -> list[float]:
+    """The rows in which a column has a tile."""
+    slack = 3 + 0.15 * height
+    return [
+        y for y in centres if any(abs(a + b - 2 * y) + abs(b - a - height) < slack for a, b in side)
+    ]
+
+
+def _sides(picture: Picture, columns: Columns, place: int) -> list[Run]:
+    """The flat runs down both margins of a column."""
+    margins = (int(columns.x(place) + side * columns.width) for side in (-MARGIN, MARGIN))
+    lines = [picture.column(x) for x in margins if picture.holds(x, 0)]
+    runs = {run for line in lines for most in TOLERANCES for run in flat_runs(line, most)}
+    return sorted(runs)
+
+
+def _rows_among(sides: list[list[Run]], width: float) -> list[Run]:
+    """The runs on which three columns or more agree, without overlaps, from the top."""
+    slack = 1.5 + 0.05 * width
+    support = {
+        (start, end): sum(
+            any(abs(a - start) <= slack and abs(b - end) <= slack for a, b in side)
+            for side in sides
+        )
+        for start, end in set().union(*sides)
+        if 0.62 <= (end - start) / width <= 1.3  # keys are taller
+    }
+    rows: list[Run] = []
+    for run in sorted(support, key=lambda r: (-min(support[r], 4), abs(r[1] - r[0] - width), r)):
+        if support[run] >= 3 and all(run[1] <= start or end <= run[0] for start, end in rows):
+            rows.append(run)
+    return sorted(rows)
+
+
+def _longest_stack(centres: list[float], pitch: float) -> list[float]:
+    """The most rows that follow each other closely. One that was missed between two is put in."""
+    stacks = [[centres[0]]]
+    for above, y in pairwise(centres):
+        rows_apart = (y - above) / pitch
+        if 1.85 < rows_apart < 2.15:
+            stacks[-1] += [(above + y) / 2, y]
+        elif 0.9 < rows_apart < 1.45:
+            stacks[-1].append(y)
+        else:
+            stacks.append([y])
+    return max(stacks, key=len)
+
+
+def _is_row(
+    picture: Picture, columns: Columns, centre: float, height: float, lines: Sequence[float]
+) -> bool:
+    return _tiles_seen(picture, columns, centre, height, range(LENGTH), lines) >= 3
+
+
+def _tiles_seen(
+    picture: Picture,
+    columns: Columns,
+    centre: float,
+    height: float,
+    places: Sequence[int],
+    lines: Sequence[float],
+) -> int:
+    """How many of these places, up to three, have a flat run from one side to the other."""
+    slack, half = 1.5 + 0.07 * columns.width, columns.width / 2
+    unseen = {columns.x(place) for place in places}
+    heights = [int(centre + down * height) for down in lines]
+    for tolerance, y in product(TOLERANCES, heights):
+        for start, end in flat_runs(picture.line(y), tolerance) if picture.holds(0, y) else ():
+            if abs(end - start - columns.width) <= 2 * slack:
+                unseen -= {
+                    x for x in unseen if abs(x - half - start) <= slack >= abs(x + half - end)
+                }
+        if len(places) - len(unseen) >= min(3, len(places)):
+            break
+    return len(places) - len(unseen)
