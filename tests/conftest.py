@@ -1,3 +1,5 @@
+import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -6,6 +8,7 @@ from hypothesis import settings
 
 from wordle.cli.main import run
 from wordle.engine.words import history
+from wordle.jobs import in_turn
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,20 +22,29 @@ class Outcome:
 
 
 @pytest.fixture
-def cli(capsys):
-    """Run `wordle` in this process: cli("solve", "--json")."""
+def cli(capsys, monkeypatch):
+    """Run `wordle` in this process: cli("solve", "--json").
+
+    It gets one core: this process has threads, and so cannot fork safely.
+    """
+    monkeypatch.setattr("wordle.cli.options.on_cores", lambda _: in_turn)
 
     def call(*arguments):
-        code = run([str(argument) for argument in arguments])
+        line = [str(argument) for argument in arguments]
+        assert not re.search(r"--jobs[ =](?!1\b)", " ".join(line)), "cores need a subprocess"
+        code = run(line)
         return Outcome(code, *capsys.readouterr())
 
     return call
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _no_user_files(tmp_path_factory):
-    """Keep every test, and every command it starts, away from the user's own files."""
+def _nothing_of_the_users(tmp_path_factory):
+    """Keep every test, and every command it starts, away from the user's own files and choices."""
     with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("WORDPATH_") or name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+                patch.delenv(name)
         patch.setenv("WORDPATH_HISTORY", str(tmp_path_factory.mktemp("history") / "none.json"))
         patch.setenv("WORDPATH_GAMES", str(tmp_path_factory.mktemp("games") / "games.json"))
         yield

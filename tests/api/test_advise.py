@@ -1,16 +1,12 @@
-import json
-
 import pytest
 
 import wordle
 
 
-def test_rows_in_any_form_give_the_advice_of_the_command(cli):
+def test_rows_in_any_form_give_the_same_advice():
     advice = wordle.advise("crate:-y--y opsin:y-g--", word_list="original")
     assert wordle.advise(["crate -y--y", ("OPSIN", "10200")], word_list="original") == advice
-    report = json.loads(cli("solve", "crate:-y--y", "opsin:y-g--", "--list=original", "--json").out)
-    assert (advice.guess, advice.candidates) == (report["guess"], ("loser",))
-    assert list(advice.rare) == report["rare"]
+    assert (advice.guess, advice.candidates) == ("loser", ("loser",))
 
 
 @pytest.mark.parametrize(

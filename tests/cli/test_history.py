@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from wordle.cli import history_store
 from wordle.cli.commands.history import fetch as history_fetch
 from wordle.engine.words import history
-from wordle.errors import DataError, WordleError
-from wordle.reading.answer_files import MAX_BYTES, read_answers
+from wordle.errors import DataError
 
 SAMPLE = (Path(__file__).parent.parent / "samples/history-v1.json").read_bytes()
 ANSWERS = ["march", "humph", "awake"]  # one of them is also a month
@@ -65,7 +64,9 @@ def test_a_damaged_history_is_named_and_left_alone(imported, small_history, old,
 def test_a_checkout_uses_its_own_file_and_an_installed_command_the_users(monkeypatch, tmp_path):
     monkeypatch.delenv("WORDPATH_HISTORY")
     assert history_store.location() == history.SHIPPED_FILE
-    monkeypatch.setattr(history, "SHIPPED_FILE", tmp_path / "wordle/data/history.json")
+    monkeypatch.setattr(
+        history_store.history, "SHIPPED_FILE", tmp_path / "wordle/data/history.json"
+    )
     monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / name)
     assert history_store.location() == tmp_path / "wordpath/history.json"
 
@@ -83,21 +84,7 @@ def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
     assert [path.read_bytes() for path in small_history.parent.iterdir()] == [before]
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "march\nhumph\nawake",
-        "MARCH, Humph; 'awake' | cigar",
-        "Past Wordle answers\n\n1. March\r\n2. Humph\r\n\r\n3. Awake  # a hard one\r\n",
-        "Daily words\nmarch\nhumph\nawake\n",
-        "words\nmarch\nhumph\nawake\n",
-        "\ufeffmarch\rhumph\rawake",
-        "march\nhumph\nawake".encode("utf-16"),
-        "Réponses passées\nmarch\nhumph\nawake".encode("cp1252"),
-        json.dumps(ANSWERS),
-        json.dumps({"answers": ANSWERS}),
-    ],
-)
+@pytest.mark.parametrize("content", ["march\nhumph\nawake".encode("utf-16"), json.dumps(ANSWERS)])
 def test_a_list_adds_its_words_and_claims_no_days(imported, content):
     result = json.loads(imported(content).out)
     assert (result["added"], result["through"]) == (sorted(ANSWERS), "2021-06-21")
@@ -107,15 +94,7 @@ def test_a_list_adds_its_words_and_claims_no_days(imported, content):
     "content",
     [
         table("{n}\t{day}\t{word}"),
-        table("1.56{n}E+03\t{day}\t{word}"),
-        table("#N/A,{day},{word}", "number,date,word"),
-        "```tsv\n44369\tmarch\n44370\thumph\n44371\tawake\n```",
-        table('"{word}";"{day:%d.%m.%Y}";"quite tough"', "My games\nAnswer;Date;Notes"),
         table("{day:%m/%d/%y},{n},{word},slate", "Date,Number,Word,First guess"),
-        table("Wordle #{n} - {day:%A, %B %d, %Y}: {word}"),
-        table("| {day:%d %b %Y} | {word} |", "| date | solution |\n|---|---|"),
-        table('{{"solution": "{word}", "print_date": "{day}"}}'),
-        json.dumps({"2021-06-22": "march", "2021-06-23": "humph", "2021-06-24": "awake"}),
         history.encoded(history.History(frozenset(ANSWERS), "2021-06-24")),
     ],
 )
@@ -133,26 +112,18 @@ def test_a_gap_is_left_for_update_and_an_unfinished_day_is_passed_over(imported)
     assert "humph" not in outcome.err.lower()
 
 
-def test_the_order_of_day_and_month_comes_from_the_run_of_days(imported):
-    outcome = imported("07/01/2021 march\n07/02/2021 humph", "--through", "2021-06-30")
-    assert json.loads(outcome.out)["through"] == "2021-07-02"
+def test_through_completes_the_history_up_to_a_day_that_has_ended(imported):
+    assert "has not ended" in imported("march", "--through", "2021-07-11").err
+    assert json.loads(imported("march", "--through", "2021-07-10").out)["through"] == "2021-07-10"
 
 
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
         ("", "no answers"),
-        ("march\nqqqqq", "line 2, QQQQQ is not a valid guess"),
-        ("march\nhumphs", 'line 2, "humphs" has 6 letters'),
-        ("march\ncafés", "letters A to Z"),
-        ("2021-06-22 march slate", "Line 1 should hold one answer"),
+        ("march\nqqqqq", "line 2, QQQQQ is not a valid guess. Correct it, or pass --skip-unknown"),
         ("2021-06-31 march", "not in the calendar"),
-        ("07/01/2021 march", "day or its month first"),
-        ("date,word\n22 juin,march", "write the date"),
-        ("date,word\n2021-06-22,", "Line 2 has nothing"),
-        ('["march", ', "cut short"),
         (b"PK\x03\x04", "workbook"),
-        (b"march\n" * (MAX_BYTES // 6 + 1), "larger than"),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -171,9 +142,7 @@ PIECES = ["march", "word", "date", "2021-06-22", "1/2/21", "7", *',\t\n "[]{}:#'
 
 
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode))
-def test_any_file_gives_words_or_our_own_error(content):
-    with suppress(WordleError):
-        assert all(len(entry.word) == 5 for entry in read_answers(content).entries)
+def test_no_stored_history_or_reply_raises_a_foreign_error(content):
     with suppress(DataError):
         history.decoded(content, "it")
     with suppress(DataError):

@@ -23,8 +23,9 @@ def reply(day, **changes):
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        day = self.path.removeprefix("/v2/").removesuffix(".json")
+        day = self.path.rpartition("/v2/")[2].removesuffix(".json")
         self.server.asked.append(day)
+        self.server.path = self.path
         self.server.agent = self.headers["User-Agent"]
         faults = self.server.faults.get(day)
         answer = faults.pop(0) if faults else reply(day)
@@ -93,9 +94,10 @@ def test_it_waits_as_long_as_it_is_asked_to(mock):
 @pytest.mark.parametrize(
     ("faults", "reason"),
     [
-        ([(404, "", {})], "answered 404"),
+        ([(404, "", {})], "answered 404."),
+        ([(500, "", {"Retry-After": "soon"}), HANG_UP, (502, "", {})], "answered 502 (3 tries)"),
         ([(429, "", {})] * 3, "answered 429 (3 tries)"),
-        ([(429, "", {"Retry-After": "3600"})], "a wait of 3,600 s"),
+        ([(429, "", {"Retry-After": "3600"})], "a wait of more than 120 s"),
         ([SILENCE] * 3, "timed out"),
         ([HANG_UP] * 3, "connection failed"),
         ([(200, "<html>", {})], "not JSON"),
@@ -135,3 +137,11 @@ def test_a_bad_option_asks_nothing(mock):
     for flags in (("--url", "no address"), ("--pause", "nan"), ("--timeout", "0")):
         assert mock.update(*flags).code == 2
     assert mock.asked == []
+
+
+def test_the_users_proxy_is_used(mock, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.delenv("NO_PROXY", raising=False)
+    monkeypatch.setenv("http_proxy", mock.url.removesuffix("/v2"))
+    assert mock.update().code == 0
+    assert mock.path == f"{mock.url}/2021-06-24.json"  # only a proxy is told the whole address

@@ -90,3 +90,17 @@ def test_output_without_emoji_still_ends_a_game():
     done = subprocess.run(command, input=b"xylyl\n" * 6, capture_output=True, env=environment)
     assert done.returncode == 0
     assert b"X/6\n\n?????" in done.stdout
+
+
+SLOW_MODULES = {"asyncio", "multiprocessing", "numpy", "platformdirs", "rich"}
+SLOW_MODULES |= {"charset_normalizer", "dateutil", "urllib3", "filelock", "PIL"}
+
+
+@pytest.mark.parametrize(
+    "command", ["solve trill:-gggg", "tree --opener salet --list original --jobs 1"]
+)
+def test_a_timed_command_loads_nothing_slow(command):
+    script = "import sys, wordle.cli.main as m; assert not m.run(sys.argv[1:]); print(*sys.modules)"
+    out = subprocess.check_output([sys.executable, "-c", script, *command.split()], text=True)
+    loaded = set(out.splitlines()[-1].split())
+    assert "click" in loaded and not SLOW_MODULES & loaded

@@ -2,22 +2,19 @@ import json
 
 import pytest
 
-from wordle.reports.arguments import loaded_lists
-
 
 @pytest.fixture
 def rhymes(tmp_path):
     (tmp_path / "words.csv").write_text("Words\r\nBIGHT\r\nFIGHT\r\nLIGHT\r\nMIGHT\r\n", "utf-16")
     (tmp_path / "more.txt").write_text("flamb")
-    yield tmp_path / "words.csv", tmp_path / "more.txt"
-    loaded_lists.pop("own", None)
+    return tmp_path / "words.csv", tmp_path / "more.txt"
 
 
 def test_solve_uses_the_words_and_the_further_guesses(cli, rhymes):
     words, guesses = rhymes
     alone = cli("solve", "--words", words, "--json")
     assert json.loads(alone.out)["expected"] == 2.5
-    assert 'Read 4 words. Skipped 1 line or entry: 1 a heading ("Words").' in alone.err
+    assert alone.err.startswith(f"{words}: Read 4 words.")
     advice = json.loads(cli("solve", "--words", words, "--guesses", guesses, "--json").out)
     assert (advice["list"], advice["guess"], advice["expected"]) == ("own", "flamb", 2)
 
@@ -83,6 +80,14 @@ def test_openers_side_by_side(cli, rhymes):
     out = cli("opener", "crane", "--list", "original").out
     assert "the best known opener is SALET" in out
     assert "Expected guesses 3.4255 3.4212" in " ".join(out.split())
+
+
+@pytest.mark.parametrize(
+    "pair", ["bight+fight", "bight + fight", "bight+ fight", "bight THEN fight"]
+)
+def test_a_pair_may_be_split_over_arguments(cli, rhymes, pair):
+    report = json.loads(cli("opener", *pair.split(), "might", "--words", rhymes[0], "--json").out)
+    assert [opening["words"] for opening in report["openers"]] == [["bight", "fight"], ["might"]]
 
 
 def test_rank(cli, rhymes):

@@ -58,7 +58,7 @@ def test_the_strategy_is_the_built_tree(cli):
         json.loads(cli("path", "--all", "--strategy", "--json").out),
         lists.named("original"),
     )
-    total = checked_total(report["paths"].items(), original.answers, original.vocabulary.number)
+    total = checked_total(report["paths"].items(), original.answers, original.vocabulary, False, 6)
     assert (total, report["total"], report["proven"]) == (7928, 7928, True)
     lucky = cli("path", "acute", "--strategy")
     assert (lucky.out, lucky.err[:6]) == ("(2) SLATE, ACUTE\n", "Lucky:")
@@ -69,7 +69,7 @@ def test_another_opener_is_searched_live_with_the_same_result_for_one_word_and_a
     file.write_text("\n".join(sorted(lists.named("original").answers)[::15]))
     options = ("--words", file, "--opener", "aback", "--strategy", "--json")
     whole = json.loads(cli("path", "--all", "--jobs", 1, *options).out)["paths"]
-    checked_total(whole.items(), whole, whole)
+    checked_total(whole.items(), whole, whole, False, 6)
     longest = max(whole, key=lambda word: len(whole[word]))
     assert json.loads(cli("path", longest, *options).out)["paths"] == {longest: whole[longest]}
 

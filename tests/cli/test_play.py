@@ -8,7 +8,7 @@ import pytest
 
 from wordle.engine.words.data_files import words_in
 from wordle.game.challenge import code_of
-from wordle.game.words import rot13
+from wordle.text import rot13
 
 SAMPLE = Path(__file__).parent.parent / "samples/export-v1.json"
 MARCH_6 = rot13(words_in("schedule.rot13")[64])
@@ -18,7 +18,7 @@ MISSES = "xylyl\n" * 6
 @pytest.fixture
 def saved(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDPATH_GAMES", str(tmp_path / "games.json"))
-    monkeypatch.setattr("wordle.cli.play._today", lambda: "2026-03-06")
+    monkeypatch.setattr("wordle.cli.commands.play._today", lambda: "2026-03-06")
     return tmp_path / "games.json"
 
 
@@ -97,6 +97,12 @@ def test_the_pages_export_is_imported_once(play):
     assert (statistics(play)["played"], statistics(play)["longest_streak"]) == (5, 3)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_that_an_editor_saved_again_is_imported(play, tmp_path, encoding):
+    (tmp_path / "export").write_text(SAMPLE.read_text(), encoding)
+    assert "Imported 9 games" in play("", "--import", tmp_path / "export").out
+
+
 def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
     saved.write_text("{broken")
     assert "set aside" in play(MARCH_6).err
@@ -113,7 +119,7 @@ def test_a_game_on_an_own_list_is_not_saved(play, saved, tmp_path):
     (tmp_path / "guesses").write_text("zzzba")
     own = ("--words", tmp_path / "answers", "--guesses", tmp_path / "guesses")
     out = play("crane\nzzzba\n?\nzzzab\n", *own).out
-    for text in "CRANE is not in the word list", "1 word of the own list", "ZZZAB in 2/6":
+    for text in "CRANE is not in the word list", "1 word of your own list", "ZZZAB in 2/6":
         assert text in out
     assert not saved.exists()
     assert play("", "--stats", *own).code == 2

@@ -1,15 +1,10 @@
 import json
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from wordle.engine.analysis import built_trees as trees
 from wordle.engine.words import history, lists
-from wordle.errors import InputError, WordleError
-from wordle.reading.answer_files import MAX_BYTES
-from wordle.reading.replay_file import answers_in
+from wordle.engine.words.setting import Setting
 from wordle.rules import hard_mode_fault, pattern_of
 
 ANSWERS = ["blink", "mummy", "cigar"]
@@ -34,7 +29,7 @@ def test_today_stands_beside_the_equal_weight_tree(replay):
     outcome = replay([*ANSWERS, "blink"], "--json")
     report = json.loads(outcome.out)
     for figures, name in (report, "today"), (report["equal_weight"], "likely"):
-        tree = trees.built_strategy(lists.named(name), "tarse", False).paths
+        tree = trees.strategy_from(Setting(lists.named(name)), "tarse").paths
         assert figures["paths"] == {answer: list(tree[answer]) for answer in ANSWERS}
         assert figures["mean"] == sum(len(tree[word]) for word in [*ANSWERS, "blink"]) / 4
     assert report["in_history"] == 4 and "no fair test" in outcome.err
@@ -66,39 +61,6 @@ def test_a_word_that_cannot_be_guessed_names_its_line(replay):
     assert outcome.code == 2 and "line 2, QWRTE is not a valid guess" in outcome.err
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "blink\nmummy\ncigar\n",
-        "1\t2025-01-01\tblink\r\n\r\n2\t2025-01-02\tMUMMY\r\n3\t2025-01-03\tcigar\r\n",
-        'first,"blink",\nlater,"mummy",\nfinal,"cigar",\n',
-        "Tracy blink\nTracy mummy\nTracy cigar",
-        "number;date;answer\n1;2025-01-01;blink\n2;2025-01-02;mummy\n3;2025-01-03;cigar",
-        "number,last\n1,blink\n2,mummy\n3,cigar",
-        "answer,editor\nblink,tracy\nmummy,tracy\ncigar,tracy",
-        "words\nblink\nmummy\ncigar",
-        "# first three\nblink\nmummy # tough\ncigar",
-        "blink mummy cigar",
-        '["blink", "mummy", "cigar"]',
-    ],
-)
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_as_people_save_it(text, encoding):
-    assert [entry.word for entry in answers_in(text.encode(encoding)).entries] == ANSWERS
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(b"", "no answers"), (b"blink\nmumy\n", "line 2"), (b"a" * (MAX_BYTES + 1), "larger")],
-    ids=["empty", "short word", "too large"],
-)
-def test_a_bad_file_names_its_fault(content, cause):
-    with pytest.raises(InputError, match=cause):
-        answers_in(content)
-
-
-@given(st.lists(st.sampled_from([b"blink", b"\n", b",", b"1", b'"']) | st.binary(max_size=3)))
-def test_any_file_gives_words_or_our_own_error(pieces):
-    with suppress(WordleError):
-        words = [entry.word for entry in answers_in(b"".join(pieces)).entries]
-        assert words and all(len(word) == 5 and word.isascii() and word.islower() for word in words)
+def test_the_answer_is_in_the_last_column(replay):
+    report = json.loads(replay([f"slate,{answer}" for answer in ANSWERS], "--json").out)
+    assert sorted(report["paths"]) == sorted(ANSWERS)

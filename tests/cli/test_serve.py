@@ -70,9 +70,14 @@ def test_an_unbuilt_checkout_says_what_to_run(cli, monkeypatch, tmp_path):
     assert (outcome.code, "make build" in outcome.err) == (2, True)
 
 
-def test_ctrl_c_stops_it_quietly():
+def test_ctrl_c_stops_it_quietly(tmp_path):
+    (tmp_path / "index.html").write_text("Wordpath")
+    script = (
+        "import pathlib; from wordle.cli import main; from wordle.cli.commands import serve;"
+        f"serve.SITE = pathlib.Path({str(tmp_path)!r}); main.main()"
+    )
     with subprocess.Popen(
-        [sys.executable, "-m", "wordle", "serve", "--no-open", "--port", "0"],
+        [sys.executable, "-c", script, "serve", "--no-open", "--port", "0"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

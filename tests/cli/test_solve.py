@@ -7,16 +7,15 @@ import sys
 
 import pytest
 
-from wordle.cli.commands.solve.text import with_best_so_far
 from wordle.engine.search.solver import Effort
-from wordle.jobs import progress
+from wordle.reports import solve
 
 WORDLE = [sys.executable, "-m", "wordle"]
 
 
 def on_a_terminal(arguments, typed="", **environment):
     ours, theirs = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+    environment = {**os.environ, "TERM": "xterm", **environment}
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     with (
         subprocess.Popen([*WORDLE, *arguments], env=environment, **streams),
@@ -55,7 +54,7 @@ def test_text_names_the_list_and_shows_the_rows_as_read(cli):
 
 
 def test_prove_settles_what_the_budget_does_not(cli, monkeypatch):
-    monkeypatch.setattr("wordle.engine.reports.solve.ADVICE", Effort((1,)))
+    monkeypatch.setattr("wordle.reports.solve.ADVICE", Effort((1,)))
     arguments = ["solve", "crane:-yy--", "--list", "original", "--json"]
     found, proven = (json.loads(cli(*arguments, *flag).out) for flag in ([], ["--prove"]))
     assert (found["proven"], proven["proven"]) == (False, True)
@@ -103,10 +102,24 @@ def test_the_last_listed_word_is_not_called_certain(cli):
     assert "100%" not in out
 
 
-def test_progress_names_the_best_guess_so_far():
-    job = iter([progress(0.1, "Searching"), {"guess": "tares"}, progress(0.5, "Searching")])
-    stages = [news["stage"] for news in with_best_so_far(job)]
-    assert stages == ["Searching", *["Searching (so far: TARES)"] * 2]
+def test_progress_names_the_best_guess_so_far(cli, monkeypatch):
+    monkeypatch.setattr("wordle.running.progress._SECONDS_BEFORE_BAR", -1)
+    monkeypatch.setattr("wordle.running.progress._SECONDS_BETWEEN_LINES", -1)
+    outcome = cli("solve", "crane:-----", "--list", "original")
+    assert re.search(r"\(so far: [A-Z]{5}\): \d+%", outcome.err)
+
+
+def test_prove_with_no_rows_tries_every_opener(cli, monkeypatch):
+    asked = []
+
+    def advise(setting, **arguments):
+        asked.append(arguments["try_every_opener"])
+        return solve.advise(setting)
+
+    monkeypatch.setattr("wordle.cli.commands.solve.advise", advise)
+    lines = ["--prove", "--prove --opener crane", "--prove crane:--y-g", ""]
+    warned = ["can take days" in cli("solve", *line.split()).err for line in lines]
+    assert asked == warned == [True, False, False, False]
 
 
 def test_repairs_are_offered_by_row(cli):

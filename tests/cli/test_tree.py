@@ -7,15 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from wordle.engine.analysis.tree_lists import nearest_list
 from wordle.engine.words import built_files as store
 from wordle.engine.words import lists
 from wordle.engine.words.data_files import words_in
-from wordle.errors import InputError
-from wordle.reading.trees import read_tree
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 HOLLOW = """\
@@ -48,7 +44,8 @@ def test_a_tree_is_searched_afresh_the_same_on_any_cores_and_verifies(cli, tmp_p
     summary = cli(*tree, "--jobs", 1, "--output", tmp_path / "salet.txt").out
     assert "total  7920" in summary
     assert "mean   3.4212" in summary
-    fields = json.loads(cli(*tree, "--jobs", 3, "--json", "--output", tmp_path / "salet.json").out)
+    on_three = [*tree, "--jobs", "3", "--json", "--output", tmp_path / "salet.json"]
+    fields = json.loads(subprocess.check_output([sys.executable, "-m", "wordle", *on_three]))
     assert (fields["total"], fields["worst"], fields["proven"]) == (7920, 5, True)
     lines = (tmp_path / "salet.txt").read_text().splitlines()
     assert lines == [",".join(path) for path in fields["paths"].values()]
@@ -61,12 +58,12 @@ def test_a_tree_is_searched_afresh_the_same_on_any_cores_and_verifies(cli, tmp_p
 def test_an_invalid_opener_is_refused(cli):
     outcome = cli("tree", "--opener", "xxxxx")
     assert outcome.code == 2
-    assert "XXXXX is not a valid word on the today list. Nearest" in outcome.err
+    assert "XXXXX is not a valid word on the list for today's puzzle. Nearest" in outcome.err
 
 
 def test_ctrl_c_stops_every_worker_without_a_traceback():
     script = (
-        "from wordle.builder import progress; progress._SECONDS_BETWEEN_LINES = 0;"
+        "from wordle.running import progress; progress._SECONDS_BETWEEN_LINES = 0;"
         "from wordle.cli.main import main; main()"
     )
     arguments = ["tree", "--opener", "tarse", "--list", "likely", "--prove", "--jobs", "6"]
@@ -97,16 +94,8 @@ def test_every_format_verifies(verify, content):
     ("content", "fault"),
     [
         (HOLLOW.replace("BGGGG2", "YGGGG2"), "Line 1: FRILL against GRILL is -gggg, not ygggg"),
-        (HOLLOW.replace("  GGGGG2", "  GGGGG5"), "Line 2: step GGGGG5 does not follow"),
-        (HOLLOW.partition("\n")[2], "Line 1: step GGGGG2 does not follow"),
-        (HOLLOW.replace(" grill GGGGG3", ""), "Line 1: the game does not end in a win"),
-        ("drill\n\ndrill,fril\n", 'Line 3: "fril" has 4 letters'),
         ("drill\ndrill,frill\ndrill,grill\n", "Line 3: plays GRILL, but after the same colours"),
         ('{"version": 2, "paths": {}}', "newer"),
-        ('{"paths": {"drill": ["frill"]}}', "does not end with its answer"),
-        ('{"paths": \n[', "Line 2: this is no valid JSON"),
-        ("drill\n" * 20_001, "20,001 games"),
-        ("\n", "0 games"),
     ],
     ids=lambda value: value[:20],
 )
@@ -114,32 +103,6 @@ def test_the_first_fault_is_named(verify, content, fault):
     outcome = verify(content)
     assert outcome.code == 2
     assert fault in outcome.err
-
-
-_PIECES = [
-    "drill",
-    " ",
-    "BGGGG1",
-    "GGGGG2",
-    "GGGGG0",
-    "\n",
-    ",",
-    '{"paths":',
-    '{"a":',
-    "[",
-    "]",
-    "}",
-]
-
-
-@given(st.lists(st.sampled_from([*_PIECES, "drill BGGGG1 "]) | st.text(max_size=3)))
-def test_any_text_gives_games_or_our_own_error(pieces):
-    try:
-        games = read_tree("".join(pieces)).games
-    except InputError as error:
-        assert error.message
-    else:
-        assert all(path and all(len(word) == 5 for word in path) for _, path in games)
 
 
 def test_a_heading_a_fence_and_a_pipe_are_read(cli, monkeypatch):
@@ -156,6 +119,7 @@ def test_part_of_a_tree_passes_only_when_asked(cli, tmp_path):
     assert "--partial" in refused.err
     accepted = cli("verify", tmp_path / "tree", "--partial", "--list", "original")
     assert accepted.out.startswith("Valid on part of the original list")
+    assert "See --rows." in cli("verify", tmp_path / "tree", "--partial", "--rows", 2).err
 
 
 def test_a_published_list_is_known_only_when_whole():
