@@ -56,7 +56,7 @@
     if (typeof look[name] === "string") root.dataset[name] = look[name];
   }
   const links = [...document.querySelectorAll("#views a")];
-  const link = [location.hash.split("?")[0], `#${look.view}`, links[0].hash]
+  const link = [location.hash.match(/^#[a-z]*/)?.[0], `#${look.view}`, links[0].hash]
     .map((hash) => links.find((candidate) => candidate.hash === hash))
     .find(Boolean);
   link.setAttribute("aria-current", "page");

@@ -109,6 +109,18 @@ class Tab:
         )
         return self
 
+    def run_python(self, source, result):
+        """Run the source in the page's MicroPython. Returns `window[result]`, once it is set."""
+        self.page.evaluate(
+            """([textContent, result]) => {
+              delete window[result];
+              const script = document.createElement("script");
+              document.body.append(Object.assign(script, { type: "mpy", textContent }));
+            }""",
+            [source, result],
+        )
+        return self.page.wait_for_function("(name) => window[name]", arg=result).json_value()
+
     def axe(self):
         """Fail on any WCAG 2.2 AA fault in what is showing, in light, dark and high contrast."""
         if not self.page.evaluate("'axe' in window"):

@@ -17,6 +17,8 @@ LINKS = (
     "#solve?rows=%+1",
     "#solve?rows=crane:--y&list=",
     "#solve?list=%3Cb%3E&&=",
+    "#solve?rows=crane:--y--).&fbclid=1",
+    "#solve?note=a+b%20%25%26(c)~*!&",
     "#nowhere",
 )
 

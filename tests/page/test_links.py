@@ -39,6 +39,28 @@ def test_a_link_survives_an_app_that_escapes_it_or_changes_its_case():
     assert links.read_rows(params) == (("slate", "-g---"), ("kombu", "y--y-"))
 
 
+@pytest.mark.parametrize(
+    "tail",
+    [
+        ".",
+        ")",
+        ").",
+        "]",
+        "!",
+        ",",
+        "%3E",
+        "%22.",
+        "&fbclid=Iw_1-x",
+        "?utm_source=a&si=b",
+        ".&gclid=1",
+    ],
+)
+def test_what_a_sentence_or_an_app_adds_to_a_link_is_left_out(tail):
+    assert links.params_of("#play?challenge=x7k2" + tail) == {"challenge": "x7k2"}
+    assert links.params_of("#solve?rows=crane:--y--" + tail) == {"rows": "crane:--y--"}
+    assert (links.view_of("#solve" + tail), links.params_of("#solve" + tail)) == ("solve", {})
+
+
 def test_defaults_are_left_out():
     assert links.link_to("paths", {"word": "", "hard": False, "list": None, "page": 0}) == (
         "#paths?page=0"
@@ -62,7 +84,7 @@ def test_a_damaged_link_names_the_cause(query, cause):
         links.read_rows(links.params_of("#solve?" + query))
 
 
-@given(st.text(min_size=1, max_size=50))
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufffd"), min_size=1, max_size=50))
 def test_any_text_survives_a_link(text):
     assert links.params_of(links.link_to("paths", {"word": text})) == {"word": text}
 

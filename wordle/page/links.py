@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, LISTS
-from wordle.rules import ALPHABET, COLOURS, LENGTH, MAX_ROWS, checked_word, quoted
+from wordle.rules import COLOURS, LENGTH, MAX_ROWS, checked_word, quoted
+
+try:
+    from urllib.parse import quote, unquote
+except ImportError:  # MicroPython has no urllib, and asks the browser
+    import js
+
+    def quote(text: str, safe: str) -> str:  # type: ignore[no-redef]
+        return "".join(char if char in safe else js.encodeURIComponent(char) for char in text)
+
+    def unquote(text: str) -> str:  # type: ignore[misc]
+        query = "=" + text.replace("+", "%2B")  # decodeURIComponent would throw at a broken code
+        return str(js.URLSearchParams.new(query).get(""))
+
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +30,14 @@ if TYPE_CHECKING:
 VIEWS = ("play", "solve", "paths", "review", "openers")
 MAX_LENGTH = 4000
 _LEADING_KEYS = ("word", "rows", "list", "hard")
-_PLAIN = ALPHABET + ALPHABET.upper() + "0123456789-_.:,"
-_HEX = "0123456789abcdefABCDEF"
+_PLAIN = ":,!'()*"
+_PUNCTUATION = ".,;:!?)]}>'\"*"  # what ends the sentence that a link stands in
+_TRACKERS = ("fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid", "si", "ref")
 
 
 def view_of(link: str) -> str:
     """The view that a link names, or "" if it names none."""
-    name = link.lstrip("#").partition("?")[0]
+    name = _pieces(link)[0]
     if name and name not in VIEWS:
         raise InputError(f"There is no view called {quoted(name)}.")
     return name
@@ -32,7 +46,7 @@ def view_of(link: str) -> str:
 def params_of(link: str) -> Params:
     if len(link) > MAX_LENGTH:
         raise InputError(f"It is longer than {MAX_LENGTH:,} characters.")
-    pairs = [pair.partition("=") for pair in link.partition("?")[2].split("&") if pair]
+    pairs = [piece.partition("=") for piece in _pieces(link)[1:]]
     return {_unescaped(key): _unescaped(value) for key, _, value in pairs}
 
 
@@ -46,7 +60,9 @@ def link_to(view: str, params: Mapping[str, object] | None = None) -> str:
         for key in keys
         if params[key] is not None and params[key] is not False and params[key] != ""
     ]
-    return "#" + view + ("?" + "&".join(pairs) if pairs else "")
+    link = "#" + view + ("?" + "&".join(pairs) if pairs else "")
+    # A value's own last mark must not pass for the end of a sentence.
+    return link if _pieces(link)[1:] == pairs else link + "&"
 
 
 def rows_text(rows: Sequence[Row]) -> str:
@@ -80,21 +96,31 @@ def read_flag(params: Params, key: str) -> bool:
     return value == "1"
 
 
+def _pieces(link: str) -> list[str]:
+    """The view's name and each key=value, less what a sentence or another app has added."""
+    name, *pairs = link.lstrip("#").replace("?", "&").split("&")
+    pieces = [name] + [pair for pair in pairs if pair and not _is_tracker(pair.split("=")[0])]
+    if link.endswith("&"):
+        return pieces
+    last = pieces.pop()
+    for code in ("%3E", "%22", "%E2%80%9D", "%E2%80%A6"):  # > " ” … as a browser writes them
+        last = last.rstrip(_PUNCTUATION)
+        if last.endswith(code):
+            last = last[: -len(code)]
+    pieces.append(last.rstrip(_PUNCTUATION))
+    return pieces[:1] + [piece for piece in pieces[1:] if piece]
+
+
+def _is_tracker(key: str) -> bool:
+    return key in _TRACKERS or key.startswith("utm_")
+
+
 def _escaped(text: str) -> str:
-    return "".join(chr(byte) if chr(byte) in _PLAIN else f"%{byte:02X}" for byte in text.encode())
+    return quote(text, _PLAIN)
 
 
 def _unescaped(text: str) -> str:
-    if "%" not in text:
-        return text
-    pieces = text.split("%")
-    try:
-        data = bytearray(pieces[0].encode())
-        for piece in pieces[1:]:
-            if len(piece) < 2 or piece[0] not in _HEX or piece[1] not in _HEX:
-                raise ValueError
-            data.append(int(piece[:2], 16))
-            data.extend(piece[2:].encode())
-        return bytes(data).decode()
-    except (ValueError, UnicodeError):
-        raise InputError(f"{quoted(text)} has a broken % code.")  # noqa: B904 (MicroPython)
+    plain = unquote(text) if "%" in text else text
+    if "\ufffd" in plain or plain.count("%") != text.count("%25"):
+        raise InputError(f"{quoted(text)} has a broken % code.")
+    return plain

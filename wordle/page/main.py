@@ -9,11 +9,18 @@ def start() -> None:
     settings.start()
     router.start()
     keys.start()
+    dom.on_click(dom.document.getElementById("open-settings"), _open_settings)
     dom.html.setAttribute("data-page", "ready")
     dom.document.getElementById("stalled").hidden = True
     engine.start()
     engine.on_ready(own_list.restore)
     engine.on_ready(_go_offline)
+
+
+def _open_settings() -> None:
+    from wordle.page.preferences.dialog import open_settings  # kept out of the start-up
+
+    open_settings()
 
 
 def _go_offline() -> None:

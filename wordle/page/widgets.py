@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.page import dom
+from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.text import digits
 
@@ -10,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from wordle.errors import Failure
     from wordle.page.dom import Element, Event
 
 _MOST_WORDS_AT_ONCE = 300
@@ -25,6 +27,12 @@ def show_fault(field: Element, note: Element, message: str) -> None:
     """Mark a field as refused, with the reason in its note. "" takes both away."""
     note.textContent = message
     dom.set_attribute(field, "aria-invalid", "true" if message else None)
+
+
+def failure_text(failure: Failure) -> list[object]:
+    """The message as children for `dom.el` or `dom.fill`, with its patterns drawn as tiles."""
+    parts = failure.get("parts") or [failure["message"]]
+    return [tile_row("", part, "tiny") if index % 2 else part for index, part in enumerate(parts)]
 
 
 def bar(share: float) -> Element:
