@@ -6,15 +6,19 @@ different channels take turns.
 """
 
 import asyncio
+import io
 import json
+import sys
 import time
 import traceback
+import zipfile
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from wordle.errors import DataError, Failure, InputError, WordleError
@@ -27,6 +31,7 @@ if TYPE_CHECKING:
 SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
 _DICTIONARY = "words/dictionary.txt"
+_FILE_READERS = "file-readers.zip"
 
 
 class Request(TypedDict):
@@ -95,14 +100,28 @@ class Worker:
             args["setting"] = await self._setting(args.pop("list"), bool(args.pop("hard", False)))
         if "base64" in args:
             args["content"] = b64decode(args.pop("base64"))
-        with closing(report_named(op)(**args)) as job:
+        with closing((await self._report(op))(**args)) as job:
             return await self._run(request, job)
+
+    async def _report(self, op: str) -> Callable[..., DraftingJob[object, object]]:
+        try:
+            return report_named(op)
+        except ModuleNotFoundError:  # it reads files, and the readers come on first use
+            content = await self._fetched(_FILE_READERS, "The reader of word lists")
+            _make_importable(Path(_FILE_READERS).resolve(), content)
+            return report_named(op)
+
+    async def _fetched(self, path: str, name: str) -> bytes:
+        try:
+            return await self._download(self._site + path)
+        except OSError as error:
+            raise DataError(f"{name} could not be loaded: check your connection.") from error
 
     async def _setting(self, list_name: str, hard: bool) -> "Setting":
         from wordle.reports.settings import DATA, Setting, named_list
 
         if list_name == DICTIONARY and not (DATA / _DICTIONARY).exists():
-            content = await self._download(f"{self._site}data/{_DICTIONARY}")
+            content = await self._fetched(f"data/{_DICTIONARY}", "The dictionary")
             (DATA / _DICTIONARY).write_bytes(content)
         if list_name != OWN:
             return Setting(named_list(list_name), hard)
@@ -133,6 +152,17 @@ class Worker:
         self._send(json.dumps({"id": request["id"], **body}, ensure_ascii=False, allow_nan=False))
 
 
+def _make_importable(archive: Path, content: bytes) -> None:
+    """Add an archive's modules, also those that belong to a package that is already here."""
+    with zipfile.ZipFile(io.BytesIO(content)) as opened:
+        names = opened.namelist()
+    archive.write_bytes(content)
+    sys.path.append(str(archive))
+    for package in {name.removesuffix("/__init__.pyc").rpartition("/")[0] for name in names}:
+        if package and f"{package}/__init__.pyc" not in names:
+            import_module(package.replace("/", ".")).__path__.append(f"{archive}/{package}")
+
+
 def _own_list_in(stored: str) -> "WordList":
     from wordle.reports.own_list import word_list_of
 
@@ -146,12 +176,9 @@ def listen(xworker: Any) -> None:
     async def download(url: str) -> bytes:
         from pyodide.http import pyfetch
 
-        try:
-            response = await pyfetch(url)
-            response.raise_for_status()
-            return bytes(await response.bytes())
-        except OSError as error:
-            raise DataError("The dictionary could not be loaded: check your connection.") from error
+        response = await pyfetch(url)
+        response.raise_for_status()
+        return bytes(await response.bytes())
 
     worker = Worker(xworker.postMessage, download, lambda: int(pyodide_js._module.HEAPU8.length))
     xworker.onmessage = lambda event: worker.receive(event.data)

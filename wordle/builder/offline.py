@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from wordle.builder.node import ROOT, digest
 
 
-def service_worker(files: Mapping[str, bytes], on_demand: str) -> bytes:
-    """`on_demand` ends the path of a file that is stored only once the page has asked for it."""
+def service_worker(files: Mapping[str, bytes], on_demand: tuple[str, ...]) -> bytes:
+    """`on_demand` ends the paths of the files that are stored only once they are asked for."""
     source = (ROOT / "static/service-worker.js").read_bytes()
     hashes = {name: _integrity(content) for name, content in sorted(files.items())}
     release = {

@@ -9,7 +9,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from wordle.builder import markup
+from wordle.builder import file_readers, markup
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
@@ -25,9 +25,9 @@ _ENGINE_SOURCES = (
 )
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
-_ON_DEMAND = "data/words/dictionary.txt"
+_DICTIONARY, _FILE_READERS = "data/words/dictionary.txt", "file-readers.zip"
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
-_FETCHED = (_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
+_FETCHED = (_DICTIONARY, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
 _STATIC = ("static/boot.js", "static/interpreter.mjs", "static/page.json", "static/*.py")
 
 
@@ -42,9 +42,12 @@ def build_site(target: Path = DIST) -> None:
 def site_files() -> Files:
     """Every file of the site, by its path."""
     engine = _read(*_SHARED_SOURCES, *_ENGINE_SOURCES)
+    readers = {name: engine.pop(name) for name in file_readers.SOURCES}
     runtime = runtime_files(engine.values())
     runtime_folder = _folder_name("runtime", runtime)
     app = _app_files(engine)
+    libraries = file_readers.compiled_libraries(readers, runtime["python_stdlib.zip"])
+    app[_FILE_READERS] = _zipped({**readers, **libraries})
     for name in ("interpreter.mjs", "page.json"):
         app[name] = app[name].replace(b"./runtime/", f"./{runtime_folder}/".encode())
     app_folder = _folder_name("app", app)
@@ -63,11 +66,11 @@ def site_files() -> Files:
     files = {
         **{Path(name).name: content for name, content in _read("static/site/*").items()},
         "index.html": index.encode(),
-        "licences.txt": notices(),
+        "licences.txt": notices() + file_readers.notices(),
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},
     }
-    return {**files, "service-worker.js": service_worker(files, _ON_DEMAND)}
+    return {**files, "service-worker.js": service_worker(files, (_DICTIONARY, _FILE_READERS))}
 
 
 def page_sources() -> dict[str, str]:
@@ -97,7 +100,7 @@ def write_folder(target: Path, files: Files) -> int:
 
 def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
-    del data[_ON_DEMAND]
+    del data[_DICTIONARY]
     return {
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),

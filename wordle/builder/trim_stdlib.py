@@ -2,6 +2,7 @@
 
 Reads imports.json and writes python_stdlib.zip, both in /exchange. A module is kept if the engine's
 or the runtime's imports load it, or if a function of a module that the engine imports may.
+The modules of /exchange/libraries.zip, if there is one, are treated as standard ones.
 """
 
 import ast
@@ -15,8 +16,7 @@ from pathlib import Path
 
 EXCHANGE = Path("/exchange")
 # Found by name at run time, so no import statement reveals them.
-CODECS = ("ascii", "cp437", "cp1252", "latin_1", "rot_13", "utf_8_sig")
-WIDE_CODECS = tuple(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le"))
+CODECS = ("ascii", "cp437", "latin_1", "rot_13", "utf_8_sig")
 # Large, and imported by other modules only for their command lines, self-tests and rare features.
 NEVER_REACHED = {"argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "unittest"}
 NEVER_REACHED |= {"_pydatetime", "_pydecimal", "getopt", "locale", "py_compile", "urllib.request"}
@@ -45,21 +45,23 @@ def is_frozen(module: str) -> bool:
 
 
 def main() -> None:
-    library = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
-    names = set(library.namelist())
+    sys.path.append(str(EXCHANGE / "libraries.zip"))
+    archives = [zipfile.ZipFile(entry) for entry in sys.path if zipfile.is_zipfile(entry)]
+    sources = {name: archive.read(name) for archive in archives for name in archive.namelist()}
+    names = set(sources)
     imports = json.loads((EXCHANGE / "imports.json").read_text())
     wanted = {*imports["engine"], *imports["runtime"]}
     for name in [file_of(module, names) for module in imports["engine"]]:
         if name:
-            wanted |= imported_by(library.read(name)) - NEVER_REACHED
-    wanted.update(f"encodings.{codec}" for codec in CODECS + WIDE_CODECS)
+            wanted |= imported_by(sources[name]) - NEVER_REACHED
+    wanted.update(f"encodings.{codec}" for codec in CODECS)
     for module in sorted(wanted):
         with contextlib.suppress(ImportError):  # another platform's, or a name and no module
             importlib.import_module(module)
     kept = {file_of(module, names) for module in list(sys.modules) if not is_frozen(module)}
     with zipfile.ZipFile(EXCHANGE / "python_stdlib.zip", "w") as trimmed:
         for name in sorted(filter(None, kept)):
-            code = compile(library.read(name), name, "exec", dont_inherit=True, optimize=2)
+            code = compile(sources[name], name, "exec", dont_inherit=True, optimize=2)
             compiled = UNCHECKED_HEADER + marshal.dumps(code)
             trimmed.writestr(zipfile.ZipInfo(name + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
 
