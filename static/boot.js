@@ -27,7 +27,19 @@
     settle: (promise, onValue, onError) => {
       promise.then((value) => onValue(value ?? null), (error) => onError(error.name || "Error"));
     },
-    update: (url) => navigator.serviceWorker.register(url).then((found) => found.update()),
+    hasServiceWorkers: Boolean(attempt(() => navigator.serviceWorker).value),
+    // Settles once the newest service worker has stored the site, or has failed to.
+    install: async (url) => {
+      const registration = await navigator.serviceWorker.register(url);
+      if (!registration.installing) await registration.update();
+      const worker = registration.installing;
+      while (worker?.state === "installing") {
+        await new Promise((changed) => (worker.onstatechange = changed));
+      }
+      if (worker?.state === "redundant") throw Error();
+      // After a forced reload the site is stored, but this page does not use the copy.
+      if (!navigator.serviceWorker.controller) registration.active?.postMessage("claim");
+    },
     base64: (file) =>
       new Promise((resolve, reject) => {
         const reader = new FileReader();

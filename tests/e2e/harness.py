@@ -1,6 +1,7 @@
 """A plain static host, and a browser tab that notices what must never happen."""
 
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +21,7 @@ FULL_VIEWS = {
     "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_WIDEN_FONT = """() => { document.documentElement.style.setProperty("--font", "DejaVu Sans") }"""
 _RUN_AXE = """async (tags) => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
@@ -109,6 +111,29 @@ class Tab:
         )
         return self
 
+    def double_tap(self, control, apart_ms=120):
+        """Two taps at one place, which the page sees as this far apart however slow the machine."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        tap = {**place, "button": "left", "clickCount": 1}
+        events = [{**tap, "type": "mousePressed"}, {**tap, "type": "mouseReleased"}]
+        self._send_twice("Input.dispatchMouseEvent", events, apart_ms)
+
+    def double_enter(self, apart_ms=120):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+        events = [{**key, "type": "keyDown", "text": "\r"}, {**key, "type": "keyUp"}]
+        self._send_twice("Input.dispatchKeyEvent", events, apart_ms)
+
+    def pause(self):
+        """Wait until the next tap or Enter is no longer the second half of a double one."""
+        self.page.wait_for_timeout(400)
+
+    def widen_font(self):
+        """Set the page in letters wider than DejaVu Sans, the widest of the usual system fonts."""
+        self.page.evaluate(_WIDEN_FONT)
+        return self
+
     def run_python(self, source, result):
         """Run the source in the page's MicroPython. Returns `window[result]`, once it is set."""
         self.page.evaluate(
@@ -144,6 +169,7 @@ class Tab:
 
     def reset(self):
         self.page.evaluate("document.querySelector('dialog[open]')?.close()")
+        self.page.keyboard.press("Shift")  # so that the next test's first tap is not a second one
         self.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
         self.page.set_viewport_size(PHONE)
 
@@ -154,6 +180,14 @@ class Tab:
     def close(self):
         self.context.unroute_all(behavior="ignoreErrors")
         self.context.close()
+
+    def _send_twice(self, method, events, apart_ms):
+        session, start = self.context.new_cdp_session(self.page), time.time()
+        for moment in (start, start + apart_ms / 1000):
+            time.sleep(max(0, moment - time.time()))
+            for event in events:
+                session.send(method, {**event, "timestamp": moment})
+        session.detach()
 
     def _note_request(self, request):
         origin = self.url.removesuffix(SUB_PATH)

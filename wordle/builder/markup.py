@@ -7,7 +7,7 @@ from wordle.rules import LENGTH, MAX_ROWS
 
 PAGE = ROOT / "wordle/page"
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_ENTER = '<button type="button" class="key wide" data-key="enter">Enter</button>'
+_ENTER = '<button type="button" class="key wide" data-key="enter" data-once>Enter</button>'
 _BACKSPACE = (
     '<button type="button" class="key wide" data-key="backspace" aria-label="Backspace">'
     '<svg class="icon" aria-hidden="true"><use href="#icon-backspace"/></svg></button>'

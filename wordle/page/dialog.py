@@ -1,8 +1,8 @@
-"""Modal dialogs. Escape, the close button and a click outside all close one."""
+"""Modal dialogs. Escape, Back, the close button, a click outside and any new link close one."""
 
 from __future__ import annotations
 
-from wordle.page import dom
+from wordle.page import browser_history, dom
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
@@ -47,4 +47,5 @@ def open_dialog(
     dialog.addEventListener("close", closed)
     dom.document.body.append(dialog)
     dialog.showModal()
+    browser_history.add_dialog_entry()
     return dialog

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element, Event
 
 _TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])"
-_CONTROLS = "a, button, input, select, summary"
+CONTROLS = "a, button, input, select, summary"
 
 # True after a click or a typed letter: the control that has the focus was not chosen for Enter.
 _focus_is_incidental = False
@@ -29,7 +29,7 @@ def is_for_view(target: Element) -> bool:
 
 def is_for_control(target: Element) -> bool:
     """Whether Enter or Space at this element is meant for a control reached by keyboard."""
-    return bool(target.closest(_CONTROLS)) and not _focus_is_incidental
+    return bool(target.closest(CONTROLS)) and not _focus_is_incidental
 
 
 def _set_incidental(incidental: bool) -> None:
@@ -55,8 +55,7 @@ def _on_key(event: Event) -> None:
     if key == "enter":
         if is_for_control(target):
             return
-        if not event.repeat:
-            _press(key)
+        _press(key)
     elif key == "backspace" or (len(key) == 1 and key in ALPHABET):
         _press(key)
         _set_incidental(True)

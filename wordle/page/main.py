@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, keys, own_list, router, settings
+from wordle.page import dom, double_taps, engine, keys, own_list, router, settings
 
 
 def start() -> None:
     settings.start()
     router.start()
     keys.start()
+    double_taps.start()
     dom.on_click(dom.document.getElementById("open-settings"), _open_settings)
     dom.html.setAttribute("data-page", "ready")
     dom.document.getElementById("stalled").hidden = True

@@ -7,7 +7,7 @@ import sys
 import js
 
 from wordle.errors import InputError
-from wordle.page import dom, links, notices
+from wordle.page import browser_history, dom, links, notices
 from wordle.page.look import set_look
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ _tabs = {tab.getAttribute("href")[1:]: tab for tab in dom.find_all(dom.document,
 
 def start() -> None:
     _views[_current_name()] = _created(_current_name(), _stage.firstElementChild)
-    js.window.addEventListener("hashchange", lambda _: _follow_link())
+    browser_history.start(_follow_link)
     dom.document.addEventListener("click", _note_own_step)
     _follow_link()
 
@@ -38,7 +38,8 @@ def go(view: str, params: Mapping[str, object] | None = None) -> None:
     """Open a view, as a click on its link would."""
     global _own_step
     _own_step = links.link_to(view, params)
-    dom.attempt("history.pushState", None, "", _own_step)
+    browser_history.close_dialogs()
+    browser_history.push(_own_step)
     _follow_link()
 
 
@@ -51,8 +52,7 @@ def save(params: Mapping[str, object], replace: bool = False) -> None:
     """Put the current view's state in the link, as a step for Back unless `replace` is set."""
     link = links.link_to(_current_name(), params)
     if link != js.location.hash:
-        # Safari throws when the history changes too often.
-        dom.attempt("history.replaceState" if replace else "history.pushState", None, "", link)
+        (browser_history.replace if replace else browser_history.push)(link)
     _tabs[_current_name()].setAttribute("href", link)
 
 
@@ -69,6 +69,7 @@ def _current_name() -> str:
 
 def _follow_link() -> None:
     link = js.location.hash
+    browser_history.close_dialogs()
     notices.clear_banner("link")
     try:
         _switch_to(links.view_of(link) or _current_name())
@@ -87,8 +88,6 @@ def _switch_to(name: str) -> None:
     dom.document.title = _tabs[name].textContent + " · Wordpath"
     if name == previous:
         return
-    for dialog in dom.find_all(dom.document, "dialog[open]"):
-        dialog.close()
     _views[previous].hide()
     _tabs[previous].removeAttribute("aria-current")
     _tabs[name].setAttribute("aria-current", "page")
