@@ -1,4 +1,4 @@
-"""The dialog in which a player chooses or pastes their own word list."""
+"""The dialog in which a player chooses, pastes or edits their own word list."""
 
 from __future__ import annotations
 
@@ -17,101 +17,162 @@ if TYPE_CHECKING:
     from wordle.errors import Failure
     from wordle.page.dom import Element
     from wordle.reports.own_list import Contents
-    from wordle.reports.word_files import StoredWords
+    from wordle.reports.word_files import StoredWords, Use
 
+_CONTENTS_CHANNEL = "own-list-contents"
 _MAX_BYTES = 20000000  # the engine's limit, checked here before a large file is read
 _ABOUT = (
     "Any text, CSV or JSON file of five-letter words will do: up to 20,000 words and 20 MB."
     " It stays in this browser."
 )
+_NOT_SAVED = (
+    "The list was not saved, as this browser's storage is full or blocked."
+    " It serves until you close or reload this tab."
+)
+
+_left_unused = ""  # words that were in the field when the dialog last closed
 
 
 class OwnListDialog:
     """`on_changed` is called once the dialog has closed, if the list is another than before."""
 
     def __init__(self, on_changed: Callable[[], object]) -> None:
+        own_list.catch_up()
         self._on_changed = on_changed
         self._revision = own_list.revision
-        self._pasted = el("textarea", rows=3, autocapitalize="off", spellcheck="false")
+        self._listed = ""  # the list's words, as they were put in the field
+        self._is_edited = bool(_left_unused)
+        self._field = el("textarea", _left_unused, rows=4, autocapitalize="off", spellcheck="false")
+        self._field.addEventListener("input", lambda _: self._note_edit())
+        self._label = el("span", "Or paste the words")
         progress = el("div")
         self._reading = Request("own-list-file", progress, self._refused, lambda: None)
         self._message = el("p", cls="notice")
+        self._columns = el("div", cls="cluster", role="group", aria_label="Columns", hidden=True)
         self._current = el("p", data_testid="own-list")
         self._add_guesses = self._file_button("Add valid guesses", "guesses")
-        self._when_loaded = el(
-            "div",
-            dom.button("Done", self._close, "button primary"),
-            self._add_guesses,
-            dom.button("Remove list", self._remove, "button quiet"),
-            cls="cluster",
-            hidden=True,
-        )
+        self._download = dom.button("Download", _download, "button quiet")
+        self._remove_button = dom.button("Remove list", self._remove, "button quiet")
+        self._undo_button = dom.button("Undo", self._undo, "button quiet")
+        self._done = dom.button("Done", self._finish, "button primary")
+        actions = [self._download, self._remove_button, self._undo_button]
         self._dialog = open_dialog(
             "Your own list",
             el("p", _ABOUT, cls="muted"),
             el("div", self._file_button("Choose a file", "answers"), cls="cluster"),
-            el("label", el("span", "Or paste the words"), self._pasted, cls="field"),
-            el("div", dom.button("Use pasted words", self._use_pasted), cls="cluster"),
+            el("label", self._label, self._field, cls="field"),
+            el("div", dom.button("Use pasted words", self._use_field), cls="cluster"),
             progress,
             self._message,
+            self._columns,
             self._current,
-            self._when_loaded,
+            el("div", self._done, self._add_guesses, actions, cls="cluster"),
             on_close=self._closed,
         )
-        if own_list.stored():
-            self._describe()
+        self._describe()
 
-    def _file_button(self, label: str, part: str) -> Element:
+    def _file_button(self, label: str, use: Use) -> Element:
         def picked(name: str, content: object) -> None:
-            self._read(part, name, content)
+            self._read(use, name, content)
 
         return files.file_button(label, _MAX_BYTES, picked, self._refuse, as_base64=True)
 
-    def _use_pasted(self) -> None:
+    def _note_edit(self) -> None:
+        self._is_edited = True
+
+    def _has_new_words(self) -> bool:
+        return self._is_edited and self._field.value.strip() not in ("", self._listed)
+
+    def _use_field(self, then_close: bool = False) -> None:
         pasted = js.Object.new()
-        pasted.content = text = self._pasted.value
+        pasted.content = text = self._field.value
         if text.strip():
-            self._read("answers", "pasted text", pasted)
+            self._read("edit" if self._listed else "answers", "pasted text", pasted, then_close)
         else:
             self._refuse("Paste some words first.")
 
-    def _read(self, part: str, name: str, content: object) -> None:
-        # New answers start afresh, since the old guesses went with the old answers.
-        stored = own_list.stored() if part == "guesses" else ""
-        self._message.textContent = ""
-        question = questions.word_files.store(name=name, guesses_for=stored)
-        self._reading.ask(question, self._keep, stage="Reading the words", attached=content)
+    def _finish(self) -> None:
+        if self._has_new_words():
+            self._use_field(then_close=True)
+        else:
+            self._dialog.close()
+
+    def _read(
+        self, use: Use, name: str, content: object, then_close: bool = False, column: str = ""
+    ) -> None:
+        def keep(reply: StoredWords) -> None:
+            self._is_edited = self._is_edited and use == "guesses"
+            if self._replace(reply["stored"], reply["summary"]) and then_close:
+                self._dialog.close()
+                notices.toast(reply["summary"])
+
+        own_list.catch_up()
+        self._read_column = lambda chosen: self._read(use, name, content, then_close, chosen)
+        self._message.textContent, self._columns.hidden = "", True
+        question = questions.word_files.store(
+            name=name, column=column or None, use=use, stored=own_list.stored()
+        )
+        self._reading.ask(question, keep, stage="Reading the words", attached=content)
 
     def _refused(self, error: Failure) -> None:
         self._refuse(error["message"])
+        if columns := error.get("columns"):
+            dom.fill(self._columns, [self._column_button(name) for name in columns])
+            self._columns.hidden = False
+            self._columns.firstElementChild.focus()
 
-    def _keep(self, reply: StoredWords) -> None:
-        own_list.replace(reply["stored"])
-        self._tell(reply["summary"], "good")
+    def _column_button(self, name: str) -> Element:
+        def choose() -> None:
+            self._done.focus()  # this button is about to go
+            self._read_column(name)
+
+        return dom.button(f"Column {name}" if name.isdigit() else name, choose, "button small")
+
+    def _replace(self, stored: str, success: str) -> bool:
+        is_saved = own_list.replace(stored)
+        notices.clear_banner("own-list")
+        self._tell(success if is_saved else _NOT_SAVED, "good" if is_saved else "error")
         self._describe()
+        return is_saved
+
+    def _undo(self) -> None:
+        self._is_edited = False
+        self._replace(own_list.previous, "The list before it is back.")
 
     def _describe(self) -> None:
-        question = questions.own_list.contents(stored=own_list.stored())
-        engine.ask("own-list-contents", question, self._show_list, self._show_damage)
+        stored = own_list.stored()
+        self._undo_button.hidden = not own_list.previous
+        self._remove_button.hidden = not stored
+        self._add_guesses.hidden = self._download.hidden = True  # until the list proves sound
+        if stored:
+            question = questions.own_list.contents(stored=stored)
+            engine.ask(_CONTENTS_CHANNEL, question, self._show_list, self._show_damage)
 
     def _show_list(self, contents: Contents) -> None:
-        self._when_loaded.hidden = self._add_guesses.hidden = False
+        self._add_guesses.hidden = self._download.hidden = False
         self._current.textContent = _description(contents)
-        self._when_loaded.scrollIntoView(False)
+        self._label.textContent = "Or paste the words, or edit these"
+        if not self._is_edited:
+            self._field.value = self._listed = contents["answers"]["words"]
+        self._done.scrollIntoView(False)
 
     def _show_damage(self, error: Failure) -> None:
         self._tell(error["message"], "error")
-        self._when_loaded.hidden = False
-        self._add_guesses.hidden = True
 
     def _remove(self) -> None:
-        own_list.replace("")
-        self._close()
+        removed = own_list.stored()
 
-    def _close(self) -> None:
+        def bring_back() -> None:
+            notices.clear_banner("own-list")
+            own_list.replace(removed)
+            self._on_changed()
+
+        own_list.replace("")
         self._dialog.close()
+        notices.banner("own-list", "Your list was removed.", dom.button("Undo", bring_back), "")
 
     def _refuse(self, message: str) -> None:
+        self._columns.hidden = True
         self._tell(message + (" Your list is unchanged." if own_list.stored() else ""), "error")
 
     def _tell(self, text: str, cls: str) -> None:
@@ -120,9 +181,19 @@ class OwnListDialog:
         notices.announce(text)
 
     def _closed(self) -> None:
+        global _left_unused
+        _left_unused = self._field.value if self._has_new_words() else ""
         self._reading.cancel()
+        engine.cancel(_CONTENTS_CHANNEL)
         if own_list.revision != self._revision:
             self._on_changed()
+
+
+def _download() -> None:
+    question = questions.own_list.as_file(stored=own_list.stored())
+    engine.ask(
+        "own-list-download", question, lambda file: files.download(file["name"], file["text"])
+    )
 
 
 def _description(contents: Contents) -> str:

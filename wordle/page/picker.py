@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.list_names import DEFAULT_LIST, LABELS, LISTS, OWN
-from wordle.page import dom, own_list
+from wordle.page import dom, notices, own_list
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordle.page.dom import Element
+    from wordle.page.links import Params
+
+_NO_LIST = "This link was made with someone's own word list, and this browser has none."
+_OTHER_LIST = "The lists differ: this link was made with another word list than your own."
 
 
 class Picker:
@@ -22,6 +26,7 @@ class Picker:
     def __init__(self, element: Element, on_change: Callable[[str, bool], object]) -> None:
         self._on_change = on_change
         self._shown = DEFAULT_LIST
+        self._link: Params = {}
         self._list = el("select", [el("option", LABELS[name], value=name) for name in LISTS])
         self._hard = el("input", type="checkbox", role="switch")
         self._edit = dom.button("Edit", self._edit_own_list)
@@ -35,11 +40,25 @@ class Picker:
             el("label", el("span", "Hard mode"), self._hard, cls="field switch"),
         )
         self.show(self._shown)
+        own_list.watch(self._follow_other_tab)
 
     def show(self, list_name: str, hard: bool = False) -> None:
         self._list.value = self._shown = list_name
         self._hard.checked = hard
         self._edit.hidden = list_name != OWN
+
+    def check_link(self, params: Params) -> None:
+        """Say so if the link was made with an own list that is not this browser's."""
+        self._link, mine = params, own_list.fingerprint(OWN)
+        if params.get("list") == OWN and (not mine or params.get("own", mine) != mine):
+            load = dom.button("Load a list", self._edit_own_list)
+            notices.banner("link", _OTHER_LIST if mine else _NO_LIST, load)
+        else:
+            self._link = {}
+
+    def _follow_other_tab(self) -> None:
+        if self._shown == OWN and self._list.getClientRects().length:
+            self._choose(own_list.or_default(OWN))
 
     def _changed(self) -> None:
         if self._list.value == OWN != self._shown and not own_list.stored():
@@ -51,11 +70,16 @@ class Picker:
     def _choose(self, list_name: str) -> None:
         self.show(list_name, bool(self._hard.checked))
         self._on_change(list_name, bool(self._hard.checked))
+        if self._link:  # which was warned of
+            notices.clear_banner("link")
+            self.check_link(self._link if list_name == OWN else {})
 
     def _edit_own_list(self) -> None:
         from wordle.page.own_list_dialog import OwnListDialog  # kept out of the start-up
 
         def changed() -> None:
+            if not self._list.isConnected:  # the player has gone on to another view
+                return
             self._choose(own_list.or_default(OWN))
             if not own_list.stored():
                 self._list.focus()

@@ -30,6 +30,11 @@ class Contents(TypedDict):
     guesses: Part | None
 
 
+class File(TypedDict):
+    name: str
+    text: str
+
+
 def contents(*, stored: str) -> Job[Contents]:
     yield None
     parts = {
@@ -39,13 +44,22 @@ def contents(*, stored: str) -> Job[Contents]:
     return {"answers": parts["answers"], "guesses": parts.get("guesses")}
 
 
+def as_file(*, stored: str) -> Job[File]:
+    """A file that gives the same list when it is chosen again."""
+    yield None
+    words = _words_in(stored)
+    if "guesses" in words:
+        return {"name": "wordpath-list.json", "text": json.dumps(words, indent=1) + "\n"}
+    return {"name": "wordpath-list.txt", "text": "\n".join(words["answers"]) + "\n"}
+
+
 def word_list_of(stored: str) -> WordList:
-    words = {kind: part["words"].split() for kind, part in decoded(stored).items()}
+    words = _words_in(stored)
     return equally_likely(OWN, words["answers"], words.get("guesses", ()))
 
 
 def part_of(name: str, words: Iterable[str]) -> StoredPart:
-    return {"name": name[:_LONGEST_NAME], "words": " ".join(words)}
+    return {"name": name[:_LONGEST_NAME], "words": " ".join(sorted(set(words)))}
 
 
 def encoded(parts: dict[str, StoredPart]) -> str:
@@ -69,6 +83,10 @@ def decoded(stored: str) -> dict[str, StoredPart]:
     ):
         raise DataError("Your own word list is damaged in this browser. Choose its file again.")
     return {kind: {"name": part["name"], "words": part["words"]} for kind, part in parts.items()}
+
+
+def _words_in(stored: str) -> dict[str, list[str]]:
+    return {kind: part["words"].split() for kind, part in decoded(stored).items()}
 
 
 def _is_part(part: object) -> bool:

@@ -1,11 +1,14 @@
 """The words in a user's file or pasted text."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from wordle.jobs import Job
 from wordle.reading.word_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.word_files import read_words
 from wordle.reports import own_list
+
+# New answers start afresh, since the old guesses went with the old answers. An edit keeps them.
+Use = Literal["answers", "edit", "guesses"]
 
 
 class Words(TypedDict):
@@ -26,12 +29,17 @@ def read(*, content: bytes | str, column: str | None = None) -> Job[Words]:
 
 
 def store(
-    *, name: str, content: bytes | str = "", column: str | None = None, guesses_for: str = ""
+    *,
+    name: str,
+    content: bytes | str = "",
+    column: str | None = None,
+    use: Use = "answers",
+    stored: str = "",
 ) -> Job[StoredWords]:
-    """The page's own list: these answers, or the stored text `guesses_for` with these guesses."""
+    """The page's own list, which was `stored`, once these words are put to their use."""
     found = yield from read(content=content, column=column)
-    parts = own_list.decoded(guesses_for) if guesses_for else {}
-    if guesses_for:
+    parts = {} if use == "answers" else own_list.decoded(stored)
+    if use == "guesses":
         parts["guesses"] = own_list.part_of(name, found["words"] + found["guesses"])
     else:
         parts["answers"] = own_list.part_of(name, found["words"])
