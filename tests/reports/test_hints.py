@@ -29,9 +29,9 @@ def test_the_first_two_hints_do_not_wait_for_the_search():
 
 
 def test_strict_mode_gets_a_word_that_it_accepts():
-    word_list = own_list(["shake", "shale", "shame", "shape", "shave"], ["shout", "shlep"])
-    assert "best guess is SHLEP" in coach(word_list, "shout", "shake", hard=True)[2]
-    strict = coach(word_list, "shout", "shake", hard=True, strict=True)[2]
+    word_list = own_list(["shake", "shale", "shame", "shape", "shave"], ["sound", "slump"])
+    assert "best guess is SLUMP" in coach(word_list, "sound", "shake", hard=True)[2]
+    strict = coach(word_list, "sound", "shake", hard=True, strict=True)[2]
     assert re.fullmatch(r"A good guess that fits every clue is SHA[KLMPV]E\.", strict)
 
 
