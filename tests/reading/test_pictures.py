@@ -79,7 +79,7 @@ def test_rows_that_contradict_each_other_are_read_as_they_stand_and_doubtful():
     assert read(draw(rows, CROP)) == PicturedBoard(rows, (0, 2))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(9), 109, 111])
 def test_a_row_that_is_misread_is_never_sure(seed):
     rows, look = random_case(seed)
     blurred = replace(look, screen="crop", margin=9, scale=0.4, blur=0.9, quality=30, dimmed=0)
@@ -160,7 +160,7 @@ def test_the_reading_gives_way_to_other_work():
 
 
 def test_the_built_shapes_are_those_of_the_pinned_fonts():
-    built = built_files.read(templates.BUILT_FILE, templates.KIND, letter_shapes.SOURCE_HASH)
+    built = built_files.read(templates.BUILT_FILE, templates.KIND, letter_shapes.SHAPES_HASH)
     # Versions of FreeType shade an edge a little differently.
     pairs = zip(built, letter_shapes.shapes_payload(), strict=True)
     assert max(abs(old - new) for old, new in pairs) <= 2

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
 from wordle.builder.review import review_payload
 from wordle.engine.analysis import built_trees
@@ -18,6 +19,7 @@ from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.setting import Setting
 from wordle.errors import DataError
 from wordle.list_names import ORIGINAL
+from wordle.reading.pictures import templates
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
@@ -35,6 +37,7 @@ def build_data() -> None:
     for name in ranking.BUILT_RANKINGS:
         source_hash = lists.named(name).fingerprint
         refresh(ranking.built_file(name), "ranking", source_hash, partial(_ranking, name))
+    refresh(templates.BUILT_FILE, templates.KIND, SHAPES_HASH, shapes_payload)
 
 
 def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:

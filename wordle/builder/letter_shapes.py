@@ -20,7 +20,7 @@ FONTS = (
     ("montserrat", 700),
 )
 _METHOD = 1  # raise it when shapes are made differently
-SOURCE_HASH = digest((*FONTS, SIDE, DARKEST, _METHOD))
+SHAPES_HASH = digest((*FONTS, SIDE, DARKEST, _METHOD))
 _SIZE = 96
 
 

@@ -28,7 +28,7 @@ def scored_rows(picture: Picture, grid: Grid) -> list[list[Tile]]:
     """The rows that have their colours, up to a win; none if the colours are not a game's."""
     rings = {box: _ring(picture, box) for row in grid for box in row}
     fills = {box: middle_colour(ring) for box, ring in rings.items() if ring}
-    flat = {box: fill for box, fill in fills.items() if _share(rings[box], fill) > 0.7}
+    flat = {box: fill for box, fill in fills.items() if _share(rings[box], fill) > 0.5}
     ground = _ground(picture, grid)
     palette = _hues(flat, grid)
     coloured = [i for i, row in enumerate(grid) if any(_hue(flat.get(b, (0, 0, 0))) for b in row)]
@@ -71,8 +71,9 @@ def _ground(picture: Picture, grid: Grid) -> Rgb:
     """The colour behind the tiles: beside the board, or else in its gaps."""
     first, second, *_, last = grid[0]
     pitch = second.x - first.x
-    outside = [first.x - 0.65 * pitch, last.x + 0.65 * pitch]
-    columns = [x for x in outside if picture.holds(x, 0)] or [first.x + pitch / 2]
+    outside = [max(first.x - 0.65 * pitch, 0), min(last.x + 0.65 * pitch, picture.width - 1)]
+    columns = [x for x in outside if not first.x - pitch / 2 < x < last.x + pitch / 2]
+    columns = columns or [first.x + pitch / 2]
     heights = [min(max(row[0].y, 0), picture.height - 1) for row in grid]
     return middle_colour(picture.colour(x, y) for x in columns for y in heights)
 

@@ -83,14 +83,21 @@ def _goes_on_sideways(picture: Picture, columns: Columns, stack: _Stack) -> bool
 
 
 def _completed(picture: Picture, columns: Columns, stack: _Stack) -> Grid:
-    """With the rows above and below, of which a message or the picture's edge hides a part."""
+    """With the rows above and below, which are blurred, or partly covered or cropped."""
     centres, height = list(stack.centres), stack.height
     steps = [below - above for above, below in pairwise(centres)]
     pitch = middle(steps or [height + columns.pitch - columns.width])
-    while _is_row(picture, columns, centres[0] - pitch, height, _LINES):
-        centres.insert(0, centres[0] - pitch)
-    while _is_row(picture, columns, centres[-1] + pitch, height, _LINES):
-        centres.append(centres[-1] + pitch)
+    for end, step in ((0, -pitch), (-1, pitch)):
+        while True:
+            y = centres[end] + step
+            near = (y + shift * height / 16 for shift in range(-4, 5))
+            lettered = [at for at in near if _is_lettered(picture, columns, at, height)]
+            if _is_row(picture, columns, y, height, _LINES):
+                centres = sorted([*centres, y])
+            elif lettered and len(centres) < MAX_ROWS:
+                centres = sorted([*centres, middle(lettered)])
+            else:
+                break
     return [[Box(columns.x(i), y, columns.width, height) for i in range(LENGTH)] for y in centres]
 
 
@@ -169,3 +176,17 @@ def _tiles_seen(
         if len(places) - len(unseen) >= min(3, len(places)):
             break
     return len(places) - len(unseen)
+
+
+def _is_lettered(picture: Picture, columns: Columns, centre: float, height: float) -> bool:
+    """Whether each column has something written here, with calm above and below it."""
+    heights = [int(centre + down * height) for down in (-MARGIN, 0, MARGIN)]
+    if not all(picture.holds(0, y) for y in heights):
+        return False
+    reach = 0.25 * columns.width
+    for x in map(columns.x, range(LENGTH)):
+        above, through, below = (picture.line(y)[int(x - reach) : int(x + reach)] for y in heights)
+        rim = above + below
+        if not rim or max(through) - min(through) < 30 + max(rim) - min(rim):
+            return False
+    return True
