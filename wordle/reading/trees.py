@@ -8,9 +8,9 @@ from wordle.reading.cells import is_word, uncommented, words_in
 from wordle.reading.layout import TITLE_LINES, is_filled
 from wordle.reading.records import json_in, lines_in
 from wordle.reading.text import limited_text
+from wordle.reading.tree_format import FORMAT, VERSION
 from wordle.rules import LENGTH, checked_word, is_all_green, pattern_of, quoted
 
-FORMAT, VERSION = "wordpath-tree", 1
 MAX_BYTES = 10_000_000
 MAX_GAMES = 20_000
 MAX_GUESSES = 30

@@ -5,7 +5,7 @@ from wordle.engine.search.solver import PROOF, THOROUGH, strategy_after
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.jobs import Job, RunAll, in_turn
-from wordle.reading.trees import FORMAT, VERSION
+from wordle.reading.tree_format import FORMAT, VERSION
 from wordle.reports.settings import Asked, asked
 
 
