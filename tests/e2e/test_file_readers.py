@@ -1,0 +1,52 @@
+"""The worker's file readers: fetched on first use, and kept for use offline."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.harness import hosted
+from wordle.builder.site import DIST
+
+WORDS = "Wörter;Zahl\r\ncigar;1\r\ncafés;2\r\nrebut;3\r\n"
+REPLAY = """async (content) => {
+  const worker = document.querySelector("script[worker]").xworker;
+  const args = { content, list: "original" };
+  return new Promise((resolve) => {
+    worker.addEventListener("message", ({ data }) => {
+      const message = typeof data === "string" ? JSON.parse(data) : {};
+      if (message.id === -7 && (message.reply || message.error)) resolve(message);
+    });
+    worker.postMessage(JSON.stringify({ id: -7, op: "replay.replay", channel: "test", args }));
+  });
+}"""
+
+
+def choose_file(page, content):
+    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": content}
+    page.get_by_role("dialog").locator("input[type=file]").first.set_input_files(file)
+
+
+def test_the_readers_come_on_first_use_and_then_work_offline(new_tab):
+    with hosted(DIST) as host:
+        asked = []
+        host.refuses = lambda path: asked.append(path)
+        tab = new_tab(host.url, service_workers="allow").open("#solve?list=original")
+        page, dialog = tab.page, tab.page.get_by_role("dialog")
+        expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+        assert not [path for path in asked if "file-readers" in path]
+
+        page.get_by_label("Word list").select_option("own")
+        host.refuses = lambda path: "file-readers" in path
+        choose_file(page, WORDS.encode("utf-16"))
+        expect(dialog).to_contain_text("could not be loaded")
+        host.refuses = lambda path: False
+        choose_file(page, WORDS.encode("utf-16"))
+        expect(dialog).to_contain_text("Read 2 words")
+        expect(dialog).to_contain_text('"cafés"')
+
+        tab.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    tab.open("#solve?list=own")
+    page.get_by_role("button", name="Edit list").click()
+    choose_file(page, (WORDS + "sissy;4").encode("cp1252"))
+    expect(dialog).to_contain_text("Read 3 words")
+    expect(dialog).to_contain_text('"cafés"')
+    replayed = page.evaluate(REPLAY, "June 19, 2021: cigar\n20 June 2021: rebut")
+    assert list(replayed["reply"]["paths"]) == ["cigar", "rebut"]
