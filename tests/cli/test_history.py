@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.cli import history_store
+from wordle.cli import history_store, user_files
 from wordle.cli.commands.history import fetch as history_fetch
 from wordle.engine.words import history
 from wordle.errors import DataError
@@ -81,7 +81,15 @@ def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(DataError, match="No space left"):
         history_store.save(history.History(frozenset({"humph"}), "2021-06-23"))
-    assert [path.read_bytes() for path in small_history.parent.iterdir()] == [before]
+    left = [path for path in small_history.parent.iterdir() if path.suffix != ".lock"]
+    assert [path.read_bytes() for path in left] == [before]
+
+
+def test_saving_waits_for_another_command(imported, small_history, monkeypatch):
+    monkeypatch.setattr(user_files, "_LOCK_SECONDS", 0)
+    with user_files.locked(small_history):
+        assert "held by another command" in imported("march").err
+    assert imported("march").code == 0
 
 
 @pytest.mark.parametrize("content", ["march\nhumph\nawake".encode("utf-16"), json.dumps(ANSWERS)])

@@ -13,6 +13,12 @@ from wordle.cli.commands.history.fetch import last_ended_day
 
 ANSWERS = {"2021-06-22": "humph", "2021-06-23": "awake", "2021-06-24": "blush"}
 SILENCE, HANG_UP = "silence", "hang up"
+BROKEN_OFF = [
+    (200, '{"solution": "hu', {"Content-Length": "90"}),
+    (200, '10\r\n{"sol', {"Transfer-Encoding": "chunked"}),
+    (200, '{"solution": "hu', {}),
+    (200, "", {}),
+]
 
 
 def reply(day, **changes):
@@ -100,6 +106,7 @@ def test_it_waits_as_long_as_it_is_asked_to(mock):
         ([(429, "", {"Retry-After": "3600"})], "a wait of more than 120 s"),
         ([SILENCE] * 3, "timed out"),
         ([HANG_UP] * 3, "connection failed"),
+        ([(503, "", {}), *[BROKEN_OFF[0]] * 2], "broke off (3 tries)"),
         ([(200, "<html>", {})], "not JSON"),
         ([(200, "[]", {})], "solution"),
         ([(200, " " * 70_000, {})], "larger than"),
@@ -145,3 +152,22 @@ def test_the_users_proxy_is_used(mock, monkeypatch):
     monkeypatch.setenv("http_proxy", mock.url.removesuffix("/v2"))
     assert mock.update().code == 0
     assert mock.path == f"{mock.url}/2021-06-24.json"  # only a proxy is told the whole address
+
+
+@pytest.mark.parametrize("broken", BROKEN_OFF)
+def test_a_reply_that_breaks_off_gets_three_tries(mock, broken):
+    mock.faults["2021-06-22"] = [broken] * 2
+    assert json.loads(mock.update("--limit", 1).out)["added"] == ["humph"]
+    assert (mock.asked, mock.waits) == (["2021-06-22"] * 3, [2, 4])
+
+
+def test_an_early_day_has_no_number(mock):
+    fields = {"id": 4, "solution": "humph", "print_date": "2021-06-22"}
+    mock.faults["2021-06-22"] = [(200, json.dumps(fields), {})]
+    assert json.loads(mock.update("--limit", 1).out)["added"] == ["humph"]
+
+
+def test_a_redirect_is_followed(mock):
+    mock.faults["2021-06-22"] = [(302, "", {"Location": "/moved/v2/2021-06-22.json"})]
+    assert json.loads(mock.update("--limit", 1).out)["added"] == ["humph"]
+    assert mock.path.startswith("/moved/")

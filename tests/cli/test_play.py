@@ -2,12 +2,17 @@
 
 import io
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from wordle.cli import user_files
+from wordle.cli.commands.play.store import Store
 from wordle.engine.words.data_files import words_in
 from wordle.game.challenge import code_of
+from wordle.game.state import DAILY, Game
 from wordle.text import rot13
 
 SAMPLE = Path(__file__).parent.parent / "samples/export-v1.json"
@@ -54,6 +59,11 @@ def test_hard_mode_stays_with_a_resumed_game(play):
     link = "https://example.org/#play?challenge=" + code_of("catch")
     play("cecum", "--challenge", link, "--hard")
     assert "must contain two Cs" in play("candy", "--challenge", code_of("catch")).out
+
+
+def test_a_hint_does_not_fix_the_mode(play):
+    play("?")
+    assert json.loads(play("\n?\nxylyl", "--hard", "--json").out)["mode"] == "hard"
 
 
 def test_giving_up_an_unlimited_game_leads_to_a_new_word(play):
@@ -123,3 +133,68 @@ def test_a_game_on_an_own_list_is_not_saved(play, saved, tmp_path):
         assert text in out
     assert not saved.exists()
     assert play("", "--stats", *own).code == 2
+
+
+def test_terminals_that_guess_at_the_same_moments_lose_nothing(saved):
+    answers, guesses = (
+        ["heron", "catch", "grill", "fjord"],
+        ["xylyl", "crane", "slate", "mummy", "vivid"],
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-m", "wordle", "play", "--challenge"]
+    players = [subprocess.Popen([*command, code_of(word)], **pipes) for word in answers]
+    for player in players:
+        assert player.stdout.readline().startswith("Wordpath")
+    for player in players:
+        print(*guesses, "quit", sep="\n", file=player.stdin, flush=True)
+    for player in players:
+        assert "Saved" in player.communicate(timeout=60)[0]
+    games = json.loads(saved.read_text())["games"]
+    assert {game["answer"]: game["guesses"] for game in games} == dict.fromkeys(answers, guesses)
+
+
+def test_a_guess_on_a_game_that_went_on_elsewhere_is_not_played(cli, saved, monkeypatch):
+    class Overtaken(io.StringIO):
+        def readline(self, limit):
+            if not self.tell():
+                store = Store(saved)
+                with store.held():
+                    store.add([Game(DAILY, "2026-03-06", MARCH_6, guesses=("xylyl",))])
+            return super().readline(limit)
+
+    monkeypatch.setattr("sys.stdin", Overtaken("mummy\nvivid\n"))
+    outcome = cli("play", "--json")
+    assert "went on in another terminal" in outcome.err
+    assert [guess for guess, _ in json.loads(outcome.out)["rows"]] == ["xylyl", "vivid"]
+
+
+def test_a_store_that_stays_held_is_read_but_not_written(play, saved, monkeypatch):
+    play("xylyl")
+    before = saved.read_bytes()
+    monkeypatch.setattr(user_files, "_LOCK_SECONDS", 0)
+    with user_files.locked(saved):
+        outcome = play(MARCH_6)
+    assert "held by another command. Games will not be saved." in outcome.err
+    assert ("2/6" in outcome.out, saved.read_bytes()) == (True, before)
+
+
+def test_a_private_store_stays_private(play, saved):
+    play("xylyl")
+    saved.chmod(0o600)
+    play("mummy")
+    assert ("mummy" in saved.read_text(), saved.stat().st_mode & 0o777) == (True, 0o600)
+
+
+@pytest.mark.parametrize("content", [b"{broken", b"\0\1\2"])
+def test_statistics_of_a_damaged_store_name_the_fault_and_change_nothing(play, saved, content):
+    saved.write_bytes(content)
+    outcome = play("", "--stats")
+    assert (outcome.code, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert f"{saved} cannot be read: it is not" in outcome.err
+    assert {path: path.read_bytes() for path in saved.parent.iterdir()} == {saved: content}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", ""])
+def test_a_line_may_have_999_characters(play, ending):
+    assert "1/6" in play(MARCH_6.rjust(999) + ending, "--no-save").out
+    assert "1,000 characters or more" in play(MARCH_6.rjust(1000) + ending, "--no-save").err

@@ -1,6 +1,8 @@
 import http.client
 import re
+import runpy
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -64,6 +66,15 @@ def test_a_port_in_use_gets_a_message(server, cli, monkeypatch):
     assert f"Port {server.server_port} is in use" in outcome.err
 
 
+@pytest.mark.parametrize(("platform", "reused"), [("linux", True), ("win32", False)])
+def test_windows_is_not_asked_to_reuse_the_address(server, monkeypatch, platform, reused):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        open_server = runpy.run_path(serve.__file__)["open_server"]
+    with open_server(server.folder, 0) as other:
+        assert bool(other.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reused
+
+
 def test_an_unbuilt_checkout_says_what_to_run(cli, monkeypatch, tmp_path):
     monkeypatch.setattr(serve, "SITE", tmp_path)
     outcome = cli("serve", "--no-open", "--port", 0)
@@ -73,6 +84,8 @@ def test_an_unbuilt_checkout_says_what_to_run(cli, monkeypatch, tmp_path):
 def test_ctrl_c_stops_it_quietly(tmp_path):
     (tmp_path / "index.html").write_text("Wordpath")
     script = (
+        # A test run started in the background has Ctrl-C switched off, and would pass that on.
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "import pathlib; from wordle.cli import main; from wordle.cli.commands import serve;"
         f"serve.SITE = pathlib.Path({str(tmp_path)!r}); main.main()"
     )
@@ -81,8 +94,6 @@ def test_ctrl_c_stops_it_quietly(tmp_path):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A test run started in the background has Ctrl-C switched off, and would pass that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         try:
             port = int(re.search(r":(\d+)/", process.stdout.readline())[1])

@@ -135,3 +135,13 @@ def test_rows_can_be_piped_in(encoding):
     typed = "trill -gggg\r\n".encode(encoding)
     done = subprocess.run([*WORDLE, "solve", "-"], input=typed, capture_output=True)
     assert done.stdout.startswith(b"TRILL -gggg")
+
+
+def test_rows_that_no_listed_answer_fits_get_a_note_and_repairs(cli):
+    rows = ["tarse:----g", "lucid:---yy", "diode:-y-gg"]
+    outcome = cli("solve", *rows, "--json")
+    advice = json.loads(outcome.out)
+    assert (outcome.code, advice["guess"], advice["listed"]) == (0, "imide", False)
+    assert (0, "--y-g") in [(repair["row"], repair["pattern"]) for repair in advice["repairs"]]
+    text = " ".join(cli("solve", *rows).out.split())
+    assert re.search("Check the colours.* A listed answer would fit with .*row 1 as .*--y-g", text)

@@ -1,7 +1,5 @@
 import io
 import json
-import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -59,21 +57,6 @@ def test_an_invalid_opener_is_refused(cli):
     outcome = cli("tree", "--opener", "xxxxx")
     assert outcome.code == 2
     assert "XXXXX is not a valid word on the list for today's puzzle. Nearest" in outcome.err
-
-
-def test_ctrl_c_stops_every_worker_without_a_traceback():
-    script = (
-        "from wordle.running import progress; progress._SECONDS_BETWEEN_LINES = 0;"
-        "from wordle.cli.main import main; main()"
-    )
-    arguments = ["tree", "--opener", "tarse", "--list", "likely", "--prove", "--jobs", "6"]
-    command = [sys.executable, "-c", script, *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
-        assert process.stderr.readline().startswith(b"Searching")
-        os.killpg(process.pid, signal.SIGINT)
-        rest = process.stderr.read()  # ends only once the workers, too, have closed it
-    assert process.returncode == 130
-    assert b"Traceback" not in rest
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,8 @@ def current() -> History:
 
 def save(addition: History) -> None:
     """Add to the stored history, keeping whatever another command has written meanwhile."""
-    history.shipped.cache_clear()
-    whole = current().extended(addition.words, addition.through)
-    user_files.write_atomically(location(), history.encoded(whole))
+    with user_files.locked(location()):
+        history.shipped.cache_clear()
+        whole = current().extended(addition.words, addition.through)
+        user_files.write_atomically(location(), history.encoded(whole))
     history.shipped.cache_clear()

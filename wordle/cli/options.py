@@ -7,12 +7,9 @@ from pathlib import Path
 import click
 
 from wordle.cli import history_store
-from wordle.cli.output import note
-from wordle.cli.user_files import name_of, read_input
 from wordle.errors import InputError
-from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY
-from wordle.reports.settings import Setting, WordList, named_list, own_list
+from wordle.reports.settings import Setting, WordList, named_list
 from wordle.running.cores import all_cores, on_cores
 
 Command = Callable[..., None]
@@ -22,6 +19,9 @@ FILE = click.Path(allow_dash=True, readable=False, path_type=Path)  # `read_inpu
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 prove_option = click.option(
     "--prove", is_flag=True, help="Search at full width, however long it takes."
+)
+column_option = click.option(
+    "--column", metavar="NAME", help="The column or list to read in a file, by name or number."
 )
 jobs_option = click.option(
     "--jobs",
@@ -35,9 +35,12 @@ jobs_option = click.option(
 
 
 def setting_options(
-    default: str = DEFAULT_LIST, default_help: str = ""
+    default: str = DEFAULT_LIST, default_help: str = "", reads_table: bool = False
 ) -> Callable[[Command], Command]:
-    """Adds the options that choose the words and the mode, and gives the command its `setting`."""
+    """Adds the options that choose the words and the mode, and gives the command its `setting`.
+
+    A command that reads a table of its own gets `column` too.
+    """
 
     def decorate(command: Command) -> Command:
         @click.option(
@@ -50,6 +53,7 @@ def setting_options(
         )
         @_file_option("--words", "Your own list of answers, in place of --list.")
         @_file_option("--guesses", "Further valid guesses, to go with --words.")
+        @column_option
         @click.option(
             "--hard",
             is_flag=True,
@@ -60,6 +64,7 @@ def setting_options(
             list_name: str | None,
             words: Path | None,
             guesses: Path | None,
+            column: str | None,
             hard: bool,
             **options: object,
         ) -> None:
@@ -67,7 +72,16 @@ def setting_options(
                 raise InputError("Give --list or --words, not both.")
             if guesses and not words:
                 raise InputError("--guesses adds to your own list: give --words too.")
-            word_list = _own_list(words, guesses) if words else _shipped_list(list_name or default)
+            if column is not None and not (words or reads_table):
+                raise InputError("--column chooses within your own list: give --words too.")
+            if words:
+                from wordle.cli.table_files import list_in  # slow to import
+
+                word_list = list_in(words, guesses, column, alone=not reads_table)
+            else:
+                word_list = _shipped_list(list_name or default)
+            if reads_table:
+                options["column"] = column
             command(setting=Setting(word_list, hard), **options)
 
         return with_setting
@@ -87,19 +101,3 @@ def _file_option(flag: str, description: str) -> Callable[[Command], Command]:
 
 def _shipped_list(name: str) -> WordList:
     return named_list(name, history_store.current() if name == TODAY else None)
-
-
-def _own_list(words: Path, guesses: Path | None) -> WordList:
-    return own_list(_words_in(words), _words_in(guesses) if guesses else ())
-
-
-def _words_in(path: Path) -> list[str]:
-    from wordle.reports import word_files  # slow to import, and most commands do without it
-
-    content = read_input(path, word_files.MAX_BYTES)
-    try:
-        found = finish(word_files.read(content=content))
-    except InputError as error:
-        raise InputError(f"{name_of(path)}: {error.message}", **error.details) from error
-    note(f"{name_of(path)}: {found['summary']}")
-    return found["words"]

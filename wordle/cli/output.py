@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import click
 
-from wordle.errors import WordleError
-from wordle.rules import GREEN, GREY, YELLOW
+from wordle.errors import Repair, WordleError
+from wordle.rules import GREEN, GREY, YELLOW, quoted
 
 Report = TypeVar("Report")
 
@@ -42,7 +42,11 @@ def bold(text: str) -> str:
 def print_paragraph(text: str, indent: str = "", hanging: str = "") -> None:
     """Wrapped text. Lines after the first are indented by `hanging` too."""
     lines = textwrap.wrap(
-        text, _TEXT_WIDTH, initial_indent=indent, subsequent_indent=indent + hanging
+        text,
+        _TEXT_WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent + hanging,
+        break_on_hyphens=False,
     )
     for line in lines:
         click.echo(line.replace(_NO_BREAK, " "))
@@ -76,9 +80,16 @@ def note(*texts: str) -> None:
 
 
 def explained(error: WordleError) -> str:
-    """The error's message, and the changes under which a word would fit."""
+    """The error's message, and what would mend it."""
+    if repairs := error.details.get("repairs"):
+        return f"{error.message} A word would fit with {offers_of(repairs)}."
+    if columns := error.details.get("columns"):
+        return f"{error.message} Use --column, as in --column {quoted(columns[0])}."
+    return error.message
+
+
+def offers_of(repairs: Iterable[Repair]) -> str:
     patterns: dict[int, list[str]] = {}
-    for repair in error.details.get("repairs", ()):
+    for repair in repairs:
         patterns.setdefault(repair["row"] + 1, []).append(repair["pattern"])
-    offers = ", or ".join(f"row {row} as {' or '.join(each)}" for row, each in patterns.items())
-    return f"{error.message} A word would fit with {offers}." if offers else error.message
+    return ", or ".join(f"row {row} as {' or '.join(each)}" for row, each in patterns.items())

@@ -34,6 +34,6 @@ def _read(prompt: str, aside: bool) -> str:
         return input(prompt)
     if sys.stdin.isatty():
         click.echo(prompt, nl=False, err=True)
-    if line := sys.stdin.readline(MAX_LINE):
-        return line
+    if line := sys.stdin.readline(MAX_LINE + 1):
+        return line.rstrip("\r\n")
     raise EOFError

@@ -2,11 +2,14 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordle.errors import DataError, InputError
 
 STANDARD_INPUT = Path("-")
+_LOCK_SECONDS = 30
 
 
 def in_data_folder(name: str) -> Path:
@@ -51,6 +54,22 @@ def read_stored(path: Path, limit: int) -> bytes | None:
         raise DataError(f"{path} cannot be read: {error.strerror}.") from error
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Makes other commands wait, from reading a stored file until it is written back."""
+    from filelock import FileLock, Timeout  # slow to import
+
+    target = path.resolve()
+    try:
+        lock = FileLock(target.with_name(f".{target.name}.lock")).acquire(_LOCK_SECONDS)
+    except Timeout as error:
+        raise DataError(f"{path} is held by another command.") from error
+    except OSError as error:
+        raise DataError(f"{path} cannot be written: {error.strerror}.") from error
+    with lock:
+        yield
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     target = path.resolve()  # so that a symbolic link stays one
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
@@ -58,6 +77,8 @@ def write_atomically(path: Path, content: bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
+                with suppress(FileNotFoundError):  # a private file stays private
+                    draft.chmod(target.stat().st_mode)
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())

@@ -6,7 +6,9 @@ import click
 
 from wordle.cli.options import FILE, json_option, setting_options
 from wordle.cli.output import bold, note, show
+from wordle.cli.table_files import in_column
 from wordle.cli.user_files import read_input
+from wordle.list_names import OWN
 from wordle.reports.replay import MAX_BYTES, Replay, Results, replay
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
@@ -15,16 +17,24 @@ from wordle.text import counted
 
 @click.command("replay")
 @click.argument("file", type=FILE)
-@setting_options()
+@setting_options(reads_table=True)
 @click.option("--opener", metavar="WORD", help="Open with this word.")
 @json_option
-def command(file: Path, setting: Setting, opener: str | None, as_json: bool) -> None:
+def command(
+    file: Path, setting: Setting, column: str | None, opener: str | None, as_json: bool
+) -> None:
     """Play a file of answers, and compare with the equal-weight tree.
 
-    FILE has an answer a line, in the last column; - is standard input. The adviser sees only the
-    colours, and its history stays as it was. Answers already in that history are no fair test.
+    FILE has an answer a line, in the last column or in --column; - is standard input. The adviser
+    sees only the colours, and its history stays as it was. Answers already in that history are no
+    fair test.
     """
-    report = run_with_progress(replay(setting, content=read_input(file, MAX_BYTES), opener=opener))
+    content = read_input(file, MAX_BYTES)
+
+    def play(column: str | None) -> Replay:
+        return run_with_progress(replay(setting, content=content, column=column, opener=opener))
+
+    report = in_column(play, file, column, alone=setting.list_name != OWN)
     note(*report["notes"])
     show(report, as_json, lambda report: _print_table(report, setting.max_rows))
 

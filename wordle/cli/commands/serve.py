@@ -1,6 +1,7 @@
 """`wordle serve`: the built site, on this computer only."""
 
 import errno
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -73,6 +74,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # where it lets two servers share a port
 
 
 def open_server(folder: Path, port: int) -> SiteServer:

@@ -8,7 +8,7 @@ import click
 
 from wordle.cli import history_store
 from wordle.cli.commands.history import fetch
-from wordle.cli.options import FILE, json_option
+from wordle.cli.options import FILE, column_option, json_option
 from wordle.cli.output import note, print_json
 from wordle.cli.user_files import read_input
 from wordle.errors import DataError, InputError
@@ -44,9 +44,12 @@ def command(context: click.Context, as_json: bool) -> None:
     metavar="YYYY-MM-DD",
     help="For a file without dates: the day up to which it completes the history.",
 )
+@column_option
 @_skip_option
 @json_option
-def import_file(file: Path, through: datetime | None, skip_unknown: bool, as_json: bool) -> None:
+def import_file(
+    file: Path, through: datetime | None, column: str | None, skip_unknown: bool, as_json: bool
+) -> None:
     """Add the past answers in FILE: a list of words, a table or JSON."""
     before = history_store.current()
     try:
@@ -55,6 +58,7 @@ def import_file(file: Path, through: datetime | None, skip_unknown: bool, as_jso
             content=read_input(file, MAX_BYTES),
             last_day=fetch.last_ended_day(),
             through=through.date() if through else None,
+            column=column,
             skip_unknown=skip_unknown,
         )
     except InputError as error:

@@ -10,7 +10,13 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import urllib3
-from urllib3.exceptions import HTTPError, InvalidHeader, MaxRetryError, NewConnectionError
+from urllib3.exceptions import (
+    HTTPError,
+    InvalidHeader,
+    MaxRetryError,
+    NewConnectionError,
+    ProtocolError,
+)
 
 from wordle import __version__
 from wordle.errors import DataError, InputError
@@ -74,30 +80,44 @@ class Source:
             raise DataError(self._fault(error)) from error
 
     def _reply(self, url: str) -> bytes:
-        retry = _PoliteRetry(
+        retry: urllib3.Retry = _PoliteRetry(
             TRIES - 1,
             status_forcelist=_PASSING_STATUSES,
             backoff_factor=self.pause,
             raise_on_status=False,
             respect_retry_after_header=False,  # which would make a 413 worth another try
         )
-        with (
-            _connections_for(url) as connections,
-            connections.request(
-                "GET", url, retries=retry, timeout=self.timeout, preload_content=False
-            ) as reply,
-        ):
-            if reply.status >= 300:
-                tries = f" ({TRIES} tries)" * (reply.status in _PASSING_STATUSES)
-                raise DataError(f"the server answered {reply.status}{tries}")
-            return reply.read(MAX_REPLY_BYTES + 1)
+        with _connections_for(url) as connections:
+            while True:
+                with connections.request(
+                    "GET", url, retries=retry, timeout=self.timeout, preload_content=False
+                ) as reply:
+                    try:
+                        return _body_of(reply)
+                    except HTTPError as error:  # urllib3 retries only up to a streamed body
+                        retry = (reply.retries or retry).increment("GET", url, error=error)
+                retry.sleep()
 
     def _fault(self, error: Exception | None) -> str:
         is_timeout = isinstance(error, urllib3.exceptions.TimeoutError)
         if is_timeout and not isinstance(error, NewConnectionError):  # which urllib3 counts as one
             return f"timed out after {self.timeout:g} s"
+        if isinstance(error, ProtocolError):
+            return "the connection failed: the reply broke off"
         detail = getattr(error and error.__cause__, "strerror", None) or type(error).__name__
         return f"the connection failed: {detail}"
+
+
+def _body_of(reply: urllib3.BaseHTTPResponse) -> bytes:
+    if reply.status >= 300:
+        tries = f" ({TRIES} tries)" * (reply.status in _PASSING_STATUSES)
+        raise DataError(f"the server answered {reply.status}{tries}")
+    body = reply.read(MAX_REPLY_BYTES + 1)
+    # Where no length was announced, only an object left open shows that the reply broke off.
+    is_open = not body or body.count(b"{") > body.count(b"}")
+    if is_open and "Content-Length" not in reply.headers and len(body) <= MAX_REPLY_BYTES:
+        raise ProtocolError
+    return body
 
 
 def _connections_for(url: str) -> urllib3.PoolManager:
@@ -123,6 +143,7 @@ def answer_in(reply: bytes, day: date) -> str:
     if not isinstance(solution, str) or not re.fullmatch("[A-Za-z]{5}", solution):
         raise DataError('the reply has no five-letter "solution"')
     expected = {"print_date": day.isoformat(), "days_since_launch": (day - FIRST_DAY).days}
+    fields.setdefault("days_since_launch", expected["days_since_launch"])  # early days lack it
     for name, value in expected.items():
         if fields.get(name) != value:
             raise DataError(f'the reply\'s "{name}" is not {value}')

@@ -67,12 +67,14 @@ def command(
         )
         _print({"code": code}, text, as_json)
         return
-    store = play_store.Store(None if no_save or word_list else play_store.location())
+    path = None if no_save or word_list else play_store.location()
+    if stats:
+        _show_statistics(play_store.stored_games(path), (DAILY, UNLIMITED), as_json)
+        return
+    store = play_store.Store(path)
     if file:
         summary = store.import_file(file)
         _print({"games": len(store.games)}, summary, as_json)
-    elif stats:
-        _show_statistics(store.games, (DAILY, UNLIMITED), as_json)
     else:
         game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
         mode = STRICT if strict else HARD if setting.hard else NORMAL

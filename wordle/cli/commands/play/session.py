@@ -15,6 +15,8 @@ from wordle.reports import hints
 from wordle.reports.settings import Setting, WordList
 from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
 
+_HINT = ("?", "hint")
+
 
 @dataclass
 class Session:
@@ -45,30 +47,34 @@ class Session:
         return typed_line(f"{len(self.game.guesses) + 1}/{MAX_ROWS}> ", self.aside)
 
     def _obey(self, line: str) -> None:
-        self.store.refresh()
-        saved = self.store.games.get(self.game.id, self.game)
-        if saved.guesses != self.game.guesses or saved.is_over:
+        with self.store.held():
+            saved = self.store.games.get(self.game.id, self.game)
+            went_on = saved.guesses != self.game.guesses or saved.is_over
+            if went_on:
+                self.game = saved
+            elif line:
+                self.game = self._after(line)
+                self.store.add([self.game])
+        if went_on:
             self._say("This game went on in another terminal, so that line was not played.")
-            self.game = saved
             self._show_rows(0)
-        elif line in ("?", "hint"):
-            self._keep(self.game.with_hint())
+        elif line in _HINT:
             self._say(self._hint())
-        elif line == "give up":
-            self._keep(self.game.given_up())
-        elif line:
-            self._keep(self.game.with_guess(self.words.checked_guess(line)))
+        elif line and not self.game.gave_up:
             self._show_rows(0 if has_colour() else len(self.game.guesses) - 1)
+
+    def _after(self, line: str) -> Game:
+        if line in _HINT:
+            return self.game.with_hint()
+        if line == "give up":
+            return self.game.given_up()
+        return self.game.with_guess(self.words.checked_guess(line))
 
     def _hint(self) -> str:
         game = self.game
         setting = Setting(self.word_list, hard=game.mode != NORMAL)
         steps = finish(hints.coach(setting, rows=game.rows, strict=game.mode == STRICT))
         return steps[game.hint_step - 1]
-
-    def _keep(self, game: Game) -> None:
-        self.game = game
-        self.store.add([game])
 
     def _show_rows(self, start: int) -> None:
         rows = self.game.rows

@@ -2,7 +2,8 @@
 
 import itertools
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from wordle.cli import user_files
@@ -30,31 +31,39 @@ def games_in(content: bytes) -> dict[str, Game]:
     return saves.decoded(text)[0]
 
 
+def stored_games(path: Path | None) -> dict[str, Game]:
+    """Reading changes nothing. A damaged file is an InputError, and a newer one a DataError."""
+    content = user_files.read_stored(path, saves.MAX_SIZE) if path else None
+    try:
+        return {} if content is None else games_in(content)
+    except InputError as error:
+        kind = DataError if isinstance(error, saves.NewerSaveError) else InputError
+        raise kind(f"{path} cannot be read: {error.message}.") from error
+
+
 class Store:
     """Games in memory, merged with the file at each step. A fault in the file never ends play."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.games: dict[str, Game] = {}
-        self.refresh()
+        with self.held():
+            pass
 
-    def refresh(self) -> None:
-        """Take in what another terminal has saved."""
-        if not self.path:
-            return
-        try:
-            content = user_files.read_stored(self.path, saves.MAX_SIZE)
-            if content is not None:
-                self.games = collection.merged(games_in(content), self.games.values())
-        except DataError as error:
-            self._stop_saving(error.message)
-        except saves.NewerSaveError as error:
-            self._stop_saving(f"{self.path} cannot be read: {error.message}.")
-        except InputError as error:
-            self._set_aside(self.path, error.message)
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Take in what other terminals have saved, and keep them waiting meanwhile."""
+        with ExitStack() as stack:
+            if path := self.path:
+                try:
+                    stack.enter_context(user_files.locked(path))
+                except DataError as error:
+                    self._stop_saving(error.message)
+                self._take_in(path)
+            yield
 
     def add(self, games: Iterable[Game]) -> None:
-        self.refresh()
+        """Only while the store is `held`."""
         self.games = collection.merged(self.games, games)
         if self.path:
             try:
@@ -68,20 +77,31 @@ class Store:
             incoming = games_in(content)
         except InputError as error:
             raise InputError(f"The file was not imported: {error.message}.") from error
-        before = self.games
-        self.add(incoming.values())
+        with self.held():
+            before = self.games
+            self.add(incoming.values())
         if not self.path:
             raise DataError("The file was not imported: games cannot be saved.")
         return collection.import_summary(before, self.games)
+
+    def _take_in(self, path: Path) -> None:
+        try:
+            self.games = collection.merged(stored_games(path), self.games.values())
+        except DataError as error:
+            self._stop_saving(error.message)
+        except InputError as error:
+            if self.path:
+                self._set_aside(path, error.message)
 
     def _set_aside(self, path: Path, reason: str) -> None:
         names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
         try:
             kept = path.rename(next(name for name in names if not name.exists()))
-            note(f"{path} cannot be read: {reason}. It was set aside as {kept.name}.")
+            note(f"{reason} It was set aside as {kept.name}.")
         except OSError:
-            self._stop_saving(f"{path} cannot be read: {reason}.")
+            self._stop_saving(reason)
 
     def _stop_saving(self, reason: str) -> None:
-        note(f"{reason} Games will not be saved.")
+        if self.path:
+            note(f"{reason} Games will not be saved.")
         self.path = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import bold, print_items, print_paragraph, tiles
+from wordle.cli.output import bold, offers_of, print_items, print_paragraph, tiles
 from wordle.list_names import the_list
 from wordle.reports.ratings import Rating
 from wordle.reports.solve import Advice
@@ -20,6 +20,8 @@ def print_advice(advice: Advice) -> None:
         click.echo()
     for note in advice["notes"]:
         print_paragraph(note)
+    if advice["repairs"]:
+        print_paragraph(f"A listed answer would fit with {offers_of(advice['repairs'])}.")
     if advice["guess"] is None:
         click.echo(f"Solved in {len(advice['rows'])}.")
         return
