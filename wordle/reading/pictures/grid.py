@@ -129,7 +129,7 @@ def _rows_among(sides: list[list[Run]], width: float) -> list[Run]:
         if 0.62 <= (end - start) / width <= 1.3  # keys are taller
     }
     rows: list[Run] = []
-    for run in sorted(support, key=lambda r: (-min(support[r], 4), abs(r[1] - r[0] - width), r)):
+    for run in sorted(support, key=lambda r: (-support[r], abs(r[1] - r[0] - width), r)):
         if support[run] >= 3 and all(run[1] <= start or end <= run[0] for start, end in rows):
             rows.append(run)
     return sorted(rows)
