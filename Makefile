@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lint test test-firefox test-slow bench
+.PHONY: serve build lint test test-firefox test-webkit test-slow bench
 
 serve: build
 	$(BIN)/wordle serve
@@ -24,6 +24,10 @@ test-firefox: build
 	$(BIN)/python -m tests.e2e.browsers firefox
 	$(BIN)/pytest -m firefox
 
+test-webkit: build
+	$(BIN)/python -m tests.e2e.browsers webkit
+	xvfb-run --auto-servernum $(BIN)/pytest tests/e2e/test_webkit.py
+
 test-slow: build
 	$(BIN)/pytest -m slow
 
@@ -32,6 +36,7 @@ bench: build
 	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(PARTS)
 
 $(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordpath needs Python 3.11 or later, and $(PYTHON) is %d.%d. Name another: make PYTHON=python3.13" % sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[build,test]'
 	touch $@

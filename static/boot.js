@@ -54,7 +54,12 @@
       worker.postMessage(JSON.stringify(request));
     },
     fetchText: (url, method) =>
-      fetch(url, { method }).then((reply) => (reply.ok ? reply.text() : Promise.reject(Error()))),
+      fetch(url, { method }).then((reply) => {
+        if (reply.status === 404) glue.missFile();
+        return reply.ok ? reply.text() : Promise.reject(Error());
+      }),
+    // Has renew.js look whether a newer version has taken this one's place.
+    missFile: () => dispatchEvent(new Event("missingfile")),
   };
 
   if (location.protocol === "file:") {
@@ -78,7 +83,18 @@
 
   // If Python itself never arrives, nobody else is left to say so.
   const stalled = document.getElementById("stalled");
-  const giveUp = () => (stalled.hidden = root.dataset.page === "ready");
+  const unsupported = document.getElementById("unsupported");
+  const giveUp = (event) => {
+    if (root.dataset.page === "ready") return;
+    // MicroPython's loader keeps only the name of the error, within a text of its own.
+    if (!window.WebAssembly || /CompileError/.test(event?.reason)) {
+      unsupported.hidden = false;
+      root.dataset.engine = "failed";
+    }
+    stalled.hidden = !unsupported.hidden;
+    glue.missFile();
+  };
+  if (!window.WebAssembly) giveUp();
   stalled.querySelector("button").addEventListener("click", () => location.reload());
   addEventListener("unhandledrejection", giveUp);
   addEventListener("error", giveUp, true);

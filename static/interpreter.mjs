@@ -1,8 +1,9 @@
 // Pyodide with the engine's files in place. PyScript's own [files] would begin to download them
 // only once Python had started; here they arrive while it starts, when the link is idle.
-import { loadPyodide as load } from "../runtime/pyodide.mjs";
-
 export async function loadPyodide(options) {
+  passForAnIPad();
+  reportFailureToCompile();
+  const { loadPyodide: load } = await import("../runtime/pyodide.mjs");
   let archive;
   const pyodide = await load({
     ...options,
@@ -13,4 +14,25 @@ export async function loadPyodide(options) {
   });
   pyodide.unpackArchive(await archive, "zip");
   return pyodide;
+}
+
+// WebAssembly GC can crash on iOS, so Pyodide 314.0.7 does without it there (314.0.8 does not).
+// It knows an iPad as a Mac with touch points, which a worker cannot see. So Safari on any Mac
+// claims some.
+function passForAnIPad() {
+  if (navigator.platform === "MacIntel" && !/Chrome\/|Firefox\//.test(navigator.userAgent)) {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+  }
+}
+
+// Pyodide only logs this failure, and then waits for ever.
+function reportFailureToCompile() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...values) =>
+    instantiate(...values).catch((error) => {
+      const kind = error instanceof TypeError ? "download" : "webassembly";
+      // The page may not be listening yet. It ends this worker once it has heard.
+      setInterval(() => postMessage(JSON.stringify({ id: 0, error: { kind } })), 100);
+      throw error;
+    });
 }

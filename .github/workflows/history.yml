@@ -1,4 +1,5 @@
 # Off until the repository variable UPDATE_HISTORY is "true": see docs/history.md.
+# GitHub stops a schedule after 60 days without activity in the repository: enable it again under Actions.
 name: Update the history
 
 on:

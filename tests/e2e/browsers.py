@@ -1,4 +1,4 @@
-"""Finds the tests' browsers. `python -m tests.e2e.browsers [firefox]` installs what is missing."""
+"""Finds the tests' browsers. Run with no argument, `firefox` or `webkit`, it installs one."""
 
 import os
 import shutil
@@ -35,12 +35,18 @@ def find_geckodriver():
     return shutil.which("geckodriver") or shutil.which("geckodriver", path=_GECKODRIVER / "bin")
 
 
-def apt_install(package):
-    """Install a system package, where there is apt and the right to use it."""
+def find_webkit():
+    """WebKitGTK's own small browser, or None."""
+    found = (Path("/usr").glob(f"{lib}/webkit*gtk-*/MiniBrowser") for lib in ("lib/*", "lib*"))
+    return next((str(path) for paths in found for path in paths), None)
+
+
+def apt_install(*packages):
+    """Install system packages, where there is apt and the right to use it."""
     if shutil.which("apt-get"):
         sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
         subprocess.run([*sudo, "apt-get", "update"], check=False)
-        subprocess.run([*sudo, "apt-get", "install", "--yes", package], check=False)
+        subprocess.run([*sudo, "apt-get", "install", "--yes", *packages], check=False)
 
 
 def set_up_chromium():
@@ -66,5 +72,16 @@ def set_up_firefox():
         subprocess.run([*create, *channel, "geckodriver"], check=True)
 
 
+def set_up_webkit():
+    def is_installed():
+        return find_webkit() and all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth")))
+
+    if not is_installed():
+        apt_install("webkit2gtk-driver", "xvfb", "xauth")
+    if not is_installed():
+        sys.exit("WebKit could not be installed. It needs Linux, WebKitGTK's driver and xvfb-run.")
+
+
 if __name__ == "__main__":
-    set_up_firefox() if sys.argv[1:] == ["firefox"] else set_up_chromium()
+    set_ups = {"": set_up_chromium, "firefox": set_up_firefox, "webkit": set_up_webkit}
+    set_ups["".join(sys.argv[1:])]()

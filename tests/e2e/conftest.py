@@ -1,4 +1,4 @@
-"""The built site in a real Chromium: under a sub-path, with no special headers."""
+"""The built site in a real Chromium: under a sub-path, with no special headers, in a wide font."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -8,6 +8,8 @@ from tests.e2e.harness import PATIENCE_MS, Tab, hosted
 from wordle.builder.site import DIST
 
 expect.set_options(timeout=PATIENCE_MS)
+pytest.register_assert_rewrite("tests.e2e.main_flows")
+collect_ignore = ["test_webkit.py"]  # `make test-webkit` names it
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +34,7 @@ def new_tab(browser, site):
     tabs = []
 
     def make(url=site, **options):
-        tabs.append(Tab(browser, url, **options))
+        tabs.append(Tab(browser, url, **options).widen_font())
         return tabs[-1]
 
     yield make
@@ -49,7 +51,7 @@ def tab(new_tab):
 
 @pytest.fixture(scope="session")
 def _warm_tab(browser, site):
-    tab = Tab(browser, site).open("#solve")
+    tab = Tab(browser, site).widen_font().open("#solve")
     yield tab
     tab.close()
 

@@ -53,7 +53,7 @@ def test_a_double_enter_records_one_row(warm):
         page.keyboard.type("colin-y---")
         page.evaluate("""() => {
           window.enters = 0;
-          const count = (event) => { enters += (event.key ?? event.target.dataset.key).length === 5 };
+          const count = () => { enters += 1 };
           document.onkeydown = document.onclick = count;
         }""")
         press_twice()

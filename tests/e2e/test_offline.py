@@ -96,3 +96,12 @@ def test_every_view_works_with_the_server_gone(new_tab, host):
     page.keyboard.press("Escape")
     page.keyboard.type("qajaq\n")
     expect(page.locator(".board .tile").first).to_have_attribute("data-state", SCORED)
+
+
+def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):
+    host.refuses = lambda path: path.endswith("licences.txt")
+    tab = new_tab(host.url, service_workers="allow").open("#solve")
+    html = tab.page.locator("html")
+    expect(html).to_have_attribute("data-offline", "failed")
+    host.refuses = lambda path: False
+    expect(html).to_have_attribute("data-offline", "ready")

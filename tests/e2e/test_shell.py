@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from wordle.builder.markup import style_sheet
 from wordle.builder.node import ROOT
 from wordle.builder.site import DIST
 
@@ -32,3 +33,18 @@ def test_a_file_address_and_an_unbuilt_checkout_say_what_to_run(browser):
         page.goto((folder / "index.html").as_uri())
         expect(page.get_by_text("make serve")).to_be_visible()
     page.close()
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(warm):
+    light, dark = "rgb(247, 245, 239)", "rgb(20, 23, 26)"
+    cases = [("dark", "", dark), ("dark", "light", light), ("light", "dark", dark)]
+    for system, chosen, ground in [*cases, ("light", "", light)]:
+        warm.page.emulate_media(color_scheme=system)
+        warm.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", chosen)
+        expect(warm.page.locator("body")).to_have_css("background-color", ground)
+
+
+def test_the_styles_need_no_new_browser_and_no_font_of_their_own():
+    styles = style_sheet()
+    assert "light-dark(" not in styles
+    assert "--font: system-ui," in styles

@@ -119,9 +119,10 @@ def start() -> None:
 
     def probe() -> None:
         # A worker that cannot get these files neither starts nor fails.
+        runtime = [js.glue.runtime + name for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
         if script is _script and not is_ready():
-            for name in ("pyodide.asm.wasm", "python_stdlib.zip"):
-                dom.settle(js.glue.fetchText(js.glue.runtime + name, "HEAD"), lambda _: None, fail)
+            for url in runtime + [js.glue.app + "engine.zip"]:  # noqa: RUF005 (MicroPython)
+                dom.settle(js.glue.fetchText(url, "HEAD"), lambda _: None, fail)
 
     connect()
     dom.later(_PROBE_MS, probe)
@@ -137,9 +138,15 @@ def _restart() -> None:
     start()
 
 
-def _fail() -> None:
+def _fail(kind: str = "download") -> None:
+    if dom.html.getAttribute("data-engine") == "failed":
+        return
     dom.html.setAttribute("data-engine", "failed")
-    text = "The solver could not be loaded. Check your connection; nothing you typed is lost."
+    if kind == "webassembly":
+        text = dom.document.getElementById("unsupported").textContent
+    else:
+        text = "The solver could not be loaded. Check your connection; nothing you typed is lost."
+        js.glue.missFile()
     notices.banner("engine", text, dom.button("Retry", _restart))
 
 
@@ -160,7 +167,10 @@ def _receive(event: Event) -> None:
         return
     message = json.loads(text)
     number = message.pop("id")
-    if number == 0:
+    if number == 0 and "error" in message:  # from interpreter.mjs
+        _script.xworker.terminate()
+        _fail(message["error"]["kind"])
+    elif number == 0:
         _become_ready()
     asked = _unanswered.get(number)
     if asked:
