@@ -100,16 +100,14 @@ class Worker:
             args["setting"] = await self._setting(args.pop("list"), bool(args.pop("hard", False)))
         if "base64" in args:
             args["content"] = b64decode(args.pop("base64"))
-        with closing((await self._report(op))(**args)) as job:
-            return await self._run(request, job)
-
-    async def _report(self, op: str) -> Callable[..., DraftingJob[object, object]]:
         try:
-            return report_named(op)
+            with closing(report_named(op)(**args)) as job:
+                return await self._run(request, job)
         except ModuleNotFoundError:  # it reads files, and the readers come on first use
-            content = await self._fetched(_FILE_READERS, "The reader of word lists")
+            content = await self._fetched(_FILE_READERS, "The reader of files")
             _make_importable(Path(_FILE_READERS).resolve(), content)
-            return report_named(op)
+            with closing(report_named(op)(**args)) as job:
+                return await self._run(request, job)
 
     async def _fetched(self, path: str, name: str) -> bytes:
         try:
@@ -158,8 +156,9 @@ def _make_importable(archive: Path, content: bytes) -> None:
         names = opened.namelist()
     archive.write_bytes(content)
     sys.path.append(str(archive))
-    for package in {name.removesuffix("/__init__.pyc").rpartition("/")[0] for name in names}:
-        if package and f"{package}/__init__.pyc" not in names:
+    modules = {name.rpartition(".")[0] for name in names}
+    for package in {module.removesuffix("/__init__").rpartition("/")[0] for module in modules}:
+        if package and f"{package}/__init__" not in modules:
             import_module(package.replace("/", ".")).__path__.append(f"{archive}/{package}")
 
 

@@ -49,6 +49,7 @@ def table(line, heading=""):
         table("**{word}**").upper(),
         table("**Game #{n}:** {word}", "**Last Updated:** 2021-06-30"),
         table("Wordle {n} {word}"),
+        "march 742\nhumph 4,288\nawake 7,759",
         table("{word},false"),
         table("{word},yes", "answer,won").replace("yes", "no", 1),
     ],
@@ -64,6 +65,7 @@ def test_a_list_gives_its_words_and_no_days(content):
     [
         table("{n}\t{day}\t{word}"),
         table("{n} {word} {day}"),
+        table("{n}\t{day}\t{word}").replace("3", "n/a", 1),
         table("1.56{n}E+03\t{day}\t{word}"),
         table("#N/A,{day},{word}", "number,date,word"),
         table("{n},{day},{word},slate", "#,Date,Word,Opener"),
@@ -100,6 +102,9 @@ def test_each_answer_has_its_day(content):
     "content",
     [
         "sissy,2,2021-06-21,Org,310",
+        "2021-06-21-sissy",
+        "June 21, 2021,sissy",
+        '// mine\n[{"word": "sissy", "date": "2021-06-21"}]',
         "Wordle #2 - June 21, 2021: SISSY",
         '{"solution": "sissy", "print_date": "2021-06-21"}',
         '{"sissy":"2021-06-21"}',
@@ -110,6 +115,11 @@ def test_each_answer_has_its_day(content):
 )
 def test_one_record_is_enough(content):
     assert [(e.word, e.day) for e in read(content).entries] == [("sissy", date(2021, 6, 21))]
+
+
+def test_a_heading_is_told_from_an_answer_that_could_be_one():
+    assert words("words\nworld") == ["world"]
+    assert words("n,solution,opener\n0,false,buxom") == ["false"]
 
 
 def test_another_history_says_how_far_it_goes():
@@ -140,6 +150,7 @@ def test_the_order_of_day_and_month_comes_from_the_file(content, first_day):
         ("", "no answers"),
         ("march\nhumphs", 'line 2, "humphs" has 6 letters'),
         ("marc\nhumph", 'line 1, "marc" has 4 letters'),
+        ("1\tno game\n2\thumph\n3\tawake\n4\tblush", "Line 1 should hold one answer"),
         ("march\ncafés", "letters A to Z"),
         ("2021-06-22 march slate", "Line 1 should hold one answer"),
         ("2021-06-22 march\n2021-06-23\n2021-06-24 awake", "Line 2 should hold one answer"),

@@ -90,6 +90,7 @@ SAVED = {
     "JSON pairs": json.dumps([[word, False] for word in WORDS]),
     "JSON under two keys": json.dumps({"data": {"words": WORDS}, "title": "other"}),
     "a program": f"import fetch from 'other';\nconst words: string[] = {WORDS};\nprint(words);",
+    "Java": "String[] words = new String[] {/* all */ " + json.dumps(WORDS)[1:-1] + "};",
     "a dictionary in Python": f"words = {dict.fromkeys(WORDS, 1)}",
     "odd spaces": each("\u00a0{word}\u200b "),
 }
@@ -123,7 +124,16 @@ def test_the_summary_counts_each_reason():
     assert read("cigar").summary == "Read 1 word."
 
 
-@pytest.mark.parametrize("text", ["words", "guess\nhouse\nzebra", "cigar\nwords\nabout"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "words",
+        "fried sword false",
+        "cigar rebut\nsissy false",
+        "guess\nhouse\nzebra",
+        "cigar\nwords\nabout",
+    ],
+)
 def test_a_heading_word_among_the_words_is_a_word(text):
     assert read(text).words == sorted(text.split())
 
@@ -221,6 +231,10 @@ def test_a_capital_that_a_machine_made_marks_no_name():
 )
 def test_a_month_and_a_total_are_words_in_a_column_of_words(text):
     assert read(text).words == ["march", "total"]
+
+
+def test_a_bullet_marks_no_heading():
+    assert read("- lemma\n- dusty").words == ["dusty", "lemma"]
 
 
 def test_words_of_another_length():

@@ -16,8 +16,8 @@ from wordle.reading.text import ENCODINGS
 SOURCES = tuple(
     f"wordle/reading/{name}.py"
     for name in (
-        *("text", "cells", "records", "columns", "layout", "dates"),
-        *("word_files", "answer_columns", "answer_files", "trees"),
+        *("text", "cells", "records", "columns", "delimiters", "layout", "dates"),
+        *("word_files", "answer_columns", "answer_files", "trees", "pictures/*"),
     )
 )
 _LIBRARIES = {"charset-normalizer": "charset_normalizer", "python-dateutil": "dateutil.parser"}

@@ -42,7 +42,7 @@ def build_site(target: Path = DIST) -> None:
 def site_files() -> Files:
     """Every file of the site, by its path."""
     engine = _read(*_SHARED_SOURCES, *_ENGINE_SOURCES)
-    readers = {name: engine.pop(name) for name in file_readers.SOURCES}
+    readers = {name: engine.pop(name) for name in _read(*file_readers.SOURCES)}
     runtime = runtime_files(engine.values())
     runtime_folder = _folder_name("runtime", runtime)
     app = _app_files(engine)

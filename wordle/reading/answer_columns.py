@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from wordle.errors import InputError
 from wordle.reading import cells
 from wordle.reading.columns import NO, YES, Cells, Column, Kind, enumerated
+from wordle.reading.delimiters import SPACE
 from wordle.reading.layout import Layout, is_filled, layout_of
 from wordle.reading.records import Record, Table, text_in
 
 DATE_HEADING = re.compile(r"(?<![a-z])date", re.IGNORECASE)
-_HEADING = re.compile(r"(?i)(?:(?:past|wordle|the)[ _])*(?:solution|answer|word)s?")
+WORD_HEADING = re.compile(r"(?i)(?:(?:past|wordle|the)[ _])*(?:solution|answer|word)s?")
 _USE_HEADING = re.compile(r"(?i)used|past|played|answer|solution")
 _NUMBER_HEADING = re.compile(r"(?i)(?<![a-z])(?:date|day|number|puzzle|game)")
 _MARKED = YES | {"1", "x", "used", "past", "answer", "solution"}
@@ -25,19 +26,19 @@ class Reading:
 
     @property
     def is_named(self) -> bool:
-        return any(_HEADING.fullmatch(column.heading) for column in self.layout.chosen)
+        return any(WORD_HEADING.fullmatch(column.heading) for column in self.layout.chosen)
 
     def is_wanted(self, record: Record) -> bool:
         return not self.marks or _value(self.layout.cells(record), self.marks) not in _UNMARKED
 
 
 def reading_of(table: Table, asked: str | None, length: int, *, last_column: bool) -> Reading:
-    layout = layout_of(table, length, _HEADING, None)
+    layout = layout_of(table, length, WORD_HEADING, None)
     body = list(filter(is_filled, table.records[layout.body.start : layout.body.stop]))
     rows = [row for row in map(layout.cells, body) if row != layout.headings]
     marks = _marks(layout, rows)
     if asked is not None:
-        wanted = layout_of(table, length, _HEADING, asked)
+        wanted = layout_of(table, length, WORD_HEADING, asked)
         mark = next((column for column in marks if column.index == wanted.chosen[0].index), None)
         return Reading(layout, mark) if mark else Reading(wanted)
     if last_column and (last := _last_of_bare_table(table, layout, rows, length)):
@@ -47,7 +48,7 @@ def reading_of(table: Table, asked: str | None, length: int, *, last_column: boo
     if len(layout.chosen) > 1 and len(rows) == 1 and not cells.DATE.search(text_in(body[0])):
         return Reading(replace(layout, chosen=[]))  # a numbered list on one line
     headed = [column for column in layout.columns if column.holds_words and column.heading]
-    rivals = layout.chosen or (headed if layout.delimiter != " " else [])
+    rivals = layout.chosen or (headed if layout.delimiter != SPACE else [])
     if len(rivals) > 1:
         place = f"{table.unit.capitalize()} {table.records.index(body[0]) + 1}"
         raise InputError(

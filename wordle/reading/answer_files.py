@@ -10,9 +10,10 @@ from typing import NamedTuple
 from wordle.engine.words import history
 from wordle.errors import InputError
 from wordle.reading import cells
-from wordle.reading.answer_columns import DATE_HEADING, Reading, reading_of
+from wordle.reading.answer_columns import DATE_HEADING, WORD_HEADING, Reading, reading_of
 from wordle.reading.dates import WrittenDate, date_in, settled
-from wordle.reading.layout import TITLE_LINES, Layout, is_filled
+from wordle.reading.delimiters import TITLE_LINES
+from wordle.reading.layout import Layout, is_filled
 from wordle.reading.records import Record, Table, json_in, one_table, tables_in, text_in
 from wordle.reading.text import limited_text
 from wordle.rules import LENGTH, checked_word, quoted
@@ -85,29 +86,19 @@ def _answers(table: Table, reading: Reading, length: int) -> tuple[list[_Found],
     found: list[_Found] = []
     passed_over: list[Record] = []
     for index, record in enumerate(table.records):
-        place = f"{table.unit} {index + 1}"
-        if not is_filled(record):
+        place, row = f"{table.unit} {index + 1}", layout.cells(record)
+        is_known_heading = row == layout.headings and (found or reading.is_named)
+        if is_known_heading or not is_filled(record):
             continue
-        if (
-            layout.headings
-            and layout.cells(record) == layout.headings
-            and (found or reading.is_named)
-        ):
-            continue
-        if index not in layout.body:
+        words = _words(record, layout, length)
+        is_in_table = layout.headings or (layout.chosen and len(row) == len(layout.columns))
+        is_on_top = table.unit == "line" and not found and len(passed_over) < TITLE_LINES
+        is_title = is_on_top and not is_in_table and _is_title(record, words, layout, length)
+        if is_title or index not in layout.body:
             passed_over.append(record)
         elif reading.is_wanted(record):
-            words = _words(record, layout, length)
-            may_be_title = not (found or layout.headings) and table.unit == "line"
-            if (
-                may_be_title
-                and len(passed_over) < TITLE_LINES
-                and _is_title(record, words, layout, length)
-            ):
-                passed_over.append(record)
-            else:
-                _check_count(place, record, words, layout)
-                found += [_Found(_entry(place, word, length), record) for word in words]
+            _check_count(place, record, words, layout)
+            found += [_Found(_entry(place, word, length), record) for word in words]
     return found, passed_over
 
 
@@ -124,7 +115,7 @@ def _words(record: Record, layout: Layout, length: int) -> list[str]:
 
 def _is_title(record: Record, words: list[str], layout: Layout, length: int) -> bool:
     if len(words) < 2:
-        return not words
+        return not words or bool(WORD_HEADING.fullmatch(text_in(record).strip()))
     if all(len(word) == length for word in words):
         return layout.one_a_line and not cells.DATE.search(text_in(record))
     return True

@@ -29,7 +29,7 @@ _MAY_HOLD_DATE = re.compile(r"\d[\s,:][^\d\n]{0,14}\d")  # one that a run would 
 _RANKED_WORD = re.compile(r"\s*\d+\.? \w+ \d+\s*")  # "12 march 45" is no date
 # Neither #12, nor the heading "#", nor a spreadsheet's error cell is a comment.
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s?[\d,;|\t]|N/A|NAME\?|DIV/0!|[A-Z]{3,5}!)|//).*")
-_NUMBERING = re.compile(r"^#?\d+[-./_](?=[^\W\d_]{3,}$)")
+_NUMBERING = re.compile(r"^#?\d[\d./-]{0,12}[-./_](?=[^\W\d_]{3,}$)")
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
 _PAIRS = ("''", "‘’", "__")

@@ -76,6 +76,8 @@ def columns_of(rows: Sequence[Cells], headings: Cells, length: int) -> list[Colu
     )
     columns = []
     for index, (column, kind, found) in enumerate(zip(table, kinds, words, strict=True)):
+        if kind is Kind.FLAG and len(rows) == 1 and not names:  # FALSE is also a word
+            kind = Kind.WORDS
         if kind is Kind.WORDS and len(rows) > 1:
             repeats = 2 * len(found) <= min(most, sum(map(bool, column)))
             if repeats or all(map(_MONTH_OR_LABEL.fullmatch, found)):
@@ -100,7 +102,8 @@ def word_columns(
     if asked is not None:
         names = [column.heading for column in columns]
         return [replace(picked(columns, names, asked), was_asked_for=True)]
-    named = [c for c in columns if heading.fullmatch(c.heading) and not c.is_measure]
+    headed = [column for column in columns if heading.fullmatch(column.heading)]
+    named = [c for c in headed if not c.is_measure] or [c for c in headed if c.variety]
     is_table = any(column.kind not in (Kind.WORDS, Kind.EMPTY) for column in columns)
     if named and len(columns) > 1 and (is_table or trust_names):
         return [column for column in named if column.variety] or named

@@ -3,12 +3,11 @@
 It is judged on a sample of the records. A table without a column of anything else is a plain list.
 """
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import islice
 
 from wordle.reading import cells
 from wordle.reading.columns import (
@@ -20,14 +19,13 @@ from wordle.reading.columns import (
     kind_of,
     word_columns,
 )
+from wordle.reading.delimiters import DASH, SPACE, TITLE_LINES, delimiter_of, names_words, split
 from wordle.reading.records import Record, Table, text_in
 
-TITLE_LINES = 10
 _SAMPLE = 100  # records from the top, and as many from all over
 _LONGEST_ROW = 1_000  # characters; a longer line is a list
-_DASH, _SPACE = " - ", " "  # as delimiters, these stand for their kin too
-_DASHES = re.compile(r"\s[-–—=]\s|:\s")
 _CELL_OF_LIST = re.compile(r"[^,;\t|\[\]{}]+")
+_ALONE = re.compile(r"(?!\s*[-*•] )\W*+([^\W\d_]+)\W*")  # one word, and no bullet
 _TOTAL = re.compile(r"(?i)\W*(?:grand )?(?:totals?|sum|average)\b")
 
 
@@ -51,12 +49,12 @@ class Layout:
         return [f"Took the words from the column{'s' * (len(self.chosen) > 1)} {names}."]
 
     def cells(self, record: Record) -> Cells:
-        return _split(record, self.delimiter)
+        return split(record, self.delimiter)
 
     def word_cells(self, record: Record) -> Cells:
         """The cells in which a word may stand."""
         if self.chosen:
-            row = _split(record, self.delimiter)
+            row = split(record, self.delimiter)
             if len(row) == len(self.columns) or self._is_in_step(record, row):
                 return [row[column.index] for column in self.chosen if column.index < len(row)]
         if isinstance(record, str):
@@ -65,7 +63,7 @@ class Layout:
 
     def _is_in_step(self, record: Record, row: Cells) -> bool:
         """Whether the columns hold for a row of unusual width."""
-        if self.delimiter == _SPACE and isinstance(record, str):
+        if self.delimiter == SPACE and isinstance(record, str):
             return self.chosen[0].was_asked_for
         return bool(self.headings) or len(row) > self.chosen[0].index
 
@@ -74,22 +72,22 @@ def layout_of(table: Table, length: int, heading: re.Pattern[str], asked: str | 
     """`heading` matches what a column of words is called. `asked` is the user's choice of one."""
     sample = _sample(table.records)
     lines = [record for record in sample.values() if isinstance(record, str)]
-    delimiter = _delimiter(lines, length, heading) if lines else "\t"
-    rows = {index: _split(record, delimiter) for index, record in sample.items()}
+    delimiter = delimiter_of(lines, length, heading) if lines else "\t"
+    rows = {index: split(record, delimiter) for index, record in sample.items()}
     start = 0
     headings: Cells = table.headings
     if not headings and (table.unit == "line" or not lines):
-        start = _start(rows, delimiter, length, heading)
+        start = _start(sample, delimiter, length, heading)
         headings = next((row for index, row in reversed(rows.items()) if index < start), ())
     body = [row for index, row in rows.items() if index >= start and row != headings]
-    if delimiter == _SPACE and not table.headings:
+    if delimiter == SPACE and not table.headings:
         width = _usual_width(body)
         body = [row for row in body if len(row) == width]
         headings = headings if len(headings) == width else ()
     elif len(headings) == 1 and not table.headings:
         headings = ()  # a title
     columns = columns_of(body, headings, length)
-    chosen = word_columns(columns, heading, asked, trust_names=delimiter != _SPACE)
+    chosen = word_columns(columns, heading, asked, trust_names=delimiter != SPACE)
     counts = [len(cells.words_in(text, length)) for text in _bare(sample, start)]
     end = _end(table.records, delimiter, columns) if table.unit == "line" else None
     return Layout(
@@ -120,94 +118,50 @@ def _bare(sample: dict[int, Record], start: int) -> list[str]:
     return [cells.uncommented(text_in(sample[index])) for index in sample if index >= start]
 
 
-def _split(record: Record, delimiter: str) -> Cells:
-    if not isinstance(record, str):
-        return record
-    if delimiter == _SPACE:
-        return cells.tokens_in(cells.uncommented(record))
-    if delimiter == _DASH:
-        return _DASHES.split(cells.uncommented(record).strip())
-    if not cells.uncommented(record.lstrip()[:8]):
-        return []
-    try:
-        row = next(csv.reader([record], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:  # a cell past the module's limit, or a line break in an item
-        row = record.split(delimiter)
-    if delimiter == "|" and not row[0]:  # the frame of a Markdown table
-        del row[0]
-    return [cells.uncommented(cell).strip() for cell in row]
-
-
-def _delimiter(lines: list[str], length: int, heading: re.Pattern[str]) -> str:
-    """That of a heading, else the one that sets a word apart in most lines."""
-    for line, below in zip(lines[:TITLE_LINES], [*lines[1:], lines[-1]], strict=False):
-        for delimiter in "\t;,|":
-            if delimiter in below and _names_words(_split(line, delimiter), length, heading):
-                return delimiter
-    undated = [cells.DATE.sub("0", line) for line in lines]
-
-    def words_set_apart(delimiter: str) -> int:
-        rows = [row for line in undated if len(row := _split(line, delimiter)) > 1]
-        found = [[cells.words_in(cell, length) for cell in row] for row in rows]
-        alone = [[w[0] for w in column if w and len(w) == 1] for column in zip_longest(*found)]
-        return max((len(set(words)) for words in alone if 2 * len(words) > len(lines)), default=0)
-
-    best = max([*"\t;|,", _DASH], key=words_set_apart)
-    return best if words_set_apart(best) else _SPACE
-
-
-def _names_words(row: Cells, length: int, heading: re.Pattern[str]) -> bool:
-    """Whether it is a table's heading, and not a row or a list that happens to hold WORDS."""
-    names = [cell.strip("'*_ ") for cell in row]
-    if len(row) < 2 or all(cells.is_word(name, length) for name in names if name):
-        return False
-    named = [name for name in names if heading.fullmatch(name)]
-    has_number = any(kind_of(cell, length) is Kind.NUMBER for cell in row)
-    return any(not has_number or len(name) != length for name in named)
-
-
-def _start(rows: dict[int, Cells], delimiter: str, length: int, heading: re.Pattern[str]) -> int:
+def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.Pattern[str]) -> int:
     """The index of the first record below the titles and the heading."""
-    top = list(islice(rows, TITLE_LINES + 1))
+    rows = {index: split(record, delimiter) for index, record in sample.items()}
     words = {index: cells.words_in(" ".join(row), length) for index, row in rows.items()}
+    top, is_delimited = list(islice(rows, TITLE_LINES + 1)), delimiter not in (SPACE, DASH)
     for index in top:
-        if delimiter not in (_SPACE, _DASH) and _names_words(rows[index], length, heading):
+        if is_delimited and names_words(rows[index], length, heading):
             return index + 1
     width = _usual_width(list(rows.values()))
     usual = [row for row in rows.values() if len(row) == width]
     columns = columns_of(usual[1:] or usual, (), length)
     if any(column.is_measure for column in columns) and any(c.holds_words for c in columns):
-        first = _first(top, lambda index: _is_like(rows[index], columns, length))
+        first = next((index for index in top if _is_like(rows[index], columns, length)), top[0])
         like = next(iter(words[first]), "")
-        return _first(top, lambda index: index == first or _is_stray(rows[index], like))
-    if delimiter not in (_SPACE, _DASH) and len(usual) == len(rows) > 2:
+        short = (index for index in top if len(rows[index]) < width)
+        return min([first, *(index for index in short if _is_stray(words[index], like))])
+    if is_delimited and len(usual) == len(rows) > 2:
         misfits = [sum(not cells.is_word(cell, length) for cell in row) for row in usual]
         if 2 * misfits[0] >= width and not any(misfits[1:]):  # the heading of a grid of words
             return top[0] + 1
     for index in top:
         below = [found[0] for later, found in words.items() if later > index and found]
-        if len(words[index]) == 1 and _is_title(words[index][0], below, index + 1 in rows, heading):
+        alone = _ALONE.fullmatch(text_in(sample[index]))
+        if alone and _is_title(alone[1], below, index + 1 in rows, heading):
             return index + 1
         if words[index] and all(cells.is_word(word, length) for word in words[index]):
             break
     return 0
 
 
-def _first(indexes: list[int], test: Callable[[int], bool]) -> int:
-    return next(filter(test, indexes), indexes[0])
-
-
 def _is_like(row: Cells, columns: list[Column], length: int) -> bool:
-    """Whether the row has numbers, and no text, where the others have numbers."""
-    kinds = {kind_of(cell, length) for cell, c in zip(row, columns, strict=False) if c.is_measure}
-    is_wide_enough = len(row) > min(column.index for column in columns if column.holds_words)
-    return is_wide_enough and bool(kinds - {Kind.EMPTY}) and not kinds & {Kind.WORDS, Kind.PROSE}
+    """Whether the row has numbers where the others have, and a word if it has text there too."""
+    pairs = list(zip(row, columns, strict=False))
+    kinds = {kind_of(cell, length) for cell, column in pairs if column.is_measure}
+    words = [cell for cell, column in pairs if column.holds_words]
+    if not words or kinds.isdisjoint({Kind.NUMBER, Kind.FLAG}):
+        return False
+    has_text = not kinds.isdisjoint({Kind.WORDS, Kind.PROSE})
+    return not has_text or any(cells.is_word(word, length) for word in words)
 
 
-def _is_stray(row: Cells, like: str) -> bool:
-    """Whether it is a word like the others that only lacks its number."""
-    text = "".join(row)
-    return cells.is_word(text, len(like)) and not cells.differ_in_case(text, like)
+def _is_stray(words: list[str], like: str) -> bool:
+    """Whether these are one word like the others, in a row that only lacks a cell."""
+    return [len(word) for word in words] == [len(like)] and not cells.differ_in_case(words[0], like)
 
 
 def _is_title(word: str, below: list[str], is_joined: bool, heading: re.Pattern[str]) -> bool:
@@ -225,7 +179,7 @@ def _end(records: Sequence[Record], delimiter: str, columns: list[Column]) -> in
     measures = [column for column in columns if column.is_measure]
     if not last or not measures or len(records[last]) > _LONGEST_ROW:
         return None
-    row = _split(records[last], delimiter)
+    row = split(records[last], delimiter)
     place = next((place for place, cell in enumerate(row) if _TOTAL.match(cell)), None)
     if place is None or cells.DATE.search(text_in(records[last])):
         return None

@@ -20,13 +20,16 @@ _DEEPEST = 4
 _LONGEST_CELL = 20  # lines
 _WRAPPING = re.compile(r"(?m)^(?:```\w*|\"?sep=.\"?) *(?=\r?$)")  # Markdown's, and Excel's
 _CELL_OF_LINES = re.compile(r'"(?<![^,;\t|\n]")[^"\n]*+\n(?:[^"]|"")*+"(?![^,;\t|\r\n])')
+_TOP_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*\n)++")
 _JSON_START = re.compile(r'\s*[\[{]\s*["\[{]')
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
-_COMMENT = r"//.*|#.*|/\*(?s:.*?)\*/"
+_COMMENT = r"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)"
+_OPENING = r"""[\[({]{1,2}(?=\s*["'#/])"""
+# A match need not be closed, since failing late would make the search quadratic.
 _ARRAY = re.compile(
-    rf"[=:] *(?:[\w.<>&!\[\] ]{{1,30}}?)??[\[({{]{{1,2}}((?:[\s,]|{_STRING}|{_COMMENT})*+)[\])}}]"
+    rf"[=:] *+[\w.<>&!\[\] ]{{0,30}}?{_OPENING}"
+    rf"(?P<body>(?:[\s,]|{_STRING}|{_COMMENT})*+)(?P<closing>[\])}}])?"
 )
-_ARRAY_START = re.compile(r"""[\[({]\s*["'#/]""")
 _ARRAY_NAME = re.compile(r"""(\w+)(?:\[\w*\])*["']? *(?:: *[\w\[\]<>&;,. ]+?)? *$""")
 _ASSIGNMENT = re.compile(r"\A\s*[\w :\[\]]{1,80}= {0,3}(?=[\[({])")
 _LIST_NAME = re.compile(r"(?i)words?|answers?|solutions?|guess(?:es)?|valid|items|extra")
@@ -84,7 +87,7 @@ def lines_in(text: str) -> list[str]:
 
 def json_in(text: str) -> object:
     """The value of JSON, or of JSON with a value a line. None if the text is something else."""
-    text = _unwrapped(text)
+    text = _TOP_COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), _unwrapped(text))
     if not text.lstrip().startswith(("[", "{")):
         return None
     try:
@@ -119,10 +122,11 @@ def _holds_words(table: Table, length: int) -> bool:
 
 def _arrays(text: str) -> Iterator[Table]:
     """The arrays of strings in a program, as in `const words = ['cigar', 'rebut'];`."""
-    for array in _ARRAY.finditer(text) if _ARRAY_START.search(text) else ():
-        name = _ARRAY_NAME.search(text[max(array.start() - 80, 0) : array.start()])
-        strings = re.findall(rf"({_STRING})|{_COMMENT}", array[1])
-        yield Table([string[1:-1] for string in strings if string], name[1] if name else "")
+    for array in _ARRAY.finditer(text) if re.search(_OPENING, text) else ():
+        if array["closing"]:
+            name = _ARRAY_NAME.search(text[max(array.start() - 80, 0) : array.start()])
+            strings = re.findall(rf"({_STRING})|{_COMMENT}", array["body"])
+            yield Table([string[1:-1] for string in strings if string], name[1] if name else "")
 
 
 def _json_tables(value: object, name: str, length: int, depth: int) -> Iterator[Table]:

@@ -167,11 +167,12 @@ def _is_part(words: Sequence[str], patterns: Sequence[str]) -> bool:
 
 
 def _best_marked(text: str, vocabulary: Vocabulary) -> _Listed:
-    """The words in spoiler marks, else those in capitals, else all."""
+    """The first few words in spoiler marks, else in capitals, else of any kind."""
     hidden = _words_in(_hidden(text), vocabulary)
     words = hidden or _words_in(_NO_GUESS.sub(" ", text.replace(":", " ")), vocabulary)
     capitals = [word for word in words if word.isupper()]
-    return _Listed([word.lower() for word in capitals or words], bool(hidden or capitals))
+    first = (capitals or words)[:_LONGEST_REMARK]
+    return _Listed([word.lower() for word in first], bool(hidden or capitals))
 
 
 def _words_in(text: str, vocabulary: Vocabulary) -> list[str]:

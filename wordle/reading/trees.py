@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from wordle.errors import InputError
 from wordle.reading.cells import is_word, uncommented, words_in
-from wordle.reading.layout import TITLE_LINES, is_filled
+from wordle.reading.delimiters import TITLE_LINES
+from wordle.reading.layout import is_filled
 from wordle.reading.records import json_in, lines_in
 from wordle.reading.text import limited_text
 from wordle.reading.tree_format import FORMAT, VERSION

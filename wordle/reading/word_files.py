@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wordle.errors import InputError
@@ -136,16 +136,21 @@ def _entries(
             yield record, times
             continue
         has_words = False
-        for cell in layout.word_cells(record):
+        for cell, repeats in _tally(layout.word_cells(record)):
             words = cells.words_in(cell, length)
             has_words = has_words or bool(words)
             if len(words) > 1 and (layout.one_a_line or cells.is_prose(words, length)):
-                found.skip(OTHER_TEXT, cell.strip(), times)
+                found.skip(OTHER_TEXT, cell.strip(), times * repeats)
             else:
-                for word in words:
-                    yield word, times
+                for word, copies in _tally(words):
+                    yield word, times * repeats * copies
         if not has_words:
             found.skip(_why_empty(record), text_in(record).strip(), times)
+
+
+def _tally(texts: Sequence[str]) -> Iterable[tuple[str, int]]:
+    """A whole list may stand on one line. For a line of one word, a Counter is too slow."""
+    return Counter(texts).items() if len(texts) > 1 else zip(texts, [1], strict=False)
 
 
 def _why_empty(record: Record) -> str:
