@@ -7,59 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import DESKTOP
+from tests.e2e.solving import Solve
 from wordle import score
-
-MARKS = {"correct": "g", "present": "y", "absent": "-"}
-
-
-class Solve:
-    def __init__(self, tab):
-        self.tab, self.page = tab, tab.page
-        self.rows = self.page.get_by_test_id("board").locator(".tiles")
-        self.suggestion = self.page.get_by_test_id("suggestion")
-
-    def go(self, query=""):
-        self.tab.go("#solve?" + query)
-        return self
-
-    def part(self, name):
-        return self.page.locator(f'[data-part="{name}"]')
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
-
-    def tile(self, index, place):
-        return self.rows.nth(index).locator(".tile").nth(place)
-
-    def row(self, index):
-        tiles = self.rows.nth(index).locator(".tile")
-        states = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.state)")
-        marks = "".join(MARKS.get(state, "") for state in states)
-        return "".join(tiles.all_text_contents()) + (":" + marks if marks else "")
-
-    def settled(self):
-        expect(self.suggestion).to_have_attribute("aria-busy", "false")
-        return self.suggestion.text_content()
-
-    def link(self):
-        return self.page.evaluate("location.hash")
-
-    def tap_row(self, index, pattern):
-        for place, mark in enumerate(pattern):
-            for _ in range("-yg".index(mark)):
-                self.tile(index, place).click()
-        self.button(f"Confirm row {index + 1}").click()
-
-    def paste(self, text):
-        self.page.evaluate(
-            """(text) => {
-              const clipboardData = new DataTransfer();
-              clipboardData.setData("text/plain", text);
-              const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
-              document.body.dispatchEvent(paste);
-            }""",
-            text,
-        )
 
 
 @pytest.fixture
@@ -158,7 +107,7 @@ def test_hard_mode_and_the_chance_of_winning(solve):
     expect(solve.part("notes")).to_contain_text("Row 4 breaks hard mode")
 
 
-def test_a_proof_shows_progress_and_can_be_cancelled(solve):
+def test_a_proof_can_be_cancelled_and_keeps_the_focus_when_it_ends(solve):
     solve.go("rows=adieu:-----&list=likely")
     word = solve.settled()
     # In one go, so that the proof cannot finish in between.
@@ -172,8 +121,16 @@ def test_a_proof_shows_progress_and_can_be_cancelled(solve):
     )
     assert "<progress" in cancelled_by
     assert (solve.settled(), solve.part("badge").text_content()) == (word, "Best found")
-    solve.button("Prove it").click()
+    solve.tab.pause()
+    solve.button("Prove it").press("Enter")
     expect(solve.part("badge")).to_have_text("Proven")
+    expect(solve.part("verdict")).to_be_focused()
+    link, word = solve.link(), solve.settled()
+    solve.tab.pause()
+    solve.page.keyboard.press("Enter")
+    assert solve.link() == link
+    solve.page.keyboard.type("ggggg\n")
+    assert solve.row(1) == word + ":ggggg"
 
 
 def test_pasted_rows_are_read_and_a_refused_paste_is_kept(solve):

@@ -3,8 +3,8 @@
 from wordle import rules, text
 from wordle.errors import InputError
 from wordle.page import links
-from wordle.page.solve import wording
-from wordle.page.solve.sheet import Sheet
+from wordle.page.solve import pasted, saved, wording
+from wordle.page.solve.keeper import Keeper
 from wordle.page.text import date
 
 WORDS = ("bobby", "abbot", "error", "elder", "added", "dread", "sease", "essay", "cecum", "catch")
@@ -33,17 +33,34 @@ def show_link(link):
 
 
 def show_moves():
-    sheet = Sheet((("slate", "-g---"),))
-    sheet.suggestion = "kombu"
-    moves = [lambda: sheet.tap(1, 0), lambda: sheet.type_colour("1"), sheet.confirm]
-    moves += [lambda: sheet.edit(0), lambda: sheet.type_letter("p"), sheet.confirm, sheet.undo]
-    moves += [lambda: sheet.remove(0), sheet.backspace, sheet.undo, sheet.undo, sheet.undo]
-    for move in moves:
+    stored = [None]
+
+    def write(text):
+        stored[0] = text
+        return True
+
+    def opened(params):
+        keeper = Keeper(lambda: stored[0], write, lambda: "2026-03-01")
+        keeper.follow(params, ("today", False))
+        keeper.sheet.suggestion = "kombu"
+        return keeper
+
+    keeper = opened({"rows": "slate:-g---"})
+    moves = [("tap", 1, 0), ("type_colour", "1"), ("confirm",), ("type_letter", "g"), ("edit", 0)]
+    moves += [("type_letter", "p"), ("confirm",), ("undo",), ("remove", 0), ("backspace",)]
+    for move in moves + [("undo",)] * 8:
         try:
-            move()
+            getattr(keeper.sheet, move[0])(*move[1:])
         except InputError as error:
             print(error.message)
-        print(sheet.rows, sheet.word(), sheet.pattern(), wording.hint(sheet, None))
+        keeper.save()
+        keeper = opened({})
+        sheet = keeper.sheet
+        print(sheet.rows, sorted(sheet.entry().items()), len(sheet.past), wording.hint(sheet, None))
+    print([saved.decoded(text) for text in ("{", "[]", '{"version": 2}', '{"version": "1"}')])
+    print(
+        pasted.text_of((("", "-y-g-"),), True), sorted(pasted.link_in("a #solve?hard=1.").items())
+    )
 
 
 for guess in WORDS:

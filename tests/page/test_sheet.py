@@ -1,21 +1,22 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from wordle.errors import InputError
-from wordle.page.solve.sheet import Sheet
+from wordle.page.solve.sheet import Sheet, board_of
 
 SLATE, KOMBU = ("slate", "-g---"), ("kombu", "y--y-")
 
 
 def sheet_with(*rows, suggestion="blink", keys=""):
-    sheet = Sheet(rows)
+    sheet = Sheet(board_of(rows))
     sheet.suggestion = suggestion
     for key in keys:
         (sheet.type_letter if key.isalpha() else sheet.type_colour)(key)
     return sheet
+
+
+def shown(sheet):
+    entry = sheet.entry()
+    return entry["word"], entry["pattern"][: len(entry["word"])]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,10 @@ def sheet_with(*rows, suggestion="blink", keys=""):
         ("-gybx", ("blink", "-gy--")),
         ("gypsy", ("gypsy", "-----")),
         ("gypsygy_wn", ("gypsy", "gy---")),
+        ("ggggg", ("blink", "ggggg")),
+        ("gy-b2", ("blink", "gy--g")),
+        ("gynny", ("gynny", "-----")),
+        ("xxxxx-", ("xxxxx", "-----")),
     ],
 )
 def test_keys_make_a_row(keys, row):
@@ -38,7 +43,7 @@ def test_a_better_suggestion_never_changes_a_word_being_coloured():
     sheet = sheet_with()
     sheet.tap(0, 4)
     sheet.suggestion = "other"
-    assert (sheet.word(), sheet.pattern()) == ("blink", "----y")
+    assert shown(sheet) == ("blink", "----y")
 
 
 def test_backspace_takes_colours_then_letters_then_gives_the_suggestion_back():
@@ -46,7 +51,7 @@ def test_backspace_takes_colours_then_letters_then_gives_the_suggestion_back():
     seen = []
     for _ in range(7):
         sheet.backspace()
-        seen.append((sheet.word(), sheet.pattern()))
+        seen.append(shown(sheet))
     assert seen[:3] == [("crane", "g----"), ("crane", "-----"), ("cran", "----")]
     assert seen[-1] == ("blink", "")
 
@@ -55,48 +60,35 @@ def test_changing_an_earlier_row_keeps_what_is_being_typed():
     sheet = sheet_with(SLATE, KOMBU, keys="bli")
     sheet.tap(0, 0)
     sheet.remove(1)
-    assert (sheet.rows, sheet.index, sheet.word()) == ((("slate", "yg---"),), 1, "bli")
+    assert (sheet.rows, sheet.index, shown(sheet)[0]) == ((("slate", "yg---"),), 1, "bli")
 
 
-def test_undo_takes_the_draft_then_changes_then_the_rows_of_a_link():
-    sheet = sheet_with(SLATE, KOMBU)
-    sheet.replace(())
-    sheet.type_letter("a")
-    seen = []
-    while sheet.can_undo():
+def test_colours_without_a_word_are_refused():
+    with pytest.raises(InputError, match="Type the word first"):
+        sheet_with(suggestion="", keys="ggggg").confirm()
+
+
+def test_undo_takes_back_the_last_thing_done_and_nothing_else():
+    sheet = sheet_with(SLATE, KOMBU, keys="02")
+    sheet.tap(0, 0)
+    sheet.undo()
+    assert (sheet.rows, shown(sheet)) == ((SLATE, KOMBU), ("blink", "-g---"))
+    for _ in range(3):
         sheet.undo()
-        seen.append(sheet.rows)
-    assert seen == [(), (SLATE, KOMBU), (SLATE,), ()]
+    assert (sheet.rows, shown(sheet)) == ((SLATE, KOMBU), ("blink", ""))
+
+
+def test_the_next_row_waits_while_an_earlier_one_is_edited():
+    sheet = sheet_with(SLATE, keys="02")
+    sheet.edit(0)
+    for letter in "plate":
+        sheet.type_letter(letter)
+    sheet.confirm()
+    assert (sheet.rows, shown(sheet)) == ((("plate", "-g---"),), ("blink", "-g---"))
 
 
 def test_there_is_no_seventh_row():
     sheet = sheet_with(*[SLATE] * 6)
     assert not sheet.is_open()
     with pytest.raises(InputError, match="at most six"):
-        sheet.replace([SLATE] * 7)
-
-
-@given(st.lists(st.tuples(st.integers(0, 7), st.integers(0, 5), st.integers(0, 4)), max_size=60))
-def test_no_order_of_moves_makes_a_malformed_row(moves):
-    sheet = sheet_with(SLATE, KOMBU)
-    for move, index, place in moves:
-        exists = index < len(sheet.rows)
-        with suppress(InputError):
-            if move == 0 and sheet.is_open():
-                sheet.type_letter("gybao"[place])
-            elif move == 1 and sheet.is_open():
-                sheet.backspace()
-            elif move == 2 and sheet.is_open():
-                sheet.confirm()
-            elif move == 3 and sheet.is_open() and place < len(sheet.word()):
-                sheet.tap(sheet.index, place)
-            elif move == 4 and exists and index != sheet.index:
-                sheet.tap(index, place)
-            elif move == 5 and exists:
-                sheet.edit(index)
-            elif move == 6 and exists:
-                sheet.remove(index)
-            elif move == 7:
-                sheet.undo()
-        assert sheet.index <= len(sheet.rows) <= 6
-        assert all(len(guess) == len(pattern) == 5 for guess, pattern in sheet.rows)
+        sheet.replace([SLATE] * 7, "today", False)

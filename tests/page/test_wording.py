@@ -4,7 +4,7 @@ import pytest
 
 from wordle.jobs import finish
 from wordle.page.solve import wording
-from wordle.page.solve.sheet import Sheet
+from wordle.page.solve.sheet import Sheet, board_of
 from wordle.reports import solve
 from wordle.reports.settings import Setting, named_list
 
@@ -64,3 +64,21 @@ def test_the_hint_names_the_colours_of_the_palette():
     sheet.put_word("crane")
     assert "once for yellow and twice for green" in wording.hint(sheet, None)
     assert "once for blue and twice for orange" in wording.hint(sheet, None, high_contrast=True)
+
+
+def test_a_lost_game_is_not_praised_while_the_engine_loads():
+    assert "All six rows" in wording.hint(Sheet(board_of(BLINK * 3)), None)
+
+
+def test_a_rare_word_is_never_proven_or_certain():
+    rows = [("tarse", "----g"), ("lucid", "---yy"), ("diode", "-y-gg")]
+    advice = finish(solve.advise(Setting(named_list("today")), rows=rows))
+    assert (advice["guess"], advice["proven"], advice["chance"]) == ("imide", True, 1)
+    assert (wording.label(advice), wording.badge(advice)) == ("Check the colours", "")
+    assert "100%" not in str(wording.figures(advice)) + wording.announcement(advice)
+
+
+def test_the_first_draft_for_a_ranked_opener_has_its_guesses_to_go():
+    steps = solve.advise(original(), opener="crane")
+    draft = next(step for step in steps if isinstance(step, dict))
+    assert wording.figures(draft)[1] == ("3.43", "guesses to go")

@@ -42,7 +42,7 @@ class OwnListDialog:
         self._revision = own_list.revision
         self._listed = ""  # the list's words, as they were put in the field
         self._is_edited = bool(_left_unused)
-        self._field = el("textarea", _left_unused, rows=4, autocapitalize="off", spellcheck="false")
+        self._field = el("textarea", _left_unused, rows=5, autocapitalize="off", spellcheck="false")
         self._field.addEventListener("input", lambda _: self._note_edit())
         self._label = el("span", "Or paste the words")
         progress = el("div")
@@ -107,7 +107,9 @@ class OwnListDialog:
                 notices.toast(reply["summary"])
 
         own_list.catch_up()
-        self._read_column = lambda chosen: self._read(use, name, content, then_close, chosen)
+        self._read_column: Callable[[str], None] = lambda chosen: self._read(
+            use, name, content, then_close, chosen
+        )
         self._message.textContent, self._columns.hidden = "", True
         question = questions.word_files.store(
             name=name, column=column or None, use=use, stored=own_list.stored()

@@ -13,7 +13,7 @@ from wordle.list_names import OWN
 FORMAT_VERSION = 1
 _PARTS = ("answers", "guesses")
 _LONGEST_NAME = 80
-_LONGEST_STORED = 500_000  # characters: twice what two files of the most words come to
+LONGEST_STORED = 500_000  # characters: twice what two files of the most words come to
 
 
 class StoredPart(TypedDict):
@@ -68,7 +68,7 @@ def encoded(parts: dict[str, StoredPart]) -> str:
 
 def decoded(stored: str) -> dict[str, StoredPart]:
     try:
-        value = json.loads(stored) if len(stored) <= _LONGEST_STORED else None
+        value = json.loads(stored) if len(stored) <= LONGEST_STORED else None
     except (ValueError, RecursionError):
         value = None
     kept = value if isinstance(value, dict) else {}

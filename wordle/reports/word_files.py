@@ -1,5 +1,6 @@
 """The words in a user's file or pasted text."""
 
+import re
 from typing import Literal, TypedDict
 
 from wordle.jobs import Job
@@ -37,8 +38,10 @@ def store(
     stored: str = "",
 ) -> Job[StoredWords]:
     """The page's own list, which was `stored`, once these words are put to their use."""
-    found = yield from read(content=content, column=column)
     parts = {} if use == "answers" else own_list.decoded(stored)
+    if use == "edit" and isinstance(content, str):
+        content = _as_edited(content, set(parts["answers"]["words"].split()))
+    found = yield from read(content=content, column=column)
     if use == "guesses":
         parts["guesses"] = own_list.part_of(name, found["words"] + found["guesses"])
     else:
@@ -46,3 +49,10 @@ def store(
         if found["guesses"]:
             parts["guesses"] = own_list.part_of(name, found["guesses"])
     return {"stored": own_list.encoded(parts), "summary": found["summary"]}
+
+
+def _as_edited(text: str, listed: set[str]) -> str:
+    """Most of the list, with other words in any layout, is still a list and never a table."""
+    entries = re.findall(r"[^\s,;]+", text.lower()) if len(text) <= own_list.LONGEST_STORED else []
+    is_edit = 2 * len(listed.intersection(entries)) > len(listed) and "".join(entries).isalpha()
+    return " ".join(entries) if is_edit else text

@@ -10,7 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.errors import Details
     from wordle.page.dom import Element
     from wordle.page.solve.sheet import Sheet
 
@@ -34,33 +33,27 @@ class Editor:
             action = dom.button(None, _bound(on_open_or_confirm, index), "icon-button")
             remove.classList.add("solve-remove")
             action.classList.add("solve-action")
+            for button in (action, remove):
+                button.setAttribute("data-once", "")
             row.append(action, remove)
             self._buttons.append((action, remove))
 
     def show(self, sheet: Sheet) -> None:
+        waiting = sheet.board["next"] if sheet.has_next_row() else None
         for index in range(MAX_ROWS):
+            role, word, pattern = "unused", "", ""
             if index == sheet.index and sheet.is_open():
-                role, word, pattern = "open", sheet.word(), sheet.pattern()
-                if word and not sheet.has_draft():
-                    role = "suggested"
+                entry = sheet.entry()
+                word, pattern = entry["word"], entry["pattern"]
+                role = "suggested" if word and not sheet.has_draft() else "open"
             elif index < len(sheet.rows):
                 role, (word, pattern) = "confirmed", sheet.rows[index]
-            else:
-                role, word, pattern = "unused", "", ""
-            self.board.show_row(index, word, pattern)
-            self._show_controls(index, role, len(word), index < len(sheet.rows))
+            elif index == len(sheet.rows) and waiting:  # until an earlier row has been edited
+                role, word, pattern = "waiting", waiting["word"], waiting["pattern"]
+            self.board.show_row(index, word, pattern[: len(word)])
+            letters = 0 if role == "waiting" else len(word)
+            self._show_controls(index, role, letters, index < len(sheet.rows))
         self._keyboard.show(sheet.rows)
-
-    def mark_faults(self, error: Details) -> None:
-        """Point at the tile, or else the rows, that an error names. {} clears the marks."""
-        for marked in dom.find_all(self.board.element, "[data-fault]"):
-            marked.removeAttribute("data-fault")
-        if tile := error.get("tile"):
-            index, place = tile
-            self.board.tiles[index][place].setAttribute("data-fault", "")
-        else:
-            for index in error.get("rows") or ():
-                self.board.rows[index].setAttribute("data-fault", "")
 
     def _show_controls(self, index: int, role: str, letters: int, removable: bool) -> None:
         if self._shown[index] == (role, letters, removable):

@@ -78,10 +78,11 @@ class Panel:
         self._show_figures(wording.figures(advice))
         parts = self._parts
         parts["why"].hidden = False
-        parts["explanation"].textContent = " ".join(advice["outlook"])
+        condition = "" if advice["listed"] else "If the colours are right: "
+        parts["explanation"].textContent = condition + " ".join(advice["outlook"])
         dom.fill(parts["notes"], [el("p", note, cls="notice") for note in advice["notes"]])
         parts["notes"].hidden = not advice["notes"]
-        parts["proof"].hidden = own or not settled
+        parts["proof"].hidden = own or not settled or not advice["listed"]
         parts["verdict"].textContent = _PROVEN if advice["proven"] else _BEST_FOUND
         # Proving an opener best means solving the game for every other one, which takes days.
         parts["prove"].hidden = advice["proven"] or not advice["rows"]

@@ -1,52 +1,98 @@
-"""The dialog for typing or pasting rows as text. The engine reads them."""
+"""Rows, a share or a link as text: pasted on the board, or put in a dialog. The engine reads it."""
 
 from __future__ import annotations
 
-from wordle.list_names import DEFAULT_LIST
-from wordle.page import dom, engine, questions
+from wordle.errors import InputError
+from wordle.page import dom, engine, links, questions
 from wordle.page.dialog import open_dialog
-from wordle.page.widgets import show_fault
+from wordle.page.solve import pasted
+from wordle.page.widgets import failure_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from wordle.errors import Failure
+    from wordle.page.links import Params
+    from wordle.page.solve.sheet import Sheet
+    from wordle.reports.games import WrittenGame
     from wordle.rules import Position
+
+    OnGame = Callable[[Position, str, bool, Params], object]  # rows, list, hard mode and any link
 
 _CHANNEL = "solve.read"
 # Past the engine's own limit, so that it refuses with its message, and never sees a huge text.
 _MOST_SENT = 100000
+_NO_WORDS = "A share has the colours, but not the words. Type each word before its colours."
 
 
-def read_rows(
-    text: str, on_rows: Callable[[Position], object], on_error: Callable[[str], object]
+def paste_rows(text: str, sheet: Sheet, on_game: OnGame) -> None:
+    """Add the text's rows to the board. If they cannot be read, the dialog keeps the text."""
+
+    def refused(error: Failure, mended: str) -> None:
+        RowsDialog(sheet, on_game, mended or text).refuse(error)
+
+    _read(text, sheet, True, on_game, refused)
+
+
+def cancel_paste() -> None:
+    engine.cancel(_CHANNEL)
+
+
+class RowsDialog:
+    """It opens with the board's rows, to be edited, or else with a text to be added to them."""
+
+    def __init__(self, sheet: Sheet, on_game: OnGame, text: str = "") -> None:
+        self._sheet, self._on_game, self._adds = sheet, on_game, bool(text)
+        self._filled = "" if text else pasted.text_of(sheet.rows)
+        form = dom.template("solve-rows")
+        self._field, self._message = dom.part(form, "text"), dom.part(form, "message")
+        self._field.value = text or self._filled
+        dom.on_submit(form, self._submit)
+        self._dialog = open_dialog("Type or paste rows", form, on_close=cancel_paste)
+        self._field.focus()
+
+    def refuse(self, error: Failure, mended: str = "") -> None:
+        dom.fill(self._message, failure_text(error))
+        self._field.setAttribute("aria-invalid", "true")
+        if mended:
+            self._field.value, self._filled = mended, ""
+
+    def _submit(self) -> None:
+        self._field.removeAttribute("aria-invalid")
+        waiting = "The rows will be read as soon as the solver has loaded."
+        self._message.textContent = "" if engine.is_ready() else waiting
+        text = self._field.value
+        added = pasted.added_to(self._filled, text)
+        if text.strip():
+            _read(added or text, self._sheet, self._adds or bool(added), self._accept, self.refuse)
+        else:
+            self._accept((), self._sheet.board["list"], self._sheet.board["hard"], {})
+
+    def _accept(self, rows: Position, list_name: str, hard: bool, link: Params) -> None:
+        self._dialog.close()
+        self._on_game(rows, list_name, hard, link)
+
+
+def _read(
+    text: str, sheet: Sheet, adds: bool, on_game: OnGame, on_fault: Callable[[Failure, str], object]
 ) -> None:
-    def done(rows: Position) -> None:
-        on_rows(tuple((guess, pattern) for guess, pattern in rows))
+    """`on_fault` also gets a text that is easier to mend than this one, or ""."""
 
-    question = questions.rows.read(questions.setting(DEFAULT_LIST), text=text[:_MOST_SENT])
-    engine.ask(_CHANNEL, question, done, lambda error: on_error(error["message"]))
+    def done(game: WrittenGame) -> None:
+        try:
+            rows, link = pasted.rows_in(game, sheet.rows), pasted.link_in(text)
+            list_name = links.read_list(link or {"list": game["list"]})
+            if not all(word for word, _ in rows):
+                on_fault({"message": _NO_WORDS, "kind": "input"}, pasted.text_of(rows, True))
+                return
+            if adds and not (link or pasted.is_share(text)):
+                rows = pasted.joined(sheet.rows, rows)
+        except InputError as error:
+            on_fault({"message": error.message, "kind": error.kind}, "")
+        else:
+            on_game(rows, list_name, game["hard"], link)
 
-
-def ask_for_rows(text: str, on_rows: Callable[[Position], object], fault: str = "") -> None:
-    form = dom.template("solve-rows")
-    field, message = dom.part(form, "text"), dom.part(form, "message")
-
-    def refuse(reason: str) -> None:
-        show_fault(field, message, reason)
-
-    def accept(rows: Position) -> None:
-        dialog.close()
-        on_rows(rows)
-
-    def submit() -> None:
-        refuse("")
-        if not engine.is_ready():
-            message.textContent = "The rows will be read as soon as the solver has loaded."
-        read_rows(field.value, accept, refuse)
-
-    field.value = text
-    refuse(fault)
-    dom.on_submit(form, submit)
-    dialog = open_dialog("Type or paste rows", form, on_close=lambda: engine.cancel(_CHANNEL))
-    field.focus()
+    setting = questions.setting(sheet.board["list"], sheet.board["hard"])
+    question = questions.games.read(setting, text=text[:_MOST_SENT])
+    engine.ask(_CHANNEL, question, done, lambda error: on_fault(error, ""))

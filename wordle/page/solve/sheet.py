@@ -1,158 +1,188 @@
-"""What is on Solve's board: the confirmed rows, the row being entered, and the way back."""
+"""What is on Solve's board, the player's moves, and the way back. No DOM in here."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.rules import COLOURS, GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, is_won
+from wordle.list_names import DEFAULT_LIST
+from wordle.page import links
+from wordle.page.solve import entry as entries
+from wordle.rules import MAX_ROWS, status_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypedDict
 
-    from wordle.rules import Position
+    from wordle.page.solve.entry import Entry
+    from wordle.rules import Position, Row
 
-COLOUR_KEYS = {"g": GREEN, "2": GREEN, "y": YELLOW, "1": YELLOW}
-COLOUR_KEYS.update(dict.fromkeys("-._bxwn0", GREY))
-COLOUR_HELP = "Type g or 2 for green, y or 1 for yellow, and - or 0 for grey."
-_UNDO_STEPS = 200
+    class Board(TypedDict):
+        """A value that is never changed, and is stored as it is."""
+
+        rows: str  # as in a link
+        list: str
+        hard: bool
+        next: Entry | None  # None while the next row shows the suggestion
+        edit: Entry | None  # an earlier row that has been opened again
+        edited: int  # its index, or else 0
+
+
+_UNDO_STEPS = 50
+
+
+def board_of(rows: Sequence[Row] = (), list_name: str = DEFAULT_LIST, hard: bool = False) -> Board:
+    text = links.rows_text(rows)
+    return {"rows": text, "list": list_name, "hard": hard, "next": None, "edit": None, "edited": 0}
 
 
 class Sheet:
-    """The open row shows the suggestion until the player types a word or sets a colour."""
+    """Each move gives a new `board`, and `past` keeps the old. Entering one row is one step."""
 
-    def __init__(self, rows: Position = ()) -> None:
+    def __init__(self, board: Board | None = None, past: Sequence[Board] = ()) -> None:
         self.suggestion = ""
-        self.rows = rows
-        self._past: list[Position] = []
-        self.drop_draft()
-
-    def drop_draft(self) -> None:
-        self.index = len(self.rows)  # the open row: the next one, or an earlier one being edited
-        self._word: str | None = None
-        self._pattern = ""  # empty until a colour is set
-        self._colours_typed = 0
-        self._types_over = False  # the word was put here whole, so a letter starts a new one
-
-    def is_open(self) -> bool:
-        return self.is_editing() or not (is_won(self.rows) or len(self.rows) == MAX_ROWS)
+        self.past = list(past)
+        self._entering: int | None = None  # the row whose further keys join the last step
+        self._show(board or board_of())
 
     def is_editing(self) -> bool:
-        return self.index < len(self.rows)
+        return self.board["edit"] is not None
+
+    def has_next_row(self) -> bool:
+        return status_of(self.rows) == "open"
+
+    def is_open(self) -> bool:
+        return self.is_editing() or self.has_next_row()
 
     def has_draft(self) -> bool:
-        return self._word is not None
+        return bool(self.board["edit"] or self.board["next"])
 
-    def can_undo(self) -> bool:
-        return bool(self.has_draft() or self._past or self.rows)
+    def entry(self) -> Entry:
+        """What is in the open row. Once changed, it keeps its word if a better one is found."""
+        return self.board["edit"] or self.board["next"] or entries.entry_of(self.suggestion)
 
-    def word(self) -> str:
-        return self.suggestion if self._word is None else self._word
-
-    def pattern(self) -> str:
-        return self._pattern[: len(self.word())]
-
-    def awaits_colours(self) -> bool:
-        """Whether a letter key now means a colour."""
-        typed_whole = self.has_draft() and not self._types_over
-        return len(self.word()) == LENGTH and (typed_whole or self._colours_typed > 0)
+    # The open row
 
     def type_letter(self, letter: str) -> None:
-        if self.awaits_colours():
-            self.type_colour(letter)
-        elif self._word is None or self._types_over:
-            self._word, self._types_over = letter, False
-        else:
-            self._word += letter
+        self._enter(entries.with_letter(self.entry(), letter))
 
     def type_colour(self, key: str) -> None:
-        """Colour the tiles from left to right."""
-        self._require_word()
-        if key not in COLOUR_KEYS:
-            raise InputError("The word is complete, so keys now set colours. " + COLOUR_HELP)
-        if self._colours_typed < LENGTH:
-            self._paint(self._colours_typed, COLOUR_KEYS[key])
-            self._colours_typed += 1
+        self._enter(entries.with_colour_key(self.entry(), key))
 
     def backspace(self) -> None:
-        if self._colours_typed:
-            self._colours_typed -= 1
-            self._paint(self._colours_typed, GREY)
-        elif self._word:
-            self._word, self._types_over = self._word[:-1], False
-            if not self._word and not self.is_editing():
-                self.drop_draft()
-
-    def tap(self, index: int, place: int) -> None:
-        """Give a tile its next colour: grey, yellow, green, and round again."""
-        if index == self.index:
-            self._paint(place, _next_colour(self._pattern[place] if self._pattern else GREY))
-        else:
-            pattern = self.rows[index][1]
-            self.recolour(index, _with_colour(pattern, place, _next_colour(pattern[place])))
+        if self.has_draft():
+            entry = entries.without_last_key(self.entry())
+            self._enter(entry if entry["word"] or self.is_editing() else None)
 
     def put_word(self, word: str) -> None:
         """Set a whole word in the next row."""
-        self.drop_draft()
-        self._word, self._types_over = word, True
+        if self.has_next_row():
+            self._move_to(self._with_rows(self.rows, entries.entry_of(word)), len(self.rows), True)
 
-    def edit(self, index: int) -> None:
-        self.drop_draft()
-        self.index, self._types_over = index, True
-        self._word, self._pattern = self.rows[index]
+    def drop_draft(self) -> None:
+        if self.is_editing():
+            self._move_to(self._with_rows(self.rows, self.board["next"]), self.index)
+        else:
+            self._move_to(self._with_rows(self.rows, None))
+        self._entering = None
 
     def confirm(self) -> None:
-        self._require_word()
-        self.replace(self._with_row(self.index, self.word(), self._pattern or GREY * LENGTH))
+        rows = self._with_row(self.index, entries.row_of(self.entry()))
+        waiting = self.board["next"] if self.is_editing() else None
+        self._move_to(self._with_rows(rows, waiting), self.index)
+        self._entering = None
+
+    # Any row
+
+    def tap(self, index: int, place: int) -> None:
+        if index == self.index:
+            self._enter(entries.with_tap(self.entry(), place))
+        else:
+            self.recolour(index, entries.tapped(self.rows[index][1], place))
+
+    def edit(self, index: int) -> None:
+        board = self.board.copy()
+        board["edit"], board["edited"] = entries.entry_of(*self.rows[index]), index
+        self._move_to(board, index, True)
 
     def recolour(self, index: int, pattern: str) -> None:
-        """Change a confirmed row's colours. What is being typed in another row stays."""
-        self._move_to(self._with_row(index, self.rows[index][0], pattern))
-        if index == self.index or not self.is_open():
-            self.drop_draft()
+        rows = self._with_row(index, (self.rows[index][0], pattern))
+        board = self._with_rows(rows, self.board["next"])
+        if index != self.index:
+            board["edit"], board["edited"] = self.board["edit"], self.board["edited"]
+        self._move_to(board)
 
     def remove(self, index: int) -> None:
-        keeps_draft = not self.is_editing()
-        self._move_to(self.rows[:index] + self.rows[index + 1 :])
-        self.index = len(self.rows)
-        if not (keeps_draft and self.is_open()):
-            self.drop_draft()
+        rows = self.rows[:index] + self.rows[index + 1 :]
+        self._move_to(self._with_rows(rows, self.board["next"]))
 
-    def replace(self, rows: Sequence[tuple[str, str]]) -> None:
+    # The whole board
+
+    def choose(self, list_name: str, hard: bool) -> None:
+        board = self.board.copy()
+        board["list"], board["hard"] = list_name, hard
+        self._move_to(board)
+
+    def start_over(self, list_name: str, hard: bool) -> None:
+        self._move_to(board_of((), list_name, hard))
+
+    def replace(self, rows: Position, list_name: str, hard: bool) -> None:
+        """The row being entered stays with its words: these, or the ones that it was left at."""
         if len(rows) > MAX_ROWS:
             raise InputError(f"That makes {len(rows)} rows, but a game has at most six.")
-        self._move_to(tuple(rows))
-        self.drop_draft()
+        board = board_of(rows, list_name, hard)
+        if is_same_link(board, self.board):
+            return
+        for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
+            if _words_of(earlier) == _words_of(board):
+                board["next"] = earlier["next"]
+                if earlier["rows"] == board["rows"]:
+                    board["edit"], board["edited"] = earlier["edit"], earlier["edited"]
+                break
+        self._move_to(board)
 
     def undo(self) -> None:
-        """Drop the draft, else take back the last change, else (after a reload) the last row."""
-        if not self.has_draft():
-            self.rows = self._past.pop() if self._past else self.rows[:-1]
-        self.drop_draft()
+        if self.past:
+            self._show(self.past.pop())
 
-    def _move_to(self, rows: Position) -> None:
-        if rows != self.rows:
-            self._past.append(self.rows)
-            self._past = self._past[-_UNDO_STEPS:]
-            self.rows = rows
+    def _show(self, board: Board) -> None:
+        self.board, self.rows = board, links.read_rows({"rows": board["rows"]})
+        self.index = board["edited"] if board["edit"] else len(self.rows)  # of the open row
+        self._entering = None
 
-    def _with_row(self, index: int, word: str, pattern: str) -> Position:
+    def _move_to(self, board: Board, entering: int | None = None, afresh: bool = False) -> None:
+        if board == self.board:
+            return
+        if afresh or entering is None or entering != self._entering:
+            self.past.append(self.board)
+            self.past = self.past[-_UNDO_STEPS:]
+        elif board == self.past[-1]:  # the step was taken back by hand
+            self.undo()
+            return
+        self._show(board)
+        self._entering = entering
+
+    def _enter(self, entry: Entry | None) -> None:
+        board = self.board.copy()
+        if self.is_editing():
+            board["edit"] = entry
+        else:
+            board["next"] = entry
+        self._move_to(board, self.index)
+
+    def _with_rows(self, rows: Position, next_row: Entry | None) -> Board:
+        board = board_of(rows, self.board["list"], self.board["hard"])
+        board["next"] = next_row
+        return board
+
+    def _with_row(self, index: int, row: Row) -> Position:
         rows = list(self.rows)
-        rows[index : index + 1] = [(word, pattern)]
+        rows[index : index + 1] = [row]
         return tuple(rows)
 
-    def _paint(self, place: int, colour: str) -> None:
-        if self._word is None:  # a better suggestion must not change a word being coloured
-            self._word, self._types_over = self.suggestion, True
-        self._pattern = _with_colour(self._pattern or GREY * LENGTH, place, colour)
 
-    def _require_word(self) -> None:
-        if len(self.word()) < LENGTH:
-            raise InputError("Not enough letters: a word needs five.")
+def is_same_link(one: Board, other: Board) -> bool:
+    return (one["rows"], one["list"], one["hard"]) == (other["rows"], other["list"], other["hard"])
 
 
-def _next_colour(colour: str) -> str:
-    return COLOURS[(COLOURS.index(colour) + 1) % len(COLOURS)]
-
-
-def _with_colour(pattern: str, place: int, colour: str) -> str:
-    return pattern[:place] + colour + pattern[place + 1 :]
+def _words_of(board: Board) -> list[str]:
+    return [row.partition(":")[0] for row in board["rows"].split(",")]

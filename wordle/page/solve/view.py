@@ -1,34 +1,34 @@
-"""The Solve view: keeps the sheet, the link and the engine's advice in step."""
+"""The Solve view: turns keys and taps into moves on the sheet, then saves, asks and draws."""
 
 from __future__ import annotations
 
+import js
+
 from wordle.errors import InputError
-from wordle.list_names import DEFAULT_LIST
-from wordle.page import dom, engine, keys, links, notices, own_list, questions, router, settings
+from wordle.page import dom, keys, links, notices, own_list, router, settings, sharing, storage
 from wordle.page.board import spoken_row
 from wordle.page.picker import Picker
-from wordle.page.request import Request
+from wordle.page.play.clock import today
 from wordle.page.solve import wording
+from wordle.page.solve.adviser import Adviser
 from wordle.page.solve.editor import Editor
-from wordle.page.solve.own_word import OwnWord
-from wordle.page.solve.panel import Panel
-from wordle.page.solve.rows_dialog import ask_for_rows, read_rows
-from wordle.page.solve.sheet import COLOUR_KEYS, Sheet
+from wordle.page.solve.entry import COLOUR_KEYS, awaits_colours
+from wordle.page.solve.keeper import Keeper
+from wordle.page.solve.problem import Problem
+from wordle.page.solve.rows_dialog import RowsDialog, cancel_paste, paste_rows
 from wordle.page.view import View
-from wordle.rules import ALPHABET, LENGTH, is_won
+from wordle.rules import ALPHABET, LENGTH, checked_word, is_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.errors import Failure, Repair
+    from wordle.errors import Repair
     from wordle.page.dom import Element, Event
     from wordle.page.links import Params
-    from wordle.reports.solve import Advice
     from wordle.rules import Position
 
-_CHANNEL = "solve"
-_MOST_REPAIRS = 6
+_STORED_AS = "solve"
 
 
 def create(root: Element) -> View:
@@ -40,48 +40,44 @@ class SolveView(View):
 
     def __init__(self, root: Element) -> None:
         super().__init__(root)
-        self._sheet = Sheet()
-        self._list, self._hard = DEFAULT_LIST, False
-        self._asked: object = None  # the position that the advice is, or will be, for
-        self._advice: Advice | None = None
-        self._shown_before = False
+        self._keeper = Keeper(
+            lambda: storage.read(_STORED_AS), lambda text: storage.write(_STORED_AS, text), today
+        )
+        self._sheet = self._keeper.sheet
+        self._linked_word = ""  # which a link has put in the next row
         self._parts = parts = dom.parts(root)
         self._editor = Editor(root, self._tap, self._open_or_confirm, self._remove)
-        self._panel = Panel(root, self._pick)
-        self._own_word = OwnWord(root, self._pick)
+        problem = Problem(root, self._editor.board, self._repair)
+        self._adviser = Adviser(root, problem, self._pick, self._draw)
         self._picker = Picker(parts["picker"], self._choose)
-        self._proof = Request(
-            "solve.prove",
-            parts["proof-progress"],
-            self._proof_failed,
-            lambda: parts["prove"].focus(),
-        )
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
-        dom.on_click(parts["restart"], lambda: self._replace(()))
-        dom.on_click(parts["paste"], lambda: ask_for_rows(self._rows_text(), self._replace))
+        dom.on_click(parts["restart"], self._start_over)
+        dom.on_click(parts["paste"], lambda: RowsDialog(self._sheet, self._replace))
+        dom.on_click(
+            parts["share"], lambda: sharing.share(sharing.full_link("solve", self._link()))
+        )
         dom.on_click(parts["more"], self._show_details)
-        dom.on_click(parts["prove"], self._prove)
         dom.document.addEventListener("paste", self._paste)
-        settings.watch(self._follow_settings)
+        settings.watch(lambda: self._refresh() if root.isConnected else None)
 
     def show(self, params: Params) -> None:
-        rows, name = links.read_rows(params), links.read_list(params)
-        self._list, self._hard = name, links.read_flag(params, "hard")
-        remembers = not (params or self._shown_before)
-        if remembers:
-            self._list = own_list.or_default(settings.text("list"))
-            self._hard = settings.flag("hard")
-        if rows != self._sheet.rows:
-            self._sheet = Sheet(rows)
-        self._shown_before = True
+        word = self._linked_word = checked_word(params["word"]) if params.get("word") else ""
+        usual = own_list.or_default(settings.text("list")), settings.flag("hard")
+        self._keeper.follow(params, usual, _is_reload())
+        sheet = self._sheet = self._keeper.sheet
+        if word:
+            sheet.put_word(word)
+        if not params:
+            sheet.choose(own_list.or_default(sheet.board["list"]), sheet.board["hard"])
+        self._keeper.save()
         self._refresh()
-        if remembers and any(self._params().values()):
-            router.save(self._params(), replace=True)
+        if word or (not params and any(self._link().values())):
+            router.save(self._link(), replace=True)
+        self._picker.check_link(params)
 
     def hide(self) -> None:
-        engine.cancel(_CHANNEL)
-        self._proof.cancel()
-        self._asked = None
+        self._adviser.stop()
+        cancel_paste()
 
     def letter(self, letter: str) -> None:
         self._type(lambda: self._sheet.type_letter(letter))
@@ -101,30 +97,30 @@ class SolveView(View):
         key = event.key
         if key == "Escape":
             self._change(self._sheet.drop_draft)
-        elif key in COLOUR_KEYS or (key == "3" and self._sheet.word()):
+        elif key in COLOUR_KEYS or (key == "3" and self._sheet.entry()["word"]):
             self._type(lambda: self._sheet.type_colour(key))
         else:  # let "crane:--y-g" and "crane --y-g" be typed as they are written
             joins = key in (":", "=") or (key == " " and not keys.is_for_control(event.target))
-            return joins and self._sheet.awaits_colours()
+            return joins and awaits_colours(self._sheet.entry())
         return True
 
-    # The player's changes
-
-    def _change(self, change: Callable[[], object]) -> None:
-        before = self._params()
+    def _change(self, move: Callable[[], object]) -> None:
+        before = self._link()
         try:
-            change()
+            move()
         except InputError as error:
             notices.toast(error.message)
             if self._sheet.is_open():
                 self._editor.board.animate(self._sheet.index, "shake")
+        self._adviser.proof.give_up_focus()
+        self._keeper.save()
         self._refresh()
-        if self._params() != before:
-            router.save(self._params())
+        if self._link() != before:
+            router.save(self._link())
 
-    def _type(self, change: Callable[[], object]) -> None:
+    def _type(self, move: Callable[[], object]) -> None:
         if self._sheet.is_open():
-            self._change(change)
+            self._change(move)
 
     def _tap(self, index: int, place: int) -> None:
         self._change(lambda: self._sheet.tap(index, place))
@@ -141,19 +137,27 @@ class SolveView(View):
         notices.announce(f"Row {index + 1} removed.")
         self._parts["undo"].focus()  # the button that was pressed may be gone
 
-    def _replace(self, rows: Position) -> None:
-        self._change(lambda: self._sheet.replace(rows))
+    def _repair(self, repair: Repair) -> None:
+        self._change(lambda: self._sheet.recolour(repair["row"], repair["pattern"]))
+        self._parts["undo"].focus()
+
+    def _start_over(self) -> None:
+        self._linked_word, board = "", self._sheet.board
+        self._change(lambda: self._sheet.start_over(board["list"], board["hard"]))
+
+    def _replace(self, rows: Position, list_name: str, hard: bool, link: Params) -> None:
+        self._change(lambda: self._sheet.replace(rows, list_name, hard))
+        self._picker.check_link(link)
 
     def _pick(self, word: str) -> None:
-        if self._sheet.is_open():
+        if self._sheet.has_next_row():
             self._change(lambda: self._sheet.put_word(word))
             notices.announce(word.upper() + " is on the board.")
             self._editor.board.element.scrollIntoView(False)
 
     def _choose(self, name: str, hard: bool) -> None:
-        self._list, self._hard = name, hard
-        self._refresh()
-        router.save(self._params())
+        self._change(lambda: self._sheet.choose(name, hard))
+        router.save(self._link(), replace=True)  # the own list may have other words
         settings.put("list", name)
         settings.put("hard", hard)
 
@@ -164,102 +168,37 @@ class SolveView(View):
         text = event.clipboardData.getData("text").strip()
         if len(text) == LENGTH and all(letter in ALPHABET for letter in text.lower()):
             self._pick(text.lower())
-            return
-
-        def add(rows: Position) -> None:
-            if self.root.isConnected:
-                held = self._sheet.rows
-                self._replace(rows if rows[: len(held)] == held else held + rows)
-
-        if text:
-            read_rows(text, add, lambda why: ask_for_rows(text, add, why))
-
-    def _follow_settings(self) -> None:
-        if self.root.isConnected and self._shown_before:
-            self._refresh()
+        elif text:
+            paste_rows(text, self._sheet, self._replace)
 
     def _show_details(self) -> None:
         self._parts["details"].scrollIntoView()
         self._parts["details"].focus()
 
-    # The engine's advice
+    def _link(self) -> dict[str, object]:
+        return dict(self._keeper.params(), own=own_list.fingerprint(self._sheet.board["list"]))
 
     def _refresh(self) -> None:
-        rows = self._sheet.rows
-        opener = None if rows else settings.text("opener")
-        position = (rows, self._list, self._hard, own_list.revision, opener)
-        if position != self._asked:
-            self._asked, self._advice, self._sheet.suggestion = position, None, ""
-            self._proof.cancel()
-            setting = questions.setting(self._list, self._hard)
-            question = questions.solve.advise(setting, rows=rows, opener=opener)
-            engine.ask(_CHANNEL, question, self._advise, self._fail, self._advise)
-            self._show_fault(None)
-            self._panel.clear(engine.activity("Thinking…"), True)
-            self._own_word.move_to(setting, rows)
-            self._picker.show(self._list, self._hard)
-            self._parts["list-note"].textContent = wording.LIST_NOTES[self._list]
+        board = self._sheet.board
+        self._adviser.follow(self._sheet, self._linked_word or settings.text("opener"))
+        self._picker.show(board["list"], board["hard"])
+        self._parts["list-note"].textContent = wording.LIST_NOTES[board["list"]]
         self._draw()
-
-    def _advise(self, advice: Advice) -> None:
-        said = self._advice and self._advice["settled"] and wording.announcement(self._advice)
-        self._advice, self._sheet.suggestion = advice, advice["guess"] or ""
-        self._panel.show(advice)
-        self._draw()
-        if advice["settled"]:
-            self._own_word.compare_with(advice)
-            if wording.announcement(advice) != said:
-                notices.announce(wording.announcement(advice))
-
-    def _fail(self, error: Failure) -> None:
-        self._panel.clear("Check the colours" if error.get("rows") else "No advice", False)
-        self._show_fault(error)
-        notices.announce(error["message"])
-
-    def _prove(self) -> None:
-        def done(advice: Advice) -> None:
-            engine.cancel(_CHANNEL)  # its runners-up may still be on their way
-            self._advise(advice)
-            notices.announce(self._parts["verdict"].textContent)
-
-        setting = questions.setting(self._list, self._hard)
-        question = questions.solve.advise(setting, rows=self._sheet.rows, prove=True)
-        self._proof.ask(question, done, stage="Trying every guess…")
-        self._proof.focus()
-
-    def _proof_failed(self, error: Failure) -> None:
-        self._parts["prove"].focus()
-        notices.toast(error["message"])
-
-    # Drawing
 
     def _draw(self) -> None:
-        sheet, parts = self._sheet, self._parts
+        sheet, parts, advice = self._sheet, self._parts, self._adviser.advice
+        sheet.suggestion = (advice and advice["guess"]) or ""
         self._editor.show(sheet)
-        parts["hint"].textContent = wording.hint(sheet, self._advice, settings.flag("contrast"))
-        parts["undo"].setAttribute("aria-disabled", "false" if sheet.can_undo() else "true")
-        parts["review"].hidden = sheet.is_open() or not self._advice
+        parts["hint"].textContent = wording.hint(sheet, advice, settings.flag("contrast"))
+        parts["undo"].setAttribute("aria-disabled", "false" if sheet.past else "true")
+        parts["review"].hidden = sheet.is_open() or not advice
         if not sheet.is_open():
-            game = dict(self._params(), list=self._list)
+            game = dict(self._link(), list=sheet.board["list"])
             parts["review"].setAttribute("href", links.link_to("review", game))
 
-    def _show_fault(self, error: Failure | None) -> None:
-        repairs = (error.get("repairs", []) if error else [])[:_MOST_REPAIRS]
-        self._editor.mark_faults(error or {})
-        self._parts["problem"].hidden = not error
-        self._parts["fault"].textContent = error["message"] if error else ""
-        dom.fill(self._parts["repairs"], [self._repair_button(repair) for repair in repairs])
 
-    def _repair_button(self, repair: Repair) -> Element:
-        def apply() -> None:
-            self._change(lambda: self._sheet.recolour(repair["row"], repair["pattern"]))
-            self._parts["undo"].focus()
-
-        return dom.button(repair["text"], apply, "button small")
-
-    def _params(self) -> dict[str, object]:
-        name = None if self._list == DEFAULT_LIST else self._list
-        return {"rows": links.rows_text(self._sheet.rows), "list": name, "hard": self._hard}
-
-    def _rows_text(self) -> str:
-        return "".join(f"{guess} {pattern}\n" for guess, pattern in self._sheet.rows)
+def _is_reload() -> bool:
+    """Whether the page is starting, and the player has reloaded it."""
+    if dom.html.getAttribute("data-page") == "ready":
+        return False
+    return any(visit.type == "reload" for visit in js.performance.getEntriesByType("navigation"))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from wordle.list_names import the_list
 from wordle.page.text import digits
-from wordle.rules import LENGTH
+from wordle.rules import LENGTH, is_won
 from wordle.text import counted, percent
 
 TYPE_CHECKING = False
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from wordle.reports.solve import Advice
 
 UNKNOWN = "–"
+CHECK = "Check the colours"
 NO_FIGURES = [(UNKNOWN, "words left"), (UNKNOWN, "guesses to go"), (UNKNOWN, "chance it's right")]
 LIST_NOTES = {
     "today": "For the Times' daily puzzle: a word that it has already used counts as less likely.",
@@ -24,8 +26,10 @@ LIST_NOTES = {
 
 
 def label(advice: Advice) -> str:
+    if not advice["listed"]:
+        return CHECK
     if advice["status"] == "lost":
-        return "Out of rows. Next would be"
+        return "Next would be"
     if advice["source"] == "own opener":
         return "Your opener"
     if not advice["rows"]:
@@ -34,9 +38,9 @@ def label(advice: Advice) -> str:
 
 
 def badge(advice: Advice) -> str:
-    if not advice["settled"]:
+    if not advice["settled"] or advice["expected"] is None:
         return "Thinking…"
-    if advice["source"] == "own opener" or advice["status"] == "lost":
+    if advice["source"] == "own opener" or advice["status"] == "lost" or not advice["listed"]:
         return ""
     return "Proven" if advice["proven"] else "Best found"
 
@@ -53,7 +57,19 @@ def figures(advice: Advice) -> list[tuple[str, str]]:
         shown[1] = (percent(win), "chance to win")
     if advice["chance"] == 1 and advice["listed"] and advice["rare"]:  # so it is not certain
         shown[2] = ("likely", "to be right")
+    if not advice["listed"]:  # every chance rests on colours that are in doubt
+        shown[0] = (values[0], "rare word" if advice["left"] == 1 else "rare words")
+        shown[2] = (UNKNOWN, NO_FIGURES[2][1])
     return shown
+
+
+def doubt(advice: Advice) -> tuple[str, str]:
+    """The two possibilities when no listed answer fits."""
+    rare = counted(advice["left"], "rarer word fits", "rarer words fit")
+    return (
+        f"No answer on {the_list(advice['list'])} fits. {CHECK}.",
+        f"If they are right, play on: {rare}.",
+    )
 
 
 def extra(expected: float | None, best: float | None) -> str:
@@ -86,6 +102,8 @@ def may_lose(win: float | None) -> bool:
 def announcement(advice: Advice) -> str:
     if advice["status"] == "won":
         return "Solved in " + counted(len(advice["rows"]), "guess", "guesses") + "."
+    if not advice["listed"]:
+        return " ".join(doubt(advice)) + f" Best guess: {_word(advice)}."
     lead = f"Best guess: {_word(advice)}. {counted(advice['left'], 'word')} left."
     return " ".join([lead] + advice["outlook"] + advice["notes"])
 
@@ -95,10 +113,10 @@ def hint(sheet: Sheet, advice: Advice | None, high_contrast: bool = False) -> st
     if sheet.is_editing():
         return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
     if not sheet.is_open():
-        if advice and advice["status"] == "lost":
+        if not is_won(sheet.rows):
             return "All six rows are used. Review the game to see where it slipped away."
         return "Well played! Review the game to see what was skill and what was luck."
-    if len(sheet.word()) < LENGTH:
+    if len(sheet.entry()["word"]) < LENGTH:
         return "Type the word you played, then tap its tiles to match your game."
     if sheet.has_draft():
         present, correct = ("blue", "orange") if high_contrast else ("yellow", "green")

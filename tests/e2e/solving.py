@@ -1,0 +1,55 @@
+"""The Solve view, as a test drives it."""
+
+from playwright.sync_api import expect
+
+MARKS = {"correct": "g", "present": "y", "absent": "-"}
+
+
+class Solve:
+    def __init__(self, tab):
+        self.tab, self.page = tab, tab.page
+        self.rows = self.page.get_by_test_id("board").locator(".tiles")
+        self.suggestion = self.page.get_by_test_id("suggestion")
+
+    def go(self, query=""):
+        self.tab.go("#solve?" + query)
+        return self
+
+    def part(self, name):
+        return self.page.locator(f'[data-part="{name}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tile(self, index, place):
+        return self.rows.nth(index).locator(".tile").nth(place)
+
+    def row(self, index):
+        tiles = self.rows.nth(index).locator(".tile")
+        states = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.state)")
+        marks = "".join(MARKS.get(state, "") for state in states)
+        return "".join(tiles.all_text_contents()) + (":" + marks if marks else "")
+
+    def settled(self):
+        expect(self.suggestion).to_have_attribute("aria-busy", "false")
+        return self.suggestion.text_content()
+
+    def link(self):
+        return self.page.evaluate("location.hash")
+
+    def tap_row(self, index, pattern):
+        for place, mark in enumerate(pattern):
+            for _ in range("-yg".index(mark)):
+                self.tile(index, place).click()
+        self.button(f"Confirm row {index + 1}").click()
+
+    def paste(self, text):
+        self.page.evaluate(
+            """(text) => {
+              const clipboardData = new DataTransfer();
+              clipboardData.setData("text/plain", text);
+              const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+              document.body.dispatchEvent(paste);
+            }""",
+            text,
+        )

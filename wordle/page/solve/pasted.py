@@ -1,0 +1,74 @@
+"""How a pasted game joins what is on the board. No DOM in here."""
+
+from __future__ import annotations
+
+from wordle.errors import InputError
+from wordle.page import links
+from wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW, is_all_green, pattern_of, status_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.page.links import Params
+    from wordle.reports.games import WrittenGame
+    from wordle.rules import Position
+
+_SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
+
+
+def rows_in(game: WrittenGame, held: Position) -> Position:
+    """Its rows, with what the answer or the board can add. A word that is still unknown is ""."""
+    answer, patterns = game["answer"], [pattern for _, pattern in game["rows"]]
+    is_this_game = [pattern for _, pattern in held] == patterns[: len(held)]
+    rows = []
+    for index, (word, pattern) in enumerate(game["rows"]):
+        if not word and is_this_game and index < len(held):
+            word = held[index][0]
+        elif not word and answer and is_all_green(pattern):
+            word = answer
+        if not pattern:
+            if not answer:
+                raise InputError(f"{word.upper()} has no colours. Write it as {word}:--y-g.")
+            pattern = pattern_of(word, answer)
+        rows.append((word, pattern))
+    return tuple(rows)
+
+
+def link_in(text: str) -> Params:
+    """The keys of a link to Solve or Review, if the text has one."""
+    for piece in text.split():
+        link = piece.partition("#")[2]
+        if link.startswith("solve?") or link.startswith("review?"):
+            return links.params_of(link)
+    return {}
+
+
+def is_share(text: str) -> bool:
+    """With its score, a text tells a game from its first row."""
+    return f"/{MAX_ROWS}" in text
+
+
+def joined(held: Position, pasted: Position) -> Position:
+    """New rows follow the board's. Rows that it already has, perhaps corrected, replace them."""
+    words = [word for word, _ in held]
+    for offset, (word, _) in enumerate(pasted):
+        if word in words:
+            start = max(words.index(word) - offset, 0)
+            return held[:start] + pasted + (held[start + 1 :] if len(pasted) == 1 else ())
+    return held + pasted if status_of(held) == "open" else pasted
+
+
+def added_to(filled: str, text: str) -> str:
+    """What was pasted after the rows that a field was filled with, or over again before them."""
+    if filled and text.startswith(filled):
+        return text[len(filled) :].strip()
+    before = text[: -len(filled)] if filled and text.endswith(filled) else ""
+    return before if before and filled.split()[0] in before.lower() else ""
+
+
+def text_of(rows: Position, as_squares: bool = False) -> str:
+    """Rows to be edited. Squares can be read again without their words."""
+    marks = _SQUARES if as_squares else {}
+    return "".join(
+        word + " " + "".join(marks.get(mark, mark) for mark in pattern) + "\n"
+        for word, pattern in rows
+    )

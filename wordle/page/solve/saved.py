@@ -1,0 +1,77 @@
+"""The stored form of Solve's sheets: one for each of the last few tabs, the newest first."""
+
+from __future__ import annotations
+
+import json
+
+from wordle.errors import InputError
+from wordle.list_names import LISTS
+from wordle.page import links
+from wordle.rules import ALPHABET, COLOURS, LENGTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from wordle.page.solve.sheet import Board
+
+    class Saved(TypedDict):
+        day: str  # of its last change
+        board: Board
+        past: list[Board]
+
+
+FORMAT_VERSION = 1
+MOST_SHEETS = 4
+
+
+def encoded(sheets: list[Saved]) -> str:
+    return json.dumps({"version": FORMAT_VERSION, "sheets": sheets})
+
+
+def decoded(text: str | None) -> list[Saved] | None:
+    """The sheets that are sound, or None if a newer Wordpath saved them."""
+    try:
+        value = json.loads(text or "")
+        if value["version"] > FORMAT_VERSION:
+            return None
+        return [sheet for sheet in value["sheets"] if _is_sound(sheet)]
+    except (ValueError, TypeError, KeyError, RuntimeError):  # the last is too deep a nesting
+        return []
+
+
+def _is_sound(sheet: Any) -> bool:
+    try:
+        boards = sheet["past"] + [sheet["board"]]
+        return isinstance(sheet["day"], str) and all(map(_is_board, boards))
+    except (InputError, TypeError, KeyError, AttributeError):
+        return False
+
+
+def _is_board(board: Any) -> bool:
+    rows = links.read_rows({"rows": board["rows"]})
+    return (
+        board["list"] in LISTS
+        and isinstance(board["hard"], bool)
+        and _is_below(board["edited"], len(rows) if board["edit"] else 1)
+        and all(entry is None or _is_entry(entry) for entry in (board["next"], board["edit"]))
+    )
+
+
+def _is_entry(entry: Any) -> bool:
+    return (
+        _is_spelt(entry["word"], ALPHABET)
+        and (entry["over"] is None or _is_spelt(entry["over"], ALPHABET))
+        and _is_spelt(entry["pattern"], COLOURS)
+        and len(entry["pattern"]) in (0, LENGTH)
+        and _is_below(entry["keyed"], LENGTH + 1)
+        and isinstance(entry["whole"], bool)
+    )
+
+
+def _is_spelt(text: object, signs: str) -> bool:
+    return isinstance(text, str) and len(text) <= LENGTH and not text.strip(signs)
+
+
+def _is_below(number: object, limit: int) -> bool:
+    return isinstance(number, int) and 0 <= number < limit
