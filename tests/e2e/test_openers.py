@@ -35,7 +35,7 @@ def test_the_ranking_and_a_comparison(warm):
     crane.locator(".openers-bucket summary").first.click()
     expect(crane.get_by_text("built", exact=True)).to_be_visible()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
     warm.axe()
     page.get_by_role("button", name="Remove CRANE").click()
     expect(crane).to_have_count(0)
@@ -43,13 +43,49 @@ def test_the_ranking_and_a_comparison(warm):
     expect(page.get_by_text("Hard mode rules out a fixed second word")).to_be_visible()
 
 
+def test_commas_part_openers_and_a_misspelt_one_is_offered_valid_words(warm):
+    page = warm.go("#openers?list=original").page
+    page.set_viewport_size({"width": 320, "height": 640})
+    field, table = page.get_by_label("An opener, or a fixed"), page.get_by_test_id("opener-figures")
+    field.fill("adieu, crane, slate, trace, crate, least, stare")
+    field.press("Enter")
+    expect(page.locator("#openers-fault")).to_have_text(
+        "That is 7 openers, but there is room for six."
+    )
+    field.fill("adiue, crane, slate")
+    field.press("Enter")
+    card = page.get_by_role("region", name="ADIUE")
+    expect(card).to_contain_text("Did you mean")
+    expect(card.get_by_role("button", name="Make it my opener")).to_be_hidden()
+    card.get_by_role("button", name="adieu").click()
+    assert page.url.endswith("openers=adieu,crane,slate")
+    card = page.get_by_role("region", name="ADIEU")
+    expect(card.get_by_role("button", name="Make it my opener")).to_be_visible()
+    page.get_by_role("button", name="Remove ADIEU").click()
+    field.fill("trace")
+    field.press("Enter")
+    expect(table.get_by_role("columnheader")).to_have_text(["TRACE", "CRANE", "SLATE", "SALET"])
+    warm.widen_font()
+    assert table.evaluate("(table) => table.scrollWidth <= table.clientWidth")
+
+
+def test_a_link_to_an_own_list_that_this_browser_lacks_says_so(warm):
+    page = warm.page
+    for link in ("#openers?", "#paths?word=watch&", "#review?", "#review?rows=about:ggggg&"):
+        warm.go(link + "list=own&own=0123abcd")
+        expect(page.locator("#banners").get_by_role("button", name="Load a list")).to_be_visible()
+    warm.go("#review?list=likely")
+
+
 def test_long_work_can_be_cancelled(warm):
     page = warm.go("#openers?list=likely&hard=1&openers=fuzzy").page
     expect(page.get_by_text("Searching after FUZZY")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Resume")).to_be_focused()
+    warm.pause()
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    warm.pause()
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Find the best 5").click()
     page.get_by_role("button", name="Cancel").click()
@@ -67,7 +103,7 @@ def test_letters_of_a_position(warm):
     page.get_by_role("button", name="Count").click()
     expect(page.get_by_test_id("coverage")).to_contain_text("of 107 words")
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
     warm.axe()
     rows = page.get_by_label("Only the words left")
     rows.fill("crane ggggy")
@@ -103,6 +139,8 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     page.keyboard.press("Escape")
     expect(suggestion).to_have_text(re.compile("flamb", re.I))
 
+    tab.go("#openers?list=own&own=0123abcd")
+    expect(page.locator("#banners")).to_contain_text("The lists differ")
     tab.go("#openers?list=own&openers=might")
     page.get_by_role("button", name="Find the best 5").click()
     expect(page.get_by_test_id("ranking").get_by_role("button").first).to_have_text("flamb")
@@ -117,6 +155,7 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     page.get_by_label("Your guesses").fill("bight might")
     page.get_by_role("button", name="Review", exact=True).click()
     expect(page.locator("[data-figure=left]").first).to_have_text("4 → 3")
+    assert re.search("&own=[0-9a-f]{8}", page.url)
 
     page.get_by_role("button", name="Edit list").click()
     page.get_by_role("button", name="Remove list").click()

@@ -70,7 +70,7 @@ def test_a_step_opens_to_its_explanation(warm):
     page.set_viewport_size({"width": 320, "height": 640})
     boards = [board.bounding_box() for board in page.locator(".paths-pair.card section").all()]
     assert boards[0]["y"] == boards[1]["y"]
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
     step.click()
     expect(explanation).not_to_contain_text("39 words")
 
@@ -109,7 +109,9 @@ def test_bad_words_get_a_message_that_names_the_cause(warm):
     expect(page.get_by_test_id("path")).to_be_hidden()
 
 
-@pytest.mark.parametrize("link", ["show=chart", "sort=length", "list=none", "rows=slate:g"])
+@pytest.mark.parametrize(
+    "link", ["show=chart", "page=-1", "sort=length", "list=none", "rows=slate:g"]
+)
 def test_a_damaged_link_is_set_aside(warm, link):
     page = warm.go("#paths?" + link).page
     expect(page.locator("#banners")).to_contain_text("This link is damaged")
@@ -118,6 +120,7 @@ def test_a_damaged_link_is_set_aside(warm, link):
 
 def test_a_typed_path_is_checked(warm):
     page = warm.go("#paths").page
+    page.evaluate("document.body.style.overflowAnchor = 'none'")  # as in Safari
     field, own = page.get_by_label("Your guesses, in order"), page.get_by_test_id("own-path")
     field.fill("slate, bumph, zinco, water, eater")
     field.press("Enter")
@@ -125,12 +128,15 @@ def test_a_typed_path_is_checked(warm):
     left = own.locator(".paths-left").all_text_contents()
     assert left == ["25 left", "17 left", "11 left", "1 left", "solved"]
     expect(page.get_by_test_id("path")).to_have_text("SLATE, AGREE, EATER")
+    expect(page.get_by_test_id("strategy-path")).to_contain_text("EATER")
+    expect(own.get_by_text("Luck-free, but two longer")).to_be_in_viewport(ratio=1)
     look_up(page, "slate cater eater")
     expect(own).to_contain_text("Still fitting: HATER, WATER.")
     field.fill("slate eater eater")
     field.press("Enter")
     expect(page.locator("#paths-own-fault")).to_contain_text("EATER wins at guess 2")
     expect(field).to_have_value("slate eater eater")
+    page.evaluate("document.body.style.overflowAnchor = ''")
 
 
 def test_the_table_is_searched_sorted_and_downloaded(warm):
@@ -152,7 +158,7 @@ def test_the_table_is_searched_sorted_and_downloaded(warm):
     assert link_of(page) == "#paths?descending=1&search=link&show=table"
     warm.axe()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
@@ -161,6 +167,23 @@ def test_the_table_is_searched_sorted_and_downloaded(warm):
     assert (len(rows), sum(int(row["luck_free_guesses"]) for row in rows)) == (2315, 6915)
     table.get_by_role("link", name="CLINK").click()
     expect(page.get_by_test_id("path")).to_contain_text("CLINK")
+
+
+def test_back_returns_to_the_place_in_the_table(warm):
+    page = warm.go("#paths?show=table&page=999").page
+    expect(page.get_by_text("2,301 to 2,315 of 2,315 answers")).to_be_visible()
+    page.get_by_role("button", name="Previous").click()
+    expect(page.get_by_text("2,276 to 2,300 of")).to_be_visible()
+    assert link_of(page) == "#paths?page=92&show=table"
+    link = page.get_by_test_id("paths-table").get_by_role("link").nth(20)
+    word = link.text_content()
+    link.click()
+    expect(page.get_by_test_id("path")).to_contain_text(word)
+    expect(page.get_by_role("heading", name="Luck-free")).to_be_in_viewport()
+    page.go_back()
+    expect(link).to_have_text(word)
+    expect(link).to_be_focused()
+    expect(link).to_be_in_viewport()
 
 
 def test_the_table_shows_luck_free_paths_before_the_strategy_is_found(warm):
@@ -189,7 +212,8 @@ def test_the_tree_is_explored_and_a_node_opens_in_solve(warm):
     expect(tree.get_by_role("heading")).to_be_focused()
     warm.axe()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
+    assert tree.locator("table").evaluate("(t) => t.offsetWidth < t.parentElement.clientWidth")
     tree.get_by_role("link", name="Open in Solve").click()
     expect(page.get_by_test_id("suggestion")).to_have_text(guess, ignore_case=True)
 
@@ -197,11 +221,15 @@ def test_the_tree_is_explored_and_a_node_opens_in_solve(warm):
     expect(page.locator("#paths-fault")).to_contain_text("never reaches these rows")
     tree.get_by_role("link", name="Start from the opener").click()
     expect(tree.get_by_role("heading")).to_have_text("Open with SLATE")
+    warm.pause()
+    tree.get_by_role("link", name="Open in Solve").click()
+    expect(page.get_by_test_id("board").locator(".tiles").first).to_have_text("slate")
 
 
 def test_a_live_search_can_be_cancelled_and_resumed(warm):
     page = warm.go("#paths?show=tree&opener=fuzzy").page
-    page.get_by_role("button", name="Cancel").click()
+    warm.double_tap(page.get_by_role("button", name="Cancel"))
+    warm.pause()
     page.get_by_role("button", name="Resume").click()
     expect(page.get_by_role("progressbar", name=re.compile("Searching"))).to_be_visible()
     warm.go("#paths?word=rider")

@@ -1,6 +1,7 @@
 """The Review view."""
 
 import json
+from decimal import Decimal
 
 import pytest
 from playwright.sync_api import expect
@@ -67,7 +68,11 @@ def test_a_plain_share_asks_for_its_words_and_names_a_wrong_row(form, warm):
     submit(form, SHARE)
     expect(form.get_by_label("Word of row 1")).to_be_focused()
     form.keyboard.type("slatecronyblink\n")
-    expect(form.locator("#review-error")).to_contain_text("Row 2 (CRONY) shows -g-gg")
+    expect(form.locator("#review-error")).to_contain_text("Row 2 (CRONY) shows")
+    expect(form.locator("#review-error .tiles").first).to_have_accessible_name(
+        "absent, correct, absent, correct, correct"
+    )
+    expect(form.locator("#review-error")).not_to_contain_text("-g")
     expect(form.get_by_label("Word of row 2")).to_be_focused()
     warm.axe()
     form.get_by_label("Word of row 2").fill("clunk")
@@ -94,11 +99,39 @@ def test_a_link_warns_first_and_a_lost_game_is_reviewed(warm):
     expect(review.locator(".notice.error")).to_contain_text("MATCH gave up a sure win")
     review.get_by_text("All 9 sets of colours").click()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.scrolls_sideways()
+    assert not warm.widen_font().scrolls_sideways()
     warm.axe()
     review.get_by_label("Hard mode").click()
     expect(page.locator("#review-error")).to_contain_text("Row 2 (ROUND) breaks hard mode")
     expect(page.get_by_label("The answer")).to_have_value("watch")
+
+
+def test_an_assumed_answer_is_named_and_denied_and_the_lost_game_adds_up(form, warm):
+    form.get_by_label("Word list").first.select_option("original")
+    submit(form, "slate batch catch hatch match patch")
+    review = settled(form)
+    assumption = review.get_by_text("Your last guess, PATCH, was taken as the answer.")
+    expect(assumption).to_be_visible()
+    expect(review.locator("[data-figure=remaining]")).to_have_count(0)
+    button(form, "It was not").click()
+    expect(form.get_by_label("The answer")).to_be_focused()
+    form.go_back()
+    expect(assumption).to_be_visible()
+    warm.pause()
+    button(form, "It was not").click()
+    form.keyboard.type("watch\n")
+    expect(review).to_contain_text("Not solved: the answer was WATCH")
+    expect(assumption).to_be_hidden()
+    shown = settled(form).locator("[data-part=totals] dd").all_text_contents()
+    played, to_go, par, loss, luck = (Decimal(s.split("*")[0].replace("−", "-")) for s in shown)
+    assert played + to_go == par + loss - luck > 6
+
+
+def test_a_remark_after_a_share_is_no_guess(form):
+    submit(form, SHARE + "\nTough today")
+    expect(form.get_by_label("Word of row 1")).to_be_focused()
+    expect(form.get_by_label("Word of row 3")).to_have_value("")
+    button(form, "Start again").click()
 
 
 def test_a_deeper_search_can_be_cancelled_and_keeps_the_figures(form):

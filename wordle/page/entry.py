@@ -35,7 +35,7 @@ class Entry:
 
     def refuse(self, failure: Failure, is_at_fault: bool = True) -> None:
         """Show a failure. The field is not marked where the fault lies with the list."""
-        self.note.textContent = failure["message"]
+        dom.fill(self.note, widgets.failure_text(failure))
         dom.set_attribute(self.field, "aria-invalid", "true" if is_at_fault else None)
 
     def blame(self, message: str) -> None:

@@ -7,7 +7,7 @@ from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.treemap import treemap
-from wordle.page.report_parts import notes, solve_link
+from wordle.page.report_parts import failure_notice, notes, solve_link
 from wordle.page.text import digits, opener_choice
 from wordle.text import counted
 
@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from wordle.errors import Failure
     from wordle.page.dom import Element
     from wordle.reports.openers import Bucket, Description
     from wordle.reports.settings import Asked
@@ -29,25 +30,28 @@ def name_of(opening: str) -> str:
 
 
 class Card:
-    """`on_remove` is None for the best known opener, which is always there."""
+    """`on_replace` gets the word to show in its place, or "" for none."""
 
-    def __init__(self, opening: str, asked: Asked, on_remove: Callable[[], object] | None) -> None:
-        self._opening = opening
-        self.is_removable = on_remove is not None
+    def __init__(
+        self, opening: str, asked: Asked, on_replace: Callable[[str], object], is_removable: bool
+    ) -> None:
+        self._opening, self._on_replace, self.is_removable = opening, on_replace, is_removable
+        self._is_valid = False
         name = name_of(opening)
         corner = (
-            dom.icon_button("close", "Remove " + name, on_remove)
-            if on_remove
+            dom.icon_button("close", "Remove " + name, lambda: on_replace(""))
+            if is_removable
             else el("span", "Best known", cls="badge good")
         )
         self._body = el("div", cls="stack tight")
         self._adopt = dom.button("", self._toggle_own, "button small")
+        self._adopt.setAttribute("data-once", "")
         self._solve = solve_link(asked, cls="button small quiet")
         head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
         self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
 
-    def show_fault(self, message: str) -> None:
-        dom.fill(self._body, el("p", message, cls="notice error"))
+    def show_fault(self, failure: Failure) -> None:
+        dom.fill(self._body, failure_notice(failure))
 
     def show(self, found: Description) -> None:
         buckets, words = found["buckets"], found["words"]
@@ -58,6 +62,7 @@ class Card:
         dom.fill(
             self._body,
             notes(found["notes"]),
+            self._offer(found["nearest"]) if found["nearest"] and len(words) == 1 else None,
             _picture(found),
             el("p", _CAPTION, cls="fine"),
             widgets.folded(
@@ -66,12 +71,18 @@ class Card:
             ),
             el("div", self._adopt, self._solve, cls="cluster") if len(words) == 1 else None,
         )
+        self._is_valid = found["valid"]
         self.show_whether_own()
 
     def show_whether_own(self) -> None:
         is_own = settings.text("opener") == self._opening
         self._adopt.textContent = "Stop opening with it" if is_own else "Make it my opener"
+        self._adopt.hidden = not (is_own or self._is_valid)
         self._solve.hidden = not is_own
+
+    def _offer(self, nearest: list[str]) -> list[Element]:
+        words = widgets.word_list(nearest, on_pick=self._on_replace)
+        return [el("p", "Did you mean one of these?"), words]
 
     def _toggle_own(self) -> None:
         word = "" if settings.text("opener") == self._opening else self._opening

@@ -24,14 +24,15 @@ MAX_OPENINGS = 6
 
 
 def read_openings(text: str) -> list[str]:
-    openings = []
-    for piece in filter(None, text.split(",")):
-        opening = "-".join(checked_word(word) for word in piece.split("-"))
-        if opening not in openings:
-            openings.append(opening)
+    pieces = filter(None, text.split(","))
+    openings = _distinct(["-".join(map(checked_word, piece.split("-"))) for piece in pieces])
     if len(openings) > MAX_OPENINGS:
         raise InputError(f"It compares more than {MAX_OPENINGS} openers.")
     return openings
+
+
+def _distinct(openings: list[str]) -> list[str]:
+    return [one for index, one in enumerate(openings) if one not in openings[:index]]
 
 
 class Comparison:
@@ -65,26 +66,32 @@ class Comparison:
         self._request.cancel()
         self._entry.reset()
 
-    def add(self, opening: str) -> None:
-        others = [other for other in self._openings if other != opening]
-        if len(others) == MAX_OPENINGS:
-            notices.toast(f"There is room for six openers, so {name_of(others.pop())} was removed.")
-        others.insert(0, opening)
-        self._change({"openers": ",".join(others)})
+    def add(self, *openings: str) -> None:
+        shown = _distinct(list(openings) + self._openings)
+        kept, dropped = shown[:MAX_OPENINGS], shown[MAX_OPENINGS:]
+        if dropped:
+            names = ", ".join(name_of(opening) for opening in dropped)
+            verb = "was" if len(dropped) == 1 else "were"
+            notices.toast(f"There is room for six openers, so {names} {verb} removed.")
+        self._change({"openers": ",".join(kept)})
         self._entry.field.closest("section").scrollIntoView(True)
 
     def _show_own_opener(self) -> None:
         for card in self._cards.values():
             card.show_whether_own()
 
-    def _remove(self, opening: str) -> None:
-        self._change({"openers": ",".join(other for other in self._openings if other != opening)})
+    def _replace(self, old: str, new: str) -> None:
+        openings = _distinct([new if opening == old else opening for opening in self._openings])
+        self._change({"openers": ",".join(filter(None, openings))})
         dom.part(self._root, "figures").focus()
 
     def _read(self, text: str) -> None:
         def add(openings: list[tuple[str, ...]]) -> None:
+            if len(openings) > MAX_OPENINGS:
+                self._entry.blame(f"That is {len(openings)} openers, but there is room for six.")
+                return
             self._entry.field.value = ""
-            self.add("-".join(word for words in openings for word in words))
+            self.add(*["-".join(words) for words in openings])
 
         self._entry.ask(questions.openers.read(self._setting, text=text), add)
 
@@ -129,7 +136,7 @@ class Comparison:
     def _refused(self, failure: Failure) -> None:
         if self._in_hand:
             self._faults.add(self._in_hand)
-            self._cards[self._in_hand].show_fault(failure["message"])
+            self._cards[self._in_hand].show_fault(failure)
             self._work()
         else:
             self._entry.refuse(failure, is_at_fault=False)
@@ -151,11 +158,12 @@ class Comparison:
         sound = [opening for opening in shown if opening not in self._faults]
         figures = dom.part(self._root, "figures")
         figures.hidden = not sound
+        dom.set_share(figures, "columns", len(sound))
         dom.fill(figures, side_by_side(sound, self._shapes, self._costs, self._best))
 
     def _new_card(self, opening: str) -> Card:
-        remove = (lambda: self._remove(opening)) if opening in self._openings else None
-        card = Card(opening, self._asked, remove)
+        is_removable = opening in self._openings  # the best known opener is always there
+        card = Card(opening, self._asked, lambda new: self._replace(opening, new), is_removable)
         if opening in self._shapes:
             card.show(self._shapes[opening])
         return card

@@ -10,6 +10,7 @@ from wordle.page.dom import el
 from wordle.page.entry import Entry
 from wordle.page.openers import charts
 from wordle.page.request import Request
+from wordle.page.widgets import failure_text
 from wordle.rules import LENGTH
 from wordle.text import counted
 
@@ -128,7 +129,7 @@ class Letters:
         dom.fill(self._parts["method"], content)
 
     def _refused(self, failure: Failure) -> None:
-        self._finish(el("p", failure["message"], cls="muted"))
+        self._finish(el("p", failure_text(failure), cls="muted"))
 
     def _cancelled(self) -> None:
         self._is_method_due = False

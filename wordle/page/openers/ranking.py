@@ -5,6 +5,7 @@ from __future__ import annotations
 from wordle.page import dom, engine, notices, questions
 from wordle.page.dom import el
 from wordle.page.openers import parts
+from wordle.page.report_parts import failure_notice
 from wordle.page.request import Request
 from wordle.page.text import digits
 from wordle.text import percent
@@ -68,7 +69,7 @@ class Ranking:
         return button
 
     def _show_error(self, failure: Failure) -> None:
-        dom.fill(self._holder, el("p", failure["message"], cls="notice error"))
+        dom.fill(self._holder, failure_notice(failure))
 
     def _draw(self, ranking: RankingReport | None) -> None:
         if not ranking:

@@ -20,7 +20,7 @@ _TABS = ("compare", "letters")
 
 
 class OpenersView(View):
-    """Every change goes through the link: `_change` saves it, and `show` reads it back."""
+    """Every change goes through the link: `_change` saves it, and `_draw` reads it back."""
 
     def __init__(self, root: Element) -> None:
         super().__init__(root)
@@ -35,6 +35,10 @@ class OpenersView(View):
         dom.on_click(dom.part(root, "tab-letters"), lambda: self._change({"tab": "letters"}))
 
     def show(self, params: Params) -> None:
+        self._draw(params)
+        self._picker.check_link(params)
+
+    def _draw(self, params: Params) -> None:
         tab = params.get("tab") or _TABS[0]
         if tab not in _TABS:
             raise InputError(f"Openers has no topic called {quoted(tab)}.")
@@ -68,8 +72,9 @@ class OpenersView(View):
 
     def _change(self, changes: Params) -> None:
         params = dict(self._params, **changes)
+        params["own"] = own_list.fingerprint(params["list"]) or ""
         router.save(params)
-        self.show(params)
+        self._draw(params)
 
 
 def create(root: Element) -> View:

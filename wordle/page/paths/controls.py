@@ -6,6 +6,7 @@ from wordle.page import dom, engine, links, questions, router
 from wordle.page.dom import el, part
 from wordle.page.paths.state import PANES, State
 from wordle.page.picker import Picker
+from wordle.page.widgets import failure_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +26,14 @@ class Controls:
         self._root, self._on_change = root, on_change
         self._fault = part(root, "fault")
         self._fields = {name: part(root, name) for name in ("word", "opener")}
-        self._picker = Picker(part(root, "picker"), self._choose)
+        self.picker = Picker(part(root, "picker"), self._choose)
         dom.on_submit(part(root, "opener-form"), self._change_opener)
         self._fields["opener"].addEventListener("change", lambda _: self._change_opener())
         self._shown_opener = self._default_opener = self._fields["opener"].defaultValue
 
     def show(self, state: State) -> None:
         self._adopt(state)
-        self._picker.show(state.list, state.hard)
+        self.picker.show(state.list, state.hard)
         self._show_opener(state.opener or self._default_opener)
         self._fault.replaceChildren()
         for field in self._fields.values():
@@ -54,14 +55,14 @@ class Controls:
 
     def complain(self, failure: Failure) -> None:
         """Show a failure, with a link for each nearest word."""
-        field, message, nearest = failure.get("field", ""), failure["message"], []
+        field, message, nearest = failure.get("field", ""), failure_text(failure), []
         if field in self._fields:
             self._fields[field].setAttribute("aria-invalid", "true")
             for word in failure.get("nearest", []):
                 link = self.state.link(**{field: word, "path": None})
                 nearest.append(el("a", word.upper(), href=link, cls="button small"))
         if nearest:
-            message = failure["cause"] + " Did you mean one of these?"
+            message = [failure["cause"], " Did you mean one of these?"]
         offer = el("div", nearest, cls="cluster") if nearest else None
         dom.fill(self._fault, el("p", message), offer)
 
@@ -74,7 +75,7 @@ class Controls:
             dom.set_attribute(tab, "aria-current", "true" if name == state.pane else None)
 
     def _choose(self, list_name: str, hard: bool) -> None:
-        self.change(list=list_name, hard=hard, rows=None)
+        self.change(list=list_name, hard=hard, rows=None, page=None)
 
     def _prepared(self, prepared: FromOpener) -> None:
         if not self.state.opener:

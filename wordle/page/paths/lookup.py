@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import js
+
 from wordle.page import dom, notices, questions
 from wordle.page.dom import part
 from wordle.page.entry import Entry
 from wordle.page.paths.completion import Completion
-from wordle.page.paths.steps import Explanation, PathBoard, path_text
+from wordle.page.paths.steps import Explanation, PathBoard, bring_into_view, path_text
 from wordle.page.request import Request
 from wordle.text import some_of
 
@@ -34,6 +36,7 @@ class LookupPane:
             self._word, part(root, "completions"), controls, self._look_up
         )
         self._shown = ("", "")
+        self._is_verdict_awaited = False
         dom.on_submit(part(root, "word-form"), lambda: self._look_up(self._word.value))
 
     def show(self, state: State) -> None:
@@ -42,6 +45,7 @@ class LookupPane:
             self._word.value = state.word
         if state.path != self._shown[1]:
             self._path.field.value = state.path.replace(",", " ")
+            self._is_verdict_awaited = True
         self._shown = (state.word, state.path)
         self._parts["word-note"].textContent = ""
         self._parts["own"].hidden = True
@@ -78,21 +82,30 @@ class LookupPane:
             self._controls.complain({"kind": "input", "message": message, "field": "word"})
 
     def _check(self, text: str) -> None:
+        self._is_verdict_awaited = True
         self._controls.change(path=",".join(_words(text)))
         if not _words(text):
             self._path.blame("Type the guesses in order, from the opener to the answer.")
 
     def _found(self, report: PathReport) -> None:
         self._parts["word-note"].textContent = " ".join(report["notes"])
-        self._luck_free.show(report)
+        self._show_above(self._luck_free, report)
         notices.announce(report["verdict"] or "Luck-free path: " + path_text(report["path"]))
         setting, opener = self._controls.state.setting, report["opener"]
         question = questions.paths.strategy(setting, word=report["word"], opener=opener)
         self._planning.ask(question, self._planned)
 
     def _planned(self, report: StrategyPath) -> None:
-        self._strategy.show(report, report["proven"])
+        self._show_above(self._strategy, report, report["proven"])
         notices.announce("The strategy's path: " + path_text(report["path"]))
+
+    def _show_above(self, board: PathBoard, report: PathReport, proven: bool = True) -> None:
+        """Fill a board without pushing a verdict below it off the screen."""
+        own = self._parts["own"]
+        was_in_view = not own.hidden and own.getBoundingClientRect().top < js.window.innerHeight
+        board.show(report, proven)
+        if was_in_view:
+            bring_into_view(self._parts["own-card"])
 
     def _failed(self, failure: Failure) -> None:
         self._parts["pair"].hidden = True
@@ -106,6 +119,9 @@ class LookupPane:
             return
         self._own.show(report, verdict=_verdict(report))
         self._parts["own"].hidden = False
+        if self._is_verdict_awaited:
+            self._is_verdict_awaited = False
+            bring_into_view(self._parts["own-card"])
         notices.announce(report["verdict"] or "")
 
 

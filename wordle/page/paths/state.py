@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import PATHS_LIST
-from wordle.page import links, questions
+from wordle.page import links, own_list, questions
 from wordle.rules import quoted
 
 TYPE_CHECKING = False
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 PANES = ("word", "table", "tree")
 _SORTS = ("", "luck-free", "strategy")
-_DEFAULTS = {"show": "word", "list": PATHS_LIST}
+_DEFAULTS = {"show": "word", "list": PATHS_LIST, "page": 1}
+_PAGE_DIGITS = 4
 
 
 class State:
@@ -32,6 +33,10 @@ class State:
         self.hard = links.read_flag(params, "hard")
         self.setting = questions.setting(self.list, self.hard)
         self.rows = links.read_rows(params)
+        page = params.get("page") or "1"
+        if len(page) > _PAGE_DIGITS or page.strip("0123456789"):
+            raise InputError(f"The table has no page {quoted(page)}.")
+        self.page = int(page)
         self.word = params.get("word", "")
         self.opener = params.get("opener", "")
         self.path = params.get("path", "")
@@ -40,4 +45,5 @@ class State:
     def link(self, **changes: object) -> str:
         """The link after some changes, with the defaults left out."""
         params = dict(self._params, **changes)
+        params["own"] = own_list.fingerprint(str(params.get("list")))
         return links.link_to("paths", {k: v for k, v in params.items() if v != _DEFAULTS.get(k)})

@@ -50,7 +50,7 @@ class Explanation:
         title, content = _explained(report, index)
         heading = el("h3", title)
         dom.fill(self.element, heading, content)
-        heading.scrollIntoView(_nearest())
+        bring_into_view(heading)
         notices.announce(title)
 
 
@@ -129,7 +129,7 @@ def _explained(report: PathReport, index: int) -> tuple[str, list[Element]]:
     return title, content
 
 
-def _nearest() -> object:
+def bring_into_view(element: Element) -> None:
     options = js.Object.new()
     options.block = "nearest"
-    return options
+    element.scrollIntoView(options)

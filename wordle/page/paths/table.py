@@ -31,20 +31,24 @@ class TablePane:
         self._summing = Request("paths-summary", part(root, "table-progress"), controls.complain)
         self._exporting = Request("paths-csv", part(root, "csv-progress"), controls.complain)
         self._search = part(root, "search")
-        self._page = self._last_page = 0
+        self._last_page = 1
         self._has_paths = False
-        self._search.addEventListener("input", lambda _: self._arrange(search=self._search.value))
+        self._opened = ""  # the answer whose link led away from the table
+        part(root, "rows").addEventListener("click", self._note_link)
+        self._search.addEventListener(
+            "input", lambda _: self._arrange(search=self._search.value, page=1)
+        )
         root.querySelector("thead").addEventListener("click", self._sort)
         dom.on_click(part(root, "previous"), lambda: self._turn(-1))
         dom.on_click(part(root, "next"), lambda: self._turn(1))
         dom.on_click(part(root, "download"), self._download)
 
     def show(self, state: State) -> None:
-        self._page, self._has_paths = 0, False
+        self._has_paths = False
         self._search.value = state.search
         for name in ("charts", "table-notes", "rows", "found"):
             part(self._root, name).replaceChildren()
-        self._show_pager(0, 0)
+        self._show_pager(1, 1)
         question = questions.all_paths.summary(state.setting, opener=state.opener)
         self._summing.ask(question, self._summed, self._summed)
 
@@ -72,21 +76,24 @@ class TablePane:
         self._fetch()
 
     def _arrange(self, **changes: object) -> None:
-        """Search or sort. That needs no new paths, so it leaves a running search alone."""
+        """Search, sort or turn a page. That leaves a running search for the paths alone."""
         self._controls.amend(**changes)
-        self._page = 0
         self._fetch()
 
     def _sort(self, event: Event) -> None:
         heading, state = event.target.closest("button"), self._controls.state
         if heading:
             again = heading.value == state.sort
-            self._arrange(sort=heading.value, descending=again and not state.descending)
+            self._arrange(sort=heading.value, descending=again and not state.descending, page=1)
 
     def _turn(self, pages: int) -> None:
-        if 0 <= self._page + pages <= self._last_page:
-            self._page += pages
-            self._fetch()
+        page = self._controls.state.page + pages
+        if 1 <= page <= self._last_page:
+            self._arrange(page=page)
+
+    def _note_link(self, event: Event) -> None:
+        link = event.target.closest("a")
+        self._opened = link.textContent if link else ""
 
     def _fetch(self) -> None:
         if self._has_paths:
@@ -97,28 +104,41 @@ class TablePane:
                 search=state.search,
                 sort=state.sort,
                 descending=state.descending,
-                page=self._page,
+                page=state.page - 1,
             )
             engine.ask("paths-table", question, self._draw, self._controls.complain)
 
     def _draw(self, table: TablePage) -> None:
+        page, last_page = table["page"] + 1, table["last_page"] + 1
+        if not 1 <= self._controls.state.page <= last_page:
+            self._controls.amend(page=page)  # a link may name a page past the end
         state, rows = self._controls.state, table["rows"]
         for heading in dom.find_all(self._root, "thead button"):
             order = "descending" if state.descending else "ascending"
             is_sorted = heading.value == state.sort
             dom.set_attribute(heading.parentElement, "aria-sort", order if is_sorted else None)
-        dom.fill(part(self._root, "rows"), [self._row(*row) for row in rows])
+        self._fill_rows([self._row(*row) for row in rows])
         found = f"No answer on {the_list(state.list)} matches."
         if rows:
             span = f"{digits(table['start'] + 1)} to {digits(table['start'] + len(rows))}"
             found = f"{span} of {counted(table['found'], 'answer')} on {the_list(state.list)}"
         part(self._root, "found").textContent = found
-        self._show_pager(table["page"], table["last_page"])
+        self._show_pager(page, last_page)
+
+    def _fill_rows(self, rows: list[Element]) -> None:
+        """The focus returns to the answer that was opened, or else stays with the one it is on."""
+        body = part(self._root, "rows")
+        focused = body.querySelector("a:focus")
+        dom.fill(body, rows)
+        for link in dom.find_all(body, "a"):
+            if link.textContent == (focused.textContent if focused else self._opened):
+                link.focus()
+        self._opened = ""
 
     def _show_pager(self, page: int, last_page: int) -> None:
-        self._page, self._last_page = page, last_page
+        self._last_page = last_page
         # A button that is really disabled would drop the keyboard's focus.
-        for name, at_end in (("previous", page == 0), ("next", page == last_page)):
+        for name, at_end in (("previous", page == 1), ("next", page == last_page)):
             dom.set_attribute(part(self._root, name), "aria-disabled", "true" if at_end else None)
 
     def _row(self, word: str, luck_free: Path | None, planned: Path | None) -> Element:

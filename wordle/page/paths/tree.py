@@ -63,7 +63,7 @@ class TreePane:
             _figures(node),
             notes(node["notes"]),
             word_list(node["candidates"], first=12) if rows else None,
-            el("p", solve_link(node, rows, "button")),
+            el("p", solve_link(node, rows, guess, "button")),
             cls="card stack",
         )
         dom.fill(self._node, about, self._branches(node, guess))

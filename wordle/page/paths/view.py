@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import js
+
 from wordle.page.dom import part
 from wordle.page.paths.controls import Controls
 from wordle.page.paths.lookup import LookupPane
@@ -21,20 +23,26 @@ if TYPE_CHECKING:
 class PathsView(View):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
-        self._controls = Controls(root, self.show)
+        self._controls = Controls(root, self._draw)
         self._panes: dict[str, Pane] = {"word": LookupPane(root, self._controls)}
 
     def show(self, params: Params) -> None:
+        self._draw(params)
+        self._controls.picker.check_link(params)
+
+    def hide(self) -> None:
+        self._pane().hide()
+
+    def _draw(self, params: Params) -> None:
         state = State(params)
         self.hide()
+        if state.pane != self._controls.state.pane:
+            js.window.scrollTo(0, 0)
         self._controls.show(state)
         part(self.root, "word-form").hidden = state.pane != "word"
         for name in PANES:
             part(self.root, name + "-pane").hidden = name != state.pane
         self._pane().show(state)
-
-    def hide(self) -> None:
-        self._pane().hide()
 
     def _pane(self) -> Pane:
         """The table and the tree are imported on demand, to keep them out of the start-up."""

@@ -1,9 +1,10 @@
-"""A game to review, and its link. No DOM in here."""
+"""A game to review, and its link."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.page import links
+from wordle.page.report_parts import list_params
 from wordle.rules import checked_word, is_won, quoted
 from wordle.text import rot13
 
@@ -35,10 +36,5 @@ def game_of(params: Params) -> WrittenGame | None:
 def params_of(game: WrittenGame) -> dict[str, object]:
     """The words are scrambled, so that the link itself spoils nothing in a chat."""
     answer = None if is_won(game["rows"]) else game["answer"]
-    return {
-        "rows": links.rows_text([(rot13(word), marks) for word, marks in game["rows"]]),
-        "answer": answer and rot13(answer),
-        "list": game["list"],
-        "hard": game["hard"],
-        "cipher": _CIPHER,
-    }
+    rows = links.rows_text([(rot13(word), marks) for word, marks in game["rows"]])
+    return dict(list_params(game), rows=rows, answer=answer and rot13(answer), cipher=_CIPHER)

@@ -7,6 +7,7 @@ from wordle.page import dom, engine, notices, questions
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.picker import Picker
+from wordle.page.widgets import failure_text
 from wordle.rules import LENGTH, is_won
 
 TYPE_CHECKING = False
@@ -28,22 +29,26 @@ class Form:
         self._text, self._answer = dom.part(root, "text"), dom.part(root, "answer")
         self._list, self._hard = DEFAULT_LIST, False
         self._patterns: list[str] = []  # of a share that waits for its words
-        self._picker = Picker(dom.part(root, "form-picker"), self.choose)
+        self.picker = Picker(dom.part(root, "form-picker"), self.choose)
         dom.on_submit(dom.part(root, "form"), self._submit)
         dom.on_click(dom.part(root, "restart"), self._restart)
         self._text.addEventListener("keydown", self._submit_on_ctrl_enter)
 
     def choose(self, list_name: str, hard: bool) -> None:
         self._list, self._hard = list_name, hard
-        self._picker.show(list_name, hard)
+        self.picker.show(list_name, hard)
 
     def refresh(self) -> None:
-        self._picker.show(self._list, self._hard)
+        self.picker.show(self._list, self._hard)
         engine.cancel(_CHANNEL)
         self._wait("")
 
     def focus(self) -> None:
         self._text.focus()
+
+    def ask_for_answer(self) -> None:
+        message = "Type the answer. If you do not know it, give each row's colours: slate --yy-"
+        self.show_error({"kind": "input", "message": message, "field": "answer"})
 
     def clear(self) -> None:
         self._text.value = self._answer.value = ""
@@ -62,7 +67,7 @@ class Form:
 
     def show_error(self, failure: Failure) -> None:
         self._wait("")
-        dom.part(self._root, "error").textContent = failure["message"]
+        dom.fill(dom.part(self._root, "error"), failure_text(failure))
         blanks = self._blanks()
         fields = [blanks[index] for index in failure.get("rows", []) if index < len(blanks)]
         if failure.get("field") == "answer":

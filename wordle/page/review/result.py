@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from wordle.page import dom, notices, own_list, questions
-from wordle.page.board import tile_rows
-from wordle.page.dom import el
 from wordle.page.report_parts import notes
 from wordle.page.request import Request
-from wordle.page.review.figures import guesses
+from wordle.page.review import headline, ways
 from wordle.page.review.turn import TurnCard
-from wordle.page.widgets import stat
-from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +15,7 @@ if TYPE_CHECKING:
     from wordle.errors import Failure
     from wordle.page.dom import Element
     from wordle.reports.games import WrittenGame
-    from wordle.reports.review import Outline, Review, ReviewDraft
-    from wordle.rules import Position
+    from wordle.reports.review import Review, ReviewDraft
 
 
 class Result:
@@ -37,12 +32,10 @@ class Result:
         self._game: WrittenGame = game
         self._revision: int = own_list.revision
         self._cards, self._report = [], None
-        for name in ("turns", "notes", "summary"):
+        for name in ("turns", "notes"):
             dom.fill(self._parts[name])
         self._parts["headline"].textContent = "Reviewing…"
-        self._parts["unproven"].hidden = True
-        self._show_totals(None)
-        self._show_ways(None)
+        self._show_report()
         self._ask(prove=False)
 
     def stop(self) -> None:
@@ -68,17 +61,14 @@ class Result:
         self._cards = [TurnCard(index + 1, turn) for index, turn in enumerate(outline["turns"])]
         dom.fill(self._parts["turns"], [card.element for card in self._cards])
         dom.fill(self._parts["notes"], notes(outline["notes"]))
-        self._parts["headline"].textContent = _headline(outline)
+        self._parts["headline"].textContent = headline.title(outline)
 
     def _finish(self, report: Review) -> None:
         if self._report:
             for index, card in enumerate(self._cards):
                 card.show(report["turns"][index])
         self._report = report
-        self._parts["summary"].textContent = report["summary"]
-        self._parts["unproven"].hidden = report["proven"] and report["par_proven"]
-        self._show_totals(report)
-        self._show_ways(report)
+        self._show_report()
         self._settle()
         notices.announce(report["summary"])
 
@@ -99,41 +89,10 @@ class Result:
         self._parts["prove"].hidden = not self._report or self._report["proven"]
         self._parts["result"].setAttribute("aria-busy", "false")
 
-    def _show_totals(self, report: Review | None) -> None:
-        par = loss = luck = None
-        if report:
-            par = guesses(report["rounded"]["par"], report["par_proven"])
-            loss = guesses(report["rounded"]["loss"], report["proven"] and report["par_proven"])
-            luck = guesses(report["rounded"]["luck"], report["proven"], signed=True)
-        totals = [stat("Par", par, "par"), stat("Loss", loss, "loss"), stat("Luck", luck, "luck")]
-        dom.fill(self._parts["totals"], stat("Guesses", len(self._game["rows"]), "guesses"), totals)
-
-    def _show_ways(self, report: Review | None) -> None:
-        ways = [_way("This game", self._game["rows"], "game")]
-        remark = None
-        if report and report["answer"]:
-            ways.append(_way("The solver", report["engine"], "engine"))
-            ways.append(_way("Luck-free", report["luck_free"], "luck-free"))
-            remark = (
-                "The solver sees only the colours. The luck-free path is the shortest from your "
-                "opener that leaves just the answer before playing it."
-            )
-        elif report:
-            remark = "Add the answer under Edit to see how the solver would have played."
-        dom.fill(
-            self._parts["ways"], el("div", ways, cls="review-ways"), el("p", remark, cls="fine")
-        )
-
-
-def _headline(outline: Outline) -> str:
-    played = counted(len(outline["turns"]), "guess", "guesses")
-    answer = (outline["answer"] or "").upper()
-    if outline["status"] == "won":
-        return f"{answer} in {played}"
-    text = "Not solved" if outline["status"] == "lost" else "Unfinished"
-    return f"{text}: the answer was {answer}" if answer else text
-
-
-def _way(title: str, rows: Position | None, name: str) -> Element:
-    picture = tile_rows(rows, "small") if rows else el("p", "None fits in six rows.", cls="fine")
-    return el("div", el("h2", title), picture, data_way=name)
+    def _show_report(self) -> None:
+        rows, report = self._game["rows"], self._report
+        dom.fill(self._parts["totals"], headline.totals(len(rows), report))
+        dom.fill(self._parts["ways"], ways.side_by_side(rows, report))
+        self._parts["summary"].textContent = report["summary"] if report else ""
+        self._parts["sum"].hidden = not report or report["status"] == "won"
+        self._parts["unproven"].hidden = not report or (report["proven"] and report["par_proven"])
