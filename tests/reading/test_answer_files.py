@@ -118,7 +118,7 @@ def test_one_record_is_enough(content):
 
 
 def test_a_heading_is_told_from_an_answer_that_could_be_one():
-    assert words("words\nworld") == ["world"]
+    assert words("words\nworld") == words("words\nworld", last_column=True) == ["world"]
     assert words("n,solution,opener\n0,false,buxom") == ["false"]
 
 

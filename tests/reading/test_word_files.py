@@ -71,7 +71,7 @@ SAVED = {
     "repeats": LINES * 3,
     "UTF-32": LINES.encode("utf-32"),
     "a BOM and a stray byte": LINES.encode("utf-8-sig") + b"caf\xe9\n",
-    "a column of flags": "CIGAR,FALSE\nREBUT,TRUE\nSISSY,FALSE\nHUMPH,FALSE\nAWAKE,TRUE\nBLUSH,FALSE",
+    "a column of flags": each("{word},false").replace("false", "true", 2).upper(),
     "dates before": each("March {n} 2022 {word}").replace("March 2", "April 2").upper(),
     "dates without a year": each("March {n} {word}").replace("March 2", "April 2").upper(),
     "dates with a comma": each("March {n}, 2022,{word}").upper(),
@@ -214,7 +214,7 @@ def test_several_columns_of_words_are_all_read_with_a_note_and_one_can_be_chosen
     assert read(text).words == ["cigar", "crane", "rebut", "slate"]
     assert 'columns "answer" and "guess"' in read(text).summary
     assert read(text, "Answer").words == read(text, "2").words == ["cigar", "rebut"]
-    with pytest.raises(InputError, match='no column "4". It has "n", "answer" and "guess"'):
+    with pytest.raises(InputError, match=r'no column "4"\. It has "n", "answer" and "guess"'):
         read(text, "4")
 
 

@@ -102,7 +102,7 @@ def _last_of_bare_table(
     if table.unit != "line" or layout.body.start or len(rows) < 2 or len(widths) > 1:
         return None
     (width,) = widths
-    if not 0 < width <= len(layout.columns) or any(cells.uncommented(x) != x for x in lines):
+    if not 1 < width <= len(layout.columns) or any(cells.uncommented(x) != x for x in lines):
         return None
     last = layout.columns[width - 1]
     are_words = all(cells.is_word(row[last.index].strip("'"), length) for row in rows)
