@@ -41,6 +41,11 @@ def storing(entries):
     return f"if (location.protocol == 'http:' && !localStorage.filled) {fill}"
 
 
+def import_text(player, text):
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
+    player.page.get_by_role("dialog").get_by_label("Import").set_input_files(file)
+
+
 class Player:
     def __init__(self, tab, page):
         self.tab, self.page = tab, page

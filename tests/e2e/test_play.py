@@ -16,15 +16,16 @@ def test_a_first_visit_explains_once_and_takes_keys_before_any_list_has_come(tab
     help_dialog = player.page.get_by_role("dialog", name="How to play")
     expect(help_dialog).to_contain_text("spare copy")
     expect(help_dialog).to_contain_text("not affiliated with the New York Times")
-    player.page.keyboard.type("error\nhx")
+    player.page.keyboard.type("errox")
     player.page.keyboard.press("Backspace")
+    player.guess("r")
     assert player.rows() == ["error:?????"]
     held.pop().abort()
     expect(player.banners).to_contain_text("words could not be loaded")
     tab.context.unroute("**/valid-guesses.txt")
     player.press("Retry")
-    assert player.ready().rows() == ["error:y-gg-", "h:?"]
-    assert player.reload().rows() == ["error:y-gg-"]
+    player.ready().page.keyboard.type("h")
+    assert player.rows() == player.reload().rows() == ["error:y-gg-", "h:?"]
     expect(help_dialog).to_have_count(0)
 
 
@@ -151,7 +152,7 @@ def test_a_challenge_link_hides_its_word_and_a_damaged_one_says_so(tab):
 
 def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    player = Player(tab, tab.open(challenge("grill")).page).ready()
+    player = Player(tab, tab.widen_font().open(challenge("grill")).page).ready()
     player.guess("trill")
     hints = player.page.get_by_test_id("hints")
     expect(hints).to_be_hidden()
@@ -159,9 +160,15 @@ def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
     expect(hints).to_have_text("Stuck? Ask the coach.")
     steps = {"Words left": "of the likely list are left", "A letter": "Try", "Best guess": "best"}
     for count, (step, text) in enumerate(steps.items(), 1):
-        player.press("Hint: " + step)
+        tab.pause()
+        tab.double_tap(player.page.get_by_role("button", name="Hint: " + step))
         expect(hints).to_contain_text(text)
         expect(hints.locator("p")).to_have_count(count)
+    for width, height in ((375, 553), (740, 320), (320, 568), (360, 640)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.page.locator("[data-key=enter]")).to_be_in_viewport(ratio=1)
+        expect(hints.locator("p").last).to_be_in_viewport(ratio=1)
+        assert not tab.scrolls_sideways()
     player.guess("drill")
     expect(hints).to_have_text("Stuck? Ask the coach.")
     player.guess("grill")
@@ -176,7 +183,7 @@ def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
 
 def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
     tab = new_tab(viewport={"width": 320, "height": 568})
-    player = start(tab)
+    player = start(tab.widen_font())
     player.choose("Coach", "Strict")
     player.guess("aeons")
     tab.axe()

@@ -38,6 +38,7 @@ def test_a_game_begun_at_2359_belongs_to_that_day(new_tab):
     expect(player.banners).to_contain_text("A new day's puzzle is ready.")
     expect(player.banners.get_by_role("button", name="Dismiss")).to_have_count(1)
     assert len(player.reload().rows()) == 2
+    expect(player.banners).to_contain_text("A new day's puzzle is ready.")
     player.press("Daily", "link")
     expect(player.title).to_have_text("No. 61 · 2 Mar")
     player.press("Finish it", "link")

@@ -4,12 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.e2e.playing import MISS, SAMPLES, challenge, start, storing, word_of
+from tests.e2e.playing import MISS, SAMPLES, challenge, import_text, start, storing, word_of
 from wordle.game import saves
 
 WORD = word_of("2026-03-06")
 EXPORT = (SAMPLES / "export-v1.json").read_text()
 STORED = json.loads((SAMPLES / "storage-v1.json").read_text())
+MARCH = "localStorage['wordpath:games-2:daily:2026-03']"
 _FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem("filler" + n++, "x".repeat(size)) } catch { size >>= 1 }
@@ -21,11 +22,6 @@ def downloaded(player, button):
     with player.page.expect_download() as download:
         player.press(button)
     return download.value.path().read_text()
-
-
-def import_text(player, text):
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
-    player.page.get_by_role("dialog").get_by_label("Import").set_input_files(file)
 
 
 def test_the_first_stored_format_still_opens(tab):
@@ -85,9 +81,15 @@ def test_two_tabs_keep_each_others_results(tab):
     second.choose("High contrast")
     expect(first.page.locator("html")).to_have_attribute("data-contrast", "high")
     # A write that raced with the first tab's, and so lacks its games.
-    second.page.evaluate("text => { localStorage['wordpath:games'] = text }", saves.encoded({}, {}))
-    second.page.wait_for_function("localStorage['wordpath:games'].includes('heron')")
-    assert second.reload().statistics() == "1 100% 1 1"
+    second.page.goto(tab.url + "licences.txt")
+    second.page.evaluate(f"text => {{ {MARCH} = text }}", saves.encoded({}, {}))
+    first.page.wait_for_function(f"{MARCH}.includes('{WORD}')")
+    # A move in a tab of the first release, which keeps every game in one entry.
+    second.page.evaluate("text => { localStorage['wordpath:games'] = text }", EXPORT)
+    first.page.wait_for_function("!localStorage['wordpath:games']")
+    assert first.reload().statistics("Unlimited") == "2 50% 1 1"
+    assert first.statistics() == "6 83% 2 3"
+    assert first.rows() == ["heron:ggggg"]
 
 
 def test_damaged_data_is_set_aside_and_newer_data_left_alone(tab):
@@ -127,9 +129,9 @@ def test_full_storage_loses_nothing_and_overwrites_nothing(tab):
     expect(player.banners).not_to_contain_text("storage is full")
     assert len(player.reload().rows()) == 5
 
-    player.page.evaluate("localStorage['wordpath:games'] = 'damaged '.repeat(100)")
+    player.page.evaluate(MARCH + " = 'damaged '.repeat(100)")
     player.page.evaluate(_FILL_STORAGE)
     player.reload().guess(WORD)
     expect(player.banners).to_contain_text("no room to set the damaged data aside")
     expect(player.ending).to_contain_text("1/6")
-    assert player.page.evaluate("localStorage['wordpath:games']") == "damaged " * 100
+    assert player.page.evaluate(MARCH) == "damaged " * 100

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from wordle.errors import InputError
 from wordle.game import collection, saves
+from wordle.game.state import Game
 from wordle.game.statistics import Statistics
+from wordle.page.preferences import changes
 
 SAMPLE = (Path(__file__).parent.parent / "samples/export-v1.json").read_text()
 JSON = st.recursive(
@@ -75,3 +77,55 @@ def test_any_changed_field_gives_a_usable_save_or_our_own_error(data, value):
         games, settings = saves.decoded(json.dumps(save))
         assert saves.decoded(saves.encoded(games, settings)) == (games, settings)
         assert all(len(game.rows) <= 6 for game in games.values())
+
+
+def copy_of_a_day(misses, ending, late, hinted):
+    guesses = (*misses, "watch")[:6] if ending == "win" else tuple(misses)
+    hints = (hinted, 0, 0, 0, 0, 0)
+    return Game("daily", "2026-03-01", "watch", "normal", guesses, hints, ending == "give up", late)
+
+
+COPIES = st.builds(
+    copy_of_a_day,
+    st.lists(st.sampled_from(["batch", "catch"]), max_size=6),
+    st.sampled_from(["win", "give up", "none"]),
+    st.booleans(),
+    st.integers(0, 3),
+)
+
+
+@given(st.lists(COPIES, min_size=2, max_size=4), st.randoms())
+def test_devices_end_equal_in_whatever_order_they_merge(copies, chance):
+    assert collection.merged({}, copies) == collection.merged(
+        {}, chance.sample(copies, len(copies))
+    )
+
+
+@pytest.mark.parametrize(
+    ("counts", "yields"),
+    [
+        ((["batch"], "win", True), (["catch"] * 3, "none", False)),
+        ((["batch"], "win", False), (["catch"] * 6, "none", True)),
+        ((["catch"] * 6, "none", False), (["batch"] * 5, "win", False)),
+        ((["catch"] * 2, "win", False), (["batch"], "win", False)),
+    ],
+)
+def test_an_import_states_the_rule_for_a_day_that_went_differently(counts, yields):
+    counts, yields = ({"daily:2026-03-01": copy_of_a_day(*copy, 0)} for copy in (counts, yields))
+    for own, file, kept in ((counts, yields, "1 from here"), (yields, counts, "1 from the file")):
+        after = collection.merged(own, file.values())
+        assert after == counts
+        summary = collection.import_summary(own, after, file)
+        assert kept in summary
+        assert "A finished game counts first" in summary
+
+
+def test_a_game_that_merely_went_on_is_no_clash():
+    own, file = (
+        {"daily:2026-03-01": copy_of_a_day(["batch"], e, False, 0)} for e in ("none", "win")
+    )
+    assert collection.import_summary(own, file, file) == "Imported 1 game."
+
+
+def test_an_import_can_name_every_setting_that_it_changes():
+    assert set(changes.NAMES) == set(saves.DEFAULT_SETTINGS) - {"help_seen"}

@@ -15,29 +15,55 @@ if TYPE_CHECKING:
 
     Games = dict[str, Game]
 
+_RULE = (
+    "A finished game counts first, then one played on its day, then the one with the worse score,"
+    " since a second try knows the word. Export here and import there, and both will agree."
+)
+
 
 def merged(kept: Games, incoming: Iterable[Game]) -> Games:
-    """Both sets of games. Of two copies the one further along stays, and a result is final."""
+    """Both sets of games. Two devices that merge each other's games end equal."""
     games = dict(kept)
     for game in incoming:
         known = games.get(game.id)
-        games[game.id] = game if known is None else _further(known, game)
+        games[game.id] = game if known is None else _joined(known, game)
     return games
 
 
-def _further(known: Game, other: Game) -> Game:
-    if known is other or known.is_over:
-        return known
-    ahead = other if other.is_over or len(other.guesses) > len(known.guesses) else known
-    hints = tuple(max(known.hints[row], other.hints[row]) for row in range(len(known.hints)))
-    return ahead.changed(hints=hints)
+def _joined(one: Game, other: Game) -> Game:
+    if one == other:
+        return one
+    hints = tuple(max(one.hints[row], other.hints[row]) for row in range(len(one.hints)))
+    return max(one, other, key=_precedence).changed(hints=hints)
 
 
-def import_summary(before: Games, after: Games) -> str:
+def _precedence(game: Game) -> tuple[tuple[int, ...], tuple[object, ...]]:
+    """_RULE, and then every other field, so that the order of merging decides nothing."""
+    is_over, on_time = game.is_over, not game.late
+    rule = (is_over, is_over and on_time, is_over and not game.is_won, len(game.guesses), on_time)
+    return rule, (game.guesses, game.answer, game.mode, game.gave_up)
+
+
+def _went_apart(one: Game, other: Game) -> bool:
+    """Whether neither copy is an earlier moment of the other."""
+    if one.is_over and other.is_over:
+        return one.guesses != other.guesses or one.is_won != other.is_won
+    earlier, later = sorted((one, other), key=_precedence)
+    return later.guesses[: len(earlier.guesses)] != earlier.guesses
+
+
+def import_summary(before: Games, after: Games, incoming: Games | None = None) -> str:
+    """What an import did. `incoming` is the file's games."""
     count = sum(1 for name, game in after.items() if before.get(name) != game)
-    if not count:
-        return "Imported. Every game in the file was already here."
-    return f"Imported {counted(count, 'game')}."
+    imported = f"Imported {counted(count, 'game')}."
+    both = [(before[name], game) for name, game in (incoming or {}).items() if name in before]
+    apart = [own for own, other in both if _went_apart(own, other)]
+    if not apart:
+        return imported if count else "Imported. Every game in the file was already here."
+    kept = sum(1 for own in apart if after[own.id].guesses == own.guesses)
+    clash = f"{counted(len(apart), 'game')} went differently in the file"
+    outcome = f"kept {kept:,} from here and {len(apart) - kept:,} from the file"
+    return f"{imported} {clash}: {outcome}. {_RULE}"
 
 
 def of_kind(games: Games, kind: str) -> list[Game]:
@@ -64,13 +90,22 @@ def latest_unlimited(games: Games) -> Game | None:
     return games[max(earlier)] if earlier else None
 
 
-def new_unlimited(games: Games, words: Words, utc_now: str, chance: float) -> Game:
+def unlimited_to_show(games: Games) -> Game | None:
+    """The latest that is begun and unfinished, as an import can bring one, or else the latest."""
+    begun = {name: game for name, game in games.items() if game.is_begun and not game.is_over}
+    return latest_unlimited(begun) or latest_unlimited(games)
+
+
+def new_unlimited(
+    games: Games, words: Words, utc_now: str, chance: float, other_answers: Iterable[str] = ()
+) -> Game:
     """A game that sorts after every earlier one, even if the clock has been set back.
 
     `utc_now` is an ISO time to the millisecond, and `chance` a random number in [0, 1).
+    `other_answers` are those of the games that are not among `games`.
     """
     moment = int("".join(digit for digit in utc_now[:23] if digit.isdigit()))
     latest = latest_unlimited(games)
     start = max(moment, int(latest.key) + 1 if latest else 0)
-    played = {game.answer for game in games.values()}
+    played = {game.answer for game in games.values()} | set(other_answers)
     return Game(UNLIMITED, str(start), words.unplayed(chance, played))

@@ -1,4 +1,4 @@
-"""The one format of stored and exported games and settings. See docs/play.md."""
+"""The one format of stored and exported games and settings. See docs/reference/formats.md."""
 
 from __future__ import annotations
 
@@ -26,11 +26,13 @@ MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser'
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 DEFAULT_SETTINGS: Settings = {
     "coach": False,
+    "common": False,
     "contrast": False,
     "hard": False,
     "help_seen": False,
     "list": DEFAULT_LIST,
     "mode": NORMAL,
+    "nudge": False,
     "opener": "",
     "theme": "system",
 }
@@ -57,7 +59,7 @@ def encoded(games: Games, settings: Settings) -> str:
 
 
 def _line(game: Game) -> str:
-    """Each guess saves every game, so a game's line is worked out once."""
+    """Each guess saves many games, so a game's line is worked out once."""
     known = _lines.get(game.id)
     if not known or known[0] is not game:
         known = _lines[game.id] = (game, _game_text(game))

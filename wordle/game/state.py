@@ -79,6 +79,10 @@ class Game:
         return rows_of(self.guesses, self.answer)
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.guesses) or any(self.hints)
+
+    @property
     def is_won(self) -> bool:
         return self.answer in self.guesses
 

@@ -10,23 +10,58 @@ from wordle.rules import MAX_ROWS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import TypedDict
 
     from wordle.game.collection import Games
     from wordle.game.state import Game
 
+    class Tally(TypedDict):
+        """All that statistics need of a stretch of games, so that the games can stay unread."""
 
-class Statistics:
-    def __init__(self, games: Games, kind: str, today: str) -> None:
-        finished = [game for game in of_kind(games, kind) if game.is_over]
-        self.played = len(finished)
-        self.distribution = [0] * MAX_ROWS  # wins in one guess, in two, ...
-        for game in finished:
-            if game.is_won:
-                self.distribution[len(game.guesses) - 1] += 1
+        scores: str  # a character for each finished game: "1" to "6", or "X"
+        streak: str  # _WIN or _BREAK for each game that counts, and a _BREAK for missed days
+        first: int  # the ordinals of the first and last day that count, or 0
+        last: int
+
+
+_WIN, _BREAK = "w", "."
+
+
+def tally(games: Games, kind: str) -> Tally:
+    return _joined(_tally_of(game) for game in of_kind(games, kind) if game.is_over)
+
+
+def _tally_of(game: Game) -> Tally:
+    score, streak = (str(len(game.guesses)), _WIN) if game.is_won else ("X", _BREAK)
+    if game.kind == DAILY and game.late:  # the archive does not mend a streak
+        streak = ""
+    day = ordinal(game.key) if game.kind == DAILY and streak else 0
+    return {"scores": score, "streak": streak, "first": day, "last": day}
+
+
+def _joined(tallies: Iterable[Tally]) -> Tally:
+    scores, streak, first, last = [], [], 0, 0
+    for part in tallies:
+        if last and part["first"] > last + 1:
+            streak.append(_BREAK)
+        scores.append(part["scores"])
+        streak.append(part["streak"])
+        first, last = first or part["first"], part["last"] or last
+    return {"scores": "".join(scores), "streak": "".join(streak), "first": first, "last": last}
+
+
+class Totals:
+    def __init__(self, tallies: Iterable[Tally], today: str) -> None:
+        """The tallies are of one kind of game, oldest first."""
+        whole = _joined(tallies)
+        self.played = len(whole["scores"])
+        # Wins in one guess, in two, ...
+        self.distribution = [whole["scores"].count(str(row + 1)) for row in range(MAX_ROWS)]
         self.won = sum(self.distribution)
-        self.current_streak, self.longest_streak = (
-            _daily_streaks(finished, today) if kind == DAILY else _streaks(enumerate(finished))
-        )
+        runs = whole["streak"].split(_BREAK)
+        has_lapsed = 0 < whole["last"] < ordinal(today) - 1
+        self.current_streak = 0 if has_lapsed else len(runs[-1])
+        self.longest_streak = max(map(len, runs))
 
     @property
     def win_percent(self) -> int:
@@ -50,18 +85,8 @@ class Statistics:
         return bars
 
 
-def _daily_streaks(finished: list[Game], today: str) -> tuple[int, int]:
-    """A missed day ends a streak, and playing it from the archive does not mend it."""
-    on_time = [(ordinal(game.key), game) for game in finished if not game.late]
-    current, longest = _streaks(on_time)
-    is_alive = bool(on_time) and on_time[-1][0] >= ordinal(today) - 1
-    return current if is_alive else 0, longest
+class Statistics(Totals):
+    """The totals of games that are all at hand."""
 
-
-def _streaks(numbered: Iterable[tuple[int, Game]]) -> tuple[int, int]:
-    """The last and the longest run of wins with consecutive numbers."""
-    run = longest = previous = 0
-    for number, game in numbered:
-        run = (run + 1 if number == previous + 1 else 1) if game.is_won else 0
-        longest, previous = max(longest, run), number
-    return run, longest
+    def __init__(self, games: Games, kind: str, today: str) -> None:
+        super().__init__([tally(games, kind)], today)

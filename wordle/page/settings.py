@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from wordle.game.saves import Settings
 
-_stored = StoredSave("settings")
+_stored = StoredSave(storage, "settings", "settings")
 _chosen: Settings = {}
 _unsaved: Settings = {}
 _watchers: list[Callable[[], object]] = []

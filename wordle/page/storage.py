@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 import js
 
 from wordle.page import dom, notices
@@ -9,6 +11,7 @@ from wordle.page import dom, notices
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from wordle.page.dom import Event
 
@@ -47,11 +50,45 @@ def remove(name: str) -> None:
     dom.attempt("localStorage.removeItem", PREFIX + name)
 
 
-def watch(name: str, action: Callable[[], object]) -> None:
-    """Run the action whenever another tab changes that entry."""
+def names() -> list[str]:
+    if dom.attempt("localStorage.key", 0)[1]:  # blocked, and naming it would throw
+        return []
+    keys = js.Object.keys(js.localStorage).join("\n").split("\n")
+    return [key[len(PREFIX) :] for key in keys if key.startswith(PREFIX)]
+
+
+def cache(name: str, text: str) -> None:
+    """Store what can be worked out again. Without room for it, the outdated text goes too."""
+    if dom.attempt("localStorage.setItem", PREFIX + name, text)[1]:
+        remove(name)
+
+
+def read_draft(name: str) -> str:
+    """A draft belongs to one tab, and lasts through a reload."""
+    text, _ = dom.attempt("sessionStorage.getItem", PREFIX + name)
+    return text if isinstance(text, str) else ""
+
+
+def write_draft(name: str, text: str) -> None:
+    dom.attempt("sessionStorage." + ("setItem" if text else "removeItem"), PREFIX + name, text)
+
+
+def strict_json(text: str) -> Any:
+    """MicroPython's reader accepts broken JSON, so the browser's has the first look."""
+    if dom.attempt("JSON.parse", text)[1]:
+        raise ValueError
+    return json.loads(text)
+
+
+def warn(subject: str, text: str) -> None:
+    notices.banner(subject, text)
+
+
+def watch(start: str, action: Callable[[], object]) -> None:
+    """Run the action whenever another tab changes an entry whose name starts so."""
 
     def changed(event: Event) -> None:
-        if event.key == PREFIX + name:
+        if event.key and event.key.startswith(PREFIX + start):
             action()
 
     js.window.addEventListener("storage", changed)
@@ -60,4 +97,4 @@ def watch(name: str, action: Callable[[], object]) -> None:
 def _tell(fault: str) -> None:
     if fault not in _told:  # once dismissed, it should not return with every guess
         _told.add(fault)
-        notices.banner("storage", fault + _ADVICE)
+        warn("storage", fault + _ADVICE)

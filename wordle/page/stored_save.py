@@ -1,29 +1,32 @@
-"""One stored entry in the save format. What cannot be read is never overwritten."""
+"""One stored entry in the save format. What cannot be read is never overwritten. No DOM in here."""
 
 from __future__ import annotations
 
-import json
-
 from wordle.errors import InputError
 from wordle.game import saves
-from wordle.page import dom, notices, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
     from wordle.game.collection import Games
     from wordle.game.saves import Settings
 
+    class Storage(Protocol):
+        """storage.py, or a test's stand-in for it."""
 
-def strict_json(text: str) -> Any:
-    """MicroPython's reader accepts broken JSON, so the browser's has the first look."""
-    if dom.attempt("JSON.parse", text)[1]:
-        raise ValueError
-    return json.loads(text)
+        def names(self) -> list[str]: ...
+        def read(self, name: str) -> str | None: ...
+        def write(self, name: str, text: str) -> bool: ...
+        def cache(self, name: str, text: str) -> None: ...
+        def remove(self, name: str) -> None: ...
+        def read_draft(self, name: str) -> str: ...
+        def write_draft(self, name: str, text: str) -> None: ...
+        def strict_json(self, text: str) -> Any: ...
+        def warn(self, subject: str, text: str) -> None: ...
 
 
-def set_aside() -> list[str]:
+def set_aside(storage: Storage) -> list[str]:
     """The damaged entries that have been set aside, oldest first."""
     texts: list[str] = []
     while True:
@@ -34,41 +37,47 @@ def set_aside() -> list[str]:
 
 
 class StoredSave:
-    def __init__(self, name: str) -> None:
+    def __init__(self, storage: Storage, name: str, subject: str) -> None:
+        """`subject` is what a message calls the contents."""
         self.name = name
+        self._storage, self._subject = storage, subject
         self._seen: str | None = None
         self._is_writable = True
 
     def read_if_changed(self) -> tuple[Games, Settings] | None:
-        """The entry, if it is sound and has changed since this tab last read or wrote it."""
-        text = storage.read(self.name)
+        """None if it is as this tab last read or wrote it. Empty if it is gone or unreadable."""
+        text = self._storage.read(self.name)
         if text == self._seen:
             return None
         self._seen, self._is_writable = text, True
-        if text is None:
-            return None
-        try:
-            return saves.decoded(text, strict_json)
-        except saves.NewerSaveError:
-            self._is_writable = False
-            self._tell("come from a newer version of Wordpath", "Reload to get that version.")
-        except InputError as error:
-            self._set_aside(text, error.message)
-        return None
+        if text is not None:
+            try:
+                return saves.decoded(text, self._storage.strict_json)
+            except saves.NewerSaveError:
+                self._is_writable = False
+                self._tell("come from a newer version of Wordpath", "Reload to get that version.")
+            except InputError as error:
+                self._set_aside(text, error.message)
+        return {}, {}
 
     def write(self, games: Games, settings: Settings) -> bool:
         """Whether it was stored. Read it first, or another tab's work is lost."""
         text = saves.encoded(games, settings)
-        if not (self._is_writable and storage.write(self.name, text)):
+        if not (self._is_writable and self._storage.write(self.name, text)):
             return False
         self._seen = text
         return True
 
-    def _set_aside(self, text: str, reason: str) -> None:
-        earlier = set_aside()
-        if text in earlier or storage.write(f"damaged-{len(earlier) + 1}", text):
-            storage.remove(self.name)
+    def remove(self) -> None:
+        """Unless another tab has written to it since it was read."""
+        if self._storage.read(self.name) == self._seen:
+            self._storage.remove(self.name)
             self._seen = None
+
+    def _set_aside(self, text: str, reason: str) -> None:
+        earlier = set_aside(self._storage)
+        if text in earlier or self._storage.write(f"damaged-{len(earlier) + 1}", text):
+            self.remove()
             remedy = "The damaged data was set aside, and can be downloaded in Settings."
         else:
             self._is_writable = False
@@ -77,4 +86,4 @@ class StoredSave:
 
     def _tell(self, fault: str, remedy: str) -> None:
         lasting = "" if self._is_writable else " Meanwhile nothing is overwritten or saved."
-        notices.banner(self.name, f"Your saved {self.name} {fault}. {remedy}{lasting}")
+        self._storage.warn(self._subject, f"Your saved {self._subject} {fault}. {remedy}{lasting}")

@@ -12,7 +12,6 @@ from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.game.collection import Games
     from wordle.page.dom import Element, Event
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -63,15 +62,14 @@ def _month_of(day: str) -> int:
 
 
 def _weeks(year: int, month: int, today: str) -> list[Element]:
-    played = games.current()
     cells = [el("td") for _ in range(days.weekday(days.iso(year, month, 1)))]
     for number in range(1, days.month_length(year, month) + 1):
-        cells.append(el("td", _day(days.iso(year, month, number), today, played)))
+        cells.append(el("td", _day(days.iso(year, month, number), today)))
     return [el("tr", cells[start : start + 7]) for start in range(0, len(cells), 7)]
 
 
-def _day(day: str, today: str, played: Games) -> Element:
-    number, game = days.parts(day)[2], played.get(id_of(DAILY, day))
+def _day(day: str, today: str) -> Element:
+    number, game = days.parts(day)[2], games.store.get(id_of(DAILY, day))
     if not (game or day == today or days.FIRST_DAY <= day < today):
         return el("span", number)
     count = len(game.guesses) if game else 0

@@ -1,20 +1,24 @@
-"""The dialog that turns a word into a link for a friend."""
+"""The dialog that turns a word into a link for a friend, and leads back to friends' words."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.challenge import code_of
-from wordle.page import dom, notices, sharing
+from wordle.game.state import CHALLENGE
+from wordle.page import dom, links, notices, sharing
 from wordle.page.dialog import open_dialog
-from wordle.page.play import word_lists
+from wordle.page.play import games, word_lists
 from wordle.page.widgets import show_fault
+from wordle.text import some_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.game.state import Game
     from wordle.game.words import Words
+    from wordle.page.dom import Element
 
 
-def open_challenge() -> None:
+def open_challenge(on_board: Game | None) -> None:
     form = dom.template("play-challenge")
     field, fault, result = (dom.part(form, name) for name in ("word", "fault", "result"))
 
@@ -38,5 +42,17 @@ def open_challenge() -> None:
 
     field.addEventListener("input", clear)
     dom.on_submit(form, lambda: word_lists.when_loaded(make_link))
+    shown = on_board.id if on_board else ""
+    waiting = [_way_back(game) for game in games.store.unfinished(CHALLENGE) if game.id != shown]
     open_dialog("Challenge a friend", form)
-    field.focus()
+    if waiting:  # which a phone's keyboard would cover, if the field had the focus
+        dom.fill(dom.part(form, "unfinished"), dom.el("h3", "Unfinished challenges"), waiting)
+    else:
+        field.focus()
+
+
+def _way_back(game: Game) -> Element:
+    label = (
+        "Continue after " + some_of(game.guesses, 2) if game.guesses else "Begin a friend's word"
+    )
+    return dom.el("a", label, cls="button", href=links.link_to("play", {"challenge": game.key}))

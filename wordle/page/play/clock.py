@@ -1,4 +1,4 @@
-"""The player's local date, from the browser: MicroPython's own clock knows only UTC."""
+"""The player's local date, and chance, from the browser: MicroPython's clock knows only UTC."""
 
 from __future__ import annotations
 
@@ -21,6 +21,10 @@ def today() -> str:
 
 def utc_now() -> str:
     return str(js.Date.new().toISOString())
+
+
+def chance() -> float:
+    return float(js.Math.random())
 
 
 def watch(on_return: Callable[[], object], on_tick: Callable[[], object]) -> None:

@@ -85,6 +85,8 @@ class Coach:
         if is_waiting:
             lines.append(el("p", engine.activity("Thinking…"), cls="muted"))
         dom.fill(self._hints, lines or el("p", "Stuck? Ask the coach.", cls="muted"))
+        if lines:
+            self._hints.scrollTop = self._hints.scrollHeight
         self._hints.setAttribute("aria-busy", "true" if is_waiting else "false")
         label = coach.STEP_NAMES[min(step, HINT_STEPS - 1)]
         dom.fill(self._button, dom.icon("hint"), label)

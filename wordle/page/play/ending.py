@@ -5,7 +5,6 @@ from __future__ import annotations
 from wordle.game import coach
 from wordle.game.share import share_text
 from wordle.game.state import CHALLENGE, DAILY, NORMAL, UNLIMITED, id_of
-from wordle.game.statistics import Statistics
 from wordle.page import dom, links, settings, sharing
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route
@@ -57,7 +56,7 @@ def _record(game: Game) -> str:
     if game.kind == CHALLENGE:
         return "Set a word in return, under Challenge."
     today = clock.today()
-    statistics = Statistics(games.current(), game.kind, today)
+    statistics = games.store.totals(game.kind, today)
     text = f"Streak {statistics.current_streak}, won {statistics.won} of {statistics.played}."
     return text + (" Next word at midnight." if game.id == id_of(DAILY, today) else "")
 
@@ -65,7 +64,7 @@ def _record(game: Game) -> str:
 def _onward(game: Game, on_new_word: Callable[[], object]) -> Element:
     if game.kind == UNLIMITED:
         return dom.button("New word", on_new_word)
-    todays = games.current().get(id_of(DAILY, clock.today()))
+    todays = games.store.get(id_of(DAILY, clock.today()))
     if todays and todays.is_over:
         return el("a", "Play more", cls="button", href=route.UNLIMITED_LINK)
     return el("a", "Today's word", cls="button", href=route.TODAY_LINK)

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game import collection
-from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, id_of
+from wordle.game.state import CHALLENGE, DAILY, UNLIMITED
 from wordle.rules import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.game.collection import Games
-    from wordle.game.state import Game
     from wordle.page.links import Params
 
 TODAY_LINK, UNLIMITED_LINK = "#play", "#play?game=unlimited"
+UNLIMITED_PARAMS = {"game": UNLIMITED}
 
 
 def kind_and_key(params: Params, today: str) -> tuple[str, str]:
@@ -27,8 +25,3 @@ def kind_and_key(params: Params, today: str) -> tuple[str, str]:
     if kind not in (DAILY, UNLIMITED):
         raise InputError(f"This link is damaged: there is no game called {quoted(kind)}.")
     return kind, params.get("day", today) if kind == DAILY else ""
-
-
-def stored_game(games: Games, kind: str, key: str) -> Game | None:
-    """The game to resume, which can be shown before the word lists have arrived."""
-    return collection.latest_unlimited(games) if kind == UNLIMITED else games.get(id_of(kind, key))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from wordle.game.state import DAILY, UNLIMITED
-from wordle.game.statistics import Statistics
 from wordle.page import dom
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
@@ -35,7 +34,7 @@ def open_statistics(game: Game | None) -> None:
 
 
 def _figures(kind: str, game: Game | None) -> list[Element]:
-    statistics = Statistics(games.current(), kind, clock.today())
+    statistics = games.store.totals(kind, clock.today())
     marked = None
     if game and game.kind == kind and game.is_over:
         marked = len(game.guesses) - 1 if game.is_won else MAX_ROWS

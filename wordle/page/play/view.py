@@ -1,13 +1,9 @@
-"""The Play view: chooses the game, takes the keys, and follows the day and other tabs."""
+"""The Play view: hands keys and taps to the session, and tells the player what came of them."""
 
 from __future__ import annotations
 
-import js
-
 from wordle.errors import InputError
-from wordle.game import collection, days
-from wordle.game.state import CHALLENGE, DAILY, id_of
-from wordle.page import dom, links, notices, router, settings
+from wordle.page import dom, keeping, links, notices, router, settings, storage
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route, word_lists
@@ -16,19 +12,19 @@ from wordle.page.play.challenge import open_challenge
 from wordle.page.play.coach import Coach
 from wordle.page.play.help import open_help
 from wordle.page.play.screen import Screen
+from wordle.page.play.session import Session
 from wordle.page.play.statistics import open_statistics
 from wordle.page.text import date
 from wordle.page.view import View
-from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from wordle.game.state import Game
     from wordle.game.words import Words
     from wordle.page.dom import Element
     from wordle.page.links import Params
+
+_WAITING = "The words have not loaded yet. This row is played once they have."
 
 
 class Play(View):
@@ -36,183 +32,157 @@ class Play(View):
 
     def __init__(self, root: Element) -> None:
         super().__init__(root)
-        self._screen = Screen(root, lambda: word_lists.when_loaded(self._new_word))
+        self._session = session = Session(games.store, storage, clock)
+        self._screen = Screen(root, lambda: word_lists.when_loaded(self._next_unlimited))
         self._coach = Coach(root, self._keep)
-        self._params: Params = {}
-        self._today = clock.today()
-        self._game: Game | None = None
-        self._typed = ""
-        self._early_keys: list[Callable[[], object]] = []  # from an Enter before the words came
         self._is_showing = False
+        self._is_row_waiting = False  # it was entered before the words had come
         dom.on_click(dom.part(root, "help"), open_help)
-        dom.on_click(dom.part(root, "challenge"), open_challenge)
-        dom.on_click(dom.part(root, "statistics"), lambda: open_statistics(self._game))
+        dom.on_click(dom.part(root, "challenge"), lambda: open_challenge(session.game))
+        dom.on_click(dom.part(root, "statistics"), lambda: open_statistics(session.game))
         dom.on_click(dom.part(root, "archive"), self._open_archive)
         dom.on_click(dom.part(root, "give-up"), self._ask_to_give_up)
-        games.watch(self._redraw)
-        settings.watch(self._redraw)
-        clock.watch(self._on_return, self._follow_day)
+        games.watch(self._refresh)
+        settings.watch(self._refresh)
+        clock.watch(lambda: self._follow_day(leave_finished=True), self._follow_day)
         word_lists.when_loaded(self._on_words)
 
     def show(self, params: Params) -> None:
-        self._is_showing, self._today = True, clock.today()
+        self._is_showing, self._is_row_waiting = True, False
         self._open(params)
         if not settings.flag("help_seen"):
             settings.put("help_seen", True)
             open_help()
 
     def hide(self) -> None:
-        self._is_showing = False
-        self._early_keys = []
+        self._is_showing = self._is_row_waiting = False
         self._coach.show(None)
         games.on_board = None
         notices.clear_banner("day")
 
     def letter(self, letter: str) -> None:
-        if self._early_keys:
-            self._early_keys.append(lambda: self.letter(letter))
+        if self._is_row_waiting:
+            self._screen.refuse(_WAITING)
             return
-        if not self._typed:
+        if not self._session.typed:
             self._follow_day()
-        self._type(self._typed + letter)
+        self._session.letter(letter)
+        self._show_typed()
 
     def backspace(self) -> None:
-        if self._early_keys:
-            self._early_keys.append(self.backspace)
-        else:
-            self._type(self._typed[:-1])
+        self._is_row_waiting = False
+        self._session.backspace()
+        self._show_typed()
 
     def enter(self) -> None:
-        if not word_lists.words:
-            self._early_keys.append(self.enter)
-            word_lists.fetch()
-        elif self._game and not self._game.is_over:
-            try:
-                self._guess(self._game, word_lists.words)
-            except InputError as error:
-                self._screen.refuse(error.message)
-
-    def _type(self, typed: str) -> None:
-        if len(typed) <= LENGTH and not (self._game and self._game.is_over):
-            self._typed = typed
-            self._screen.show_typed(typed)
-
-    def _guess(self, game: Game, words: Words) -> None:
-        if len(self._typed) < LENGTH:
-            raise InputError("Not enough letters.")
-        stored = games.current().get(game.id, game)
-        if stored.guesses != game.guesses or stored.is_over:
-            self._redraw()
-            notices.toast("This game went on in another tab.")
+        session = self._session
+        if session.game and session.game.is_over:
             return
-        game = game.with_guess(words.checked_guess(self._typed))
-        self._follow_day()
-        self._typed = ""
+        try:
+            session.check_row()
+            if session.game and session.words:
+                self._follow_day()
+                self._guess(session.game, session.words)
+            else:
+                self._is_row_waiting = True
+                notices.toast(_WAITING)
+                word_lists.fetch()
+        except InputError as error:
+            self._draw()
+            self._screen.refuse(error.message)
+
+    def _guess(self, shown: Game, words: Words) -> None:
+        game = self._session.guess(shown, words)
         self._screen.reveal(game)
-        self._keep(game)
+        self._draw()
+        if game.is_over:
+            keeping.remind(games.store.totals(game.kind, self._session.today).played)
 
     def _keep(self, game: Game) -> None:
-        games.add([game])  # which redraws
+        self._session.keep(game)
+        self._draw()
 
-    def _on_words(self, _: Words) -> None:
+    def _on_words(self, words: Words) -> None:
+        self._session.words = words
         self.root.setAttribute("data-words", "ready")
-        if self._is_showing:
-            self._open(self._params)
-        keys, self._early_keys = self._early_keys, []
-        for key in keys:
-            key()
+        if self._is_showing and not self._session.game:
+            self._open(self._session.params)
+        if self._is_row_waiting:
+            self._is_row_waiting = False
+            self.enter()
 
     def _open(self, params: Params) -> None:
+        self._session.mode = settings.text("mode")
         try:
-            game = self._game_of(params)
+            self._session.open(params)
         except InputError as error:
             notices.banner("link", error.message + " Here is today's puzzle.")
             router.save({}, replace=True)
-            params, game = {}, self._game_of({})
-        if self._game and not (game and game.id == self._game.id):
-            self._typed = ""
-        self._params, self._game = params, game
-        self._redraw()
-        self._point_to_other_day()
+            self._is_row_waiting = False
+            self._session.open({})
+        self._draw()
+        self._offer(self._session.day_to_offer())
 
-    def _game_of(self, params: Params) -> Game | None:
-        """None for a new game, until the words have come."""
-        kind, key = route.kind_and_key(params, self._today)
-        known, words = games.current(), word_lists.words
-        game = route.stored_game(known, kind, key)
-        if game or not words:
-            return game
-        if kind == DAILY:
-            return collection.daily_game(known, words, key, self._today)
-        if kind == CHALLENGE:
-            return collection.challenge_game(known, words, key)
-        return self._random_game(words)
+    def _next_unlimited(self, words: Words) -> None:
+        if not self._is_showing or self._session.params != route.UNLIMITED_PARAMS:
+            return  # the player has gone elsewhere while the words loaded
+        self._session.next_unlimited(words)
+        self._draw()
+        if self._session.game and self._session.game.is_begun:
+            notices.toast("First, here is a game that you had not finished.")
+        else:
+            notices.announce("A new word is ready.")
 
-    def _random_game(self, words: Words) -> Game:
-        game = collection.new_unlimited(games.current(), words, clock.utc_now(), js.Math.random())
-        games.add([game])  # at once, so that a reload or another tab gets the same word
-        return game
+    def _refresh(self) -> None:
+        if self._is_showing:
+            self._session.mode = settings.text("mode")
+            self._session.refresh()
+            self._draw()
 
-    def _new_word(self, words: Words) -> None:
-        latest = collection.latest_unlimited(games.current())
-        if not latest or latest.is_over:  # another tab may have drawn one already
-            self._random_game(words)
-        self._open(self._params)
-        notices.announce("A new word is ready.")
-
-    def _redraw(self) -> None:
-        if not self._is_showing:
-            return
-        game = self._game
-        if game:
-            game = games.current().get(game.id, game).with_mode(settings.text("mode"))
-            if game.is_over:
-                self._typed = ""
-        self._game = games.on_board = game
-        self._screen.show(game, self._typed)
+    def _draw(self) -> None:
+        game = games.on_board = self._session.game
+        self._screen.show(game, self._session.typed)
         self._coach.show(game)
 
-    def _on_return(self) -> None:
-        self._follow_day(leave_finished=True)
+    def _show_typed(self) -> None:
+        game = self._session.game
+        if not (game and game.is_over):
+            self._screen.show_typed(self._session.typed)
 
     def _follow_day(self, leave_finished: bool = False) -> None:
-        """Move on to a new day's puzzle, unless that would take a game from under the player."""
-        today, game = clock.today(), self._game
-        if today == self._today or not self._is_showing:
+        session = self._session
+        if not self._is_showing or clock.today() == session.today:
             return
-        self._today = today
-        if not game or (game.kind == DAILY and "day" not in self._params):
-            is_begun = game and (game.guesses or self._typed)
-            if not game or not is_begun or (game.is_over and leave_finished):
-                self._open(self._params)
-                notices.toast(f"Here is the puzzle for {date(today)}.")
-                return
-            self._params = {"day": game.key}
-            router.save(self._params, replace=True)
-        self._redraw()
-        self._offer_day("A new day's puzzle is ready.", "Play it", route.TODAY_LINK)
+        if session.follow_day(leave_finished):
+            notices.toast(f"Here is the puzzle for {date(session.today)}.")
+            self._offer(session.day_to_offer())
+        else:
+            router.save(session.params, replace=True)
+            self._offer(session.today)
+        self._draw()
 
-    def _point_to_other_day(self) -> None:
-        notices.clear_banner("day")
-        yesterday = days.day_before(self._today)
-        left = games.current().get(id_of(DAILY, yesterday))
-        if not self._params and left and left.guesses and not left.is_over:
-            link = links.link_to("play", {"day": yesterday})
-            self._offer_day("Yesterday's game is unfinished.", "Finish it", link)
-
-    def _offer_day(self, text: str, label: str, link: str) -> None:
+    def _offer(self, day: str) -> None:
+        if not day:
+            notices.clear_banner("day")
+            return
+        if day == self._session.today:
+            text, label, link = "A new day's puzzle is ready.", "Play it", route.TODAY_LINK
+        else:
+            text, label = "Yesterday's game is unfinished.", "Finish it"
+            link = links.link_to("play", {"day": day})
         notices.banner("day", text, el("a", label, cls="button small", href=link), "good")
 
     def _open_archive(self) -> None:
-        open_archive(self._game.key if self._game else self._today)
+        open_archive(self._session.game.key if self._session.game else self._session.today)
 
     def _ask_to_give_up(self) -> None:
+        game = self._session.game
+
         def give_up() -> None:
             dialog.close()
-            if self._game and not self._game.is_over:
-                game = self._game.given_up()
-                self._keep(game)
-                notices.announce(game.verdict())
+            if game:
+                notices.announce(self._session.give_up(game).verdict())
+                self._draw()
                 dom.part(self.root, "ending").focus()
 
         buttons = [

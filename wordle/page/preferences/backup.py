@@ -4,39 +4,53 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game import collection, saves
-from wordle.page import dom, files, settings
+from wordle.game.state import DAILY
+from wordle.page import dom, files, settings, storage
+from wordle.page.dom import el
 from wordle.page.play import clock, games
-from wordle.page.stored_save import set_aside, strict_json
+from wordle.page.preferences import changes
+from wordle.page.stored_save import set_aside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from wordle.game.collection import Games
+    from wordle.game.saves import Settings
     from wordle.page.dom import Element
 
 
-def buttons(note: Element, on_import: Callable[[], object]) -> list[Element]:
-    def tell(text: str, tone: str = "error") -> None:
-        note.textContent, note.className = text, "notice " + tone
+def buttons(note: Element, on_settings: Callable[[], object]) -> list[Element]:
+    def tell(text: str, tone: str = "error", *more: Element) -> None:
+        note.className = "notice " + tone
+        dom.fill(note, el("p", text), more)
         note.scrollIntoView()
+
+    def take_settings(chosen: Settings) -> list[Element]:
+        earlier = changes.replaced(settings.chosen(), chosen)
+
+        def undo() -> None:
+            settings.put_all(earlier)
+            on_settings()
+            told.textContent, button.hidden = "Your settings are as they were.", True
+            told.focus()
+
+        settings.put_all(chosen)
+        on_settings()
+        told = el("p", changes.sentence({name: chosen[name] for name in earlier}), tabindex=-1)
+        button = dom.button("Keep my settings", undo, "button small")
+        return [told, button] if earlier else []
 
     def import_file(_: str, text: str) -> None:
         try:
-            incoming, chosen = saves.decoded(text, strict_json)
+            incoming, chosen = saves.decoded(text, storage.strict_json)
         except InputError as error:
             tell(f"That file was not imported: {error.message}. Nothing was changed.")
             return
-        before = games.current()
-        is_saved = games.add(incoming.values())
-        summary = collection.import_summary(before, games.current())
-        settings.put_all(chosen)
-        on_import()
-        if is_saved:
-            tell(summary, "good")
-        else:
-            tell(summary + " The games could not be stored, so keep the file.")
+        summary, is_saved = _merge(incoming)
+        tell(summary, "good" if is_saved else "error", *take_settings(chosen))
 
-    damaged = set_aside()
+    damaged = set_aside(storage)
     return [
         dom.button("Export", _export),
         files.file_button("Import", saves.MAX_SIZE, import_file, tell),
@@ -44,8 +58,28 @@ def buttons(note: Element, on_import: Callable[[], object]) -> list[Element]:
     ]
 
 
+def _merge(incoming: Games) -> tuple[str, bool]:
+    """What to tell the player, and whether the games were stored."""
+    before = games.store.everything()
+    is_saved = games.store.add(incoming.values())
+    after = games.store.everything()
+    games.catch_up()
+    summary = collection.import_summary(before, after, incoming)
+    kinds = {
+        after[name].kind for name in incoming if after[name].is_begun and not after[name].is_over
+    }
+    if kinds:
+        places = sorted(
+            "Archive" if kind == DAILY else kind[0].upper() + kind[1:] for kind in kinds
+        )
+        summary += f" Unfinished games wait in Play, under {' and '.join(places)}."
+    if not is_saved:
+        summary += " The games could not be stored, so keep the file."
+    return summary, is_saved
+
+
 def _export() -> None:
-    text = saves.encoded(games.current(), settings.chosen())
+    text = saves.encoded(games.store.everything(), settings.chosen())
     files.download(f"wordpath-{clock.today()}.json", text, "application/json")
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
+from wordle.game.state import KINDS
 from wordle.list_names import TODAY
-from wordle.page import dom, engine, questions, settings
+from wordle.page import dom, engine, keeping, offline, own_list, questions, settings
 from wordle.page.dialog import open_dialog
 from wordle.page.play import games, word_lists
 from wordle.page.preferences import backup
@@ -30,9 +31,19 @@ def open_settings() -> None:
     if game and game.guesses and not game.is_over:
         text = f"The game in play stays in {game.mode} mode. A change applies from the next game."
         dom.part(form, "mode-note").textContent = text
-    open_dialog("Settings", form)
+
+    def show_offline() -> None:
+        dom.part(form, "offline").textContent = offline.status_text()
+
+    show_offline()
+    keeping.ask(_has_something_to_lose(), lambda text: dom.fill(dom.part(form, "keeping"), text))
+    open_dialog("Settings", form, on_close=offline.watch(show_offline))
     question = questions.history.extent(questions.setting(TODAY))
     engine.ask("history", question, lambda extent: _show_history(form, extent))
+
+
+def _has_something_to_lose() -> bool:
+    return bool(own_list.stored()) or any(games.store.latest(kind) for kind in KINDS)
 
 
 def _show_values(form: Element) -> None:

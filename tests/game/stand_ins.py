@@ -1,0 +1,96 @@
+"""A browser's storage and clock for Play's state, and years of games to fill it with."""
+
+import json
+import random
+from datetime import date, timedelta
+
+from wordle.game.state import DAILY, UNLIMITED, Game
+
+
+class Storage:
+    """One tab's view of `entries`, which tabs share. `room` is in characters."""
+
+    strict_json = staticmethod(json.loads)
+
+    def __init__(self, entries=None, room=10**9):
+        self.entries = {} if entries is None else entries
+        self.room, self.drafts, self.warnings = room, {}, []
+
+    def names(self):
+        return list(self.entries)
+
+    def read(self, name):
+        return self.entries.get(name)
+
+    def write(self, name, text):
+        fits = sum(map(len, {**self.entries, name: text}.values())) <= self.room
+        if fits:
+            self.entries[name] = text
+        return fits
+
+    def cache(self, name, text):
+        if not self.write(name, text):
+            self.remove(name)
+
+    def remove(self, name):
+        self.entries.pop(name, None)
+
+    def read_draft(self, name):
+        return self.drafts.get(name, "")
+
+    def write_draft(self, name, text):
+        self.drafts[name] = text
+
+    def warn(self, _, text):
+        self.warnings.append(text)
+
+
+class Clock:
+    def __init__(self, day):
+        self.day = date.fromisoformat(day)
+        self.chance = random.Random(0).random
+
+    def today(self):
+        return self.day.isoformat()
+
+    def utc_now(self):
+        return self.today() + "T12:00:00.000Z"
+
+
+def history(words, days, today):
+    """A daily game on each of that many days before today, and an unlimited one every fifth."""
+    chance, games = random.Random(0), []
+    for ago in range(1, days + 1):
+        day = (date.fromisoformat(today) - timedelta(ago)).isoformat()
+        keys = {DAILY: day, UNLIMITED: day.replace("-", "") + "120000000"}
+        for kind in (DAILY, UNLIMITED) if ago % 5 == 0 else (DAILY,):
+            answer = words.daily(day) if kind == DAILY else words.unplayed(chance.random(), ())
+            guesses = (*["xylyl"] * chance.choice([1, 2, 2, 3, 3, 3, 4, 4, 5, 6]), answer)[:6]
+            late = kind == DAILY and chance.random() < 0.03
+            games.append(Game(kind, keys[kind], answer, guesses=guesses, late=late))
+    return {game.id: game for game in games}
+
+
+def counted_plainly(games, kind, today):
+    """The bars and both streaks, by a walk that shares nothing with the statistics."""
+    ended = sorted((g for g in games.values() if g.kind == kind and g.is_over), key=lambda g: g.key)
+    scores = [str(len(game.guesses)) if game.is_won else "X" for game in ended]
+    run, longest, previous = 0, 0, None
+    for game in ended:
+        if game.late:
+            continue
+        if kind == DAILY:
+            day = date.fromisoformat(game.key)
+            run, previous = run if previous == day - timedelta(1) else 0, day
+        run = run + 1 if game.is_won else 0
+        longest = max(longest, run)
+    if previous and previous < date.fromisoformat(today) - timedelta(1):
+        run = 0
+    return [(score, scores.count(score)) for score in "123456X"], run, longest
+
+
+def assert_exact_statistics(store, games, today):
+    for kind in (DAILY, UNLIMITED):
+        totals = store.totals(kind, today)
+        figures = totals.bars(), totals.current_streak, totals.longest_streak
+        assert figures == counted_plainly(games, kind, today)

@@ -1,0 +1,54 @@
+"""Asks the browser not to clear the site's storage, and tells the player what else keeps it."""
+
+from __future__ import annotations
+
+import js
+
+from wordle.page import dom, notices, storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_WORTH_KEEPING = 3  # games. Firefox puts the request to the player, so a newcomer is spared it
+_REMINDED = "reminded-1"
+_REMINDER = (
+    "This browser may clear your games, as Safari does after a week away. Export keeps them."
+)
+_KEPT = "This browser has agreed to keep them until you clear its data."
+_AT_RISK = "A browser may clear them, as Safari does after a week away, so export now and then."
+_HOME_SCREEN = " An iPhone keeps them in a Home Screen app, which starts empty: import there."
+
+
+def remind(games_played: int) -> None:
+    """Once there is something to lose, ask. If the browser refuses, say so, once."""
+
+    def answered(is_kept: bool) -> None:
+        if not is_kept:
+            notices.banner("keeping", _REMINDER, dom.button("Settings", open_settings), "good")
+
+    def open_settings() -> None:
+        notices.clear_banner("keeping")
+        dom.document.getElementById("open-settings").click()
+
+    if games_played >= _WORTH_KEEPING and not storage.read(_REMINDED):
+        storage.cache(_REMINDED, "yes")
+        _call("persist", answered)
+
+
+def ask(has_something_to_lose: bool, on_text: Callable[[str], object]) -> None:
+    """Ask again, since a browser's answer changes with use, and hand on the advice that fits."""
+
+    def answered(is_kept: bool) -> None:
+        on_text(_KEPT if is_kept else _AT_RISK + _HOME_SCREEN)
+
+    answered(False)  # Firefox answers only when the player has
+    _call("persist" if has_something_to_lose else "persisted", answered)
+
+
+def _call(method: str, on_answer: Callable[[bool], object]) -> None:
+    promise, error = dom.attempt("navigator.storage." + method)
+    if error:  # plain HTTP has no navigator.storage
+        on_answer(False)
+    else:
+        dom.settle(js.Promise.resolve(promise), on_answer, lambda _: on_answer(False))
