@@ -11,8 +11,9 @@ import pytest
 from wordle.cli import user_files
 from wordle.cli.commands.play.store import Store
 from wordle.engine.words.data_files import words_in
+from wordle.game import saves
 from wordle.game.challenge import code_of
-from wordle.game.state import DAILY, Game
+from wordle.game.state import DAILY, UNLIMITED, Game
 from wordle.text import rot13
 
 SAMPLE = Path(__file__).parent.parent / "samples/export-v1.json"
@@ -111,6 +112,23 @@ def test_the_pages_export_is_imported_once(play):
 def test_an_export_that_an_editor_saved_again_is_imported(play, tmp_path, encoding):
     (tmp_path / "export").write_text(SAMPLE.read_text(), encoding)
     assert "Imported 9 games" in play("", "--import", tmp_path / "export").out
+
+
+def test_a_day_that_ended_differently_is_settled_by_a_stated_rule(play, tmp_path):
+    play(MARCH_6)
+    slower = Game(DAILY, "2026-03-06", MARCH_6, guesses=("xylyl", MARCH_6))
+    (tmp_path / "export").write_text(saves.encoded({slower.id: slower}, {}))
+    out = play("", "--import", tmp_path / "export").out
+    assert "1 game went differently" in out and "the worse score" in out
+    assert statistics(play)["distribution"] == [0, 1, 0, 0, 0, 0]
+
+
+def test_an_imported_unlimited_game_can_be_continued(play, tmp_path):
+    play("give up", "--unlimited")
+    begun = Game(UNLIMITED, "20260101000000000", "heron", guesses=("xylyl",))
+    (tmp_path / "export").write_text(saves.encoded({begun.id: begun}, {}))
+    play("", "--import", tmp_path / "export")
+    assert "HERON in 2/6" in play("heron", "--unlimited").out
 
 
 def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):

@@ -98,7 +98,7 @@ def _chosen_game(
         return collection.challenge_game(games, words, in_link[1] if in_link else link.strip())
     if not unlimited:
         return collection.daily_game(games, words, _today() if day is None else day, _today())
-    latest = collection.latest_unlimited(games)
+    latest = collection.unlimited_to_show(games)
     if latest and not latest.is_over:
         return latest
     now = datetime.now(UTC).isoformat(timespec="milliseconds")

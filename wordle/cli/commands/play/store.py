@@ -82,7 +82,7 @@ class Store:
             self.add(incoming.values())
         if not self.path:
             raise DataError("The file was not imported: games cannot be saved.")
-        return collection.import_summary(before, self.games)
+        return collection.import_summary(before, self.games, incoming)
 
     def _take_in(self, path: Path) -> None:
         try:
