@@ -13,6 +13,7 @@ import time
 import traceback
 import zipfile
 from base64 import b64decode
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import cache, partial
@@ -60,8 +61,10 @@ class Worker:
         send: Callable[[str], object],
         download: Callable[[str], Awaitable[bytes]],
         memory: Callable[[], int],
+        pause: Callable[[], Awaitable[object]] = lambda: asyncio.sleep(0),
     ) -> None:
         self._send, self._download, self._memory = send, download, memory
+        self._pause = pause
         self._site = ""
         self._own_list: Callable[[], WordList] | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -142,7 +145,7 @@ class Worker:
             elif step is not None:
                 self._post(request, draft=step)
             if now - breathed >= SLICE_SECONDS:
-                await asyncio.sleep(0)  # lets in new requests, and so a cancellation
+                await self._pause()  # lets in new requests, and so a cancellation
                 breathed = time.monotonic()
 
     def _post(self, request: Request, **body: object) -> None:
@@ -168,8 +171,22 @@ def _own_list_in(stored: str) -> "WordList":
     return word_list_of(stored)
 
 
+def _pause_by_message(channel: Any) -> Callable[[], Awaitable[None]]:
+    """In Safari `sleep(0)` is a timer, and chained ones take 4 ms. A message ends the chain."""
+    waiting: deque[asyncio.Event] = deque()
+    channel.port1.onmessage = lambda _: waiting.popleft().set()
+
+    async def pause() -> None:
+        waiting.append(arrived := asyncio.Event())
+        channel.port2.postMessage(0)
+        await arrived.wait()
+
+    return pause
+
+
 def listen(xworker: Any) -> None:
     """Answer the page. Runs only under Pyodide, in PyScript's worker."""
+    import js
     import pyodide_js
 
     async def download(url: str) -> bytes:
@@ -179,5 +196,9 @@ def listen(xworker: Any) -> None:
         response.raise_for_status()
         return bytes(await response.bytes())
 
-    worker = Worker(xworker.postMessage, download, lambda: int(pyodide_js._module.HEAPU8.length))
+    def memory() -> int:
+        return int(pyodide_js._module.HEAPU8.length)
+
+    pause = _pause_by_message(js.MessageChannel.new())
+    worker = Worker(xworker.postMessage, download, memory, pause)
     xworker.onmessage = lambda event: worker.receive(event.data)

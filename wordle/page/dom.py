@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
     Element = Any
     Event = Any
-    Json = dict[str, Any]
 
 document: Element = js.document
 html: Element = document.documentElement

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import js
 
+from wordle.list_names import DICTIONARY
 from wordle.page import dom, engine, files, notices
 
 TYPE_CHECKING = False
@@ -94,7 +95,7 @@ def _tell() -> None:
 
 def _keep_dictionary() -> None:
     """If it was fetched before the service worker could see it, fetch it again."""
-    if "dictionary" in engine.lists_used:
+    if DICTIONARY in engine.lists_used:
         files.fetch_text("data/words/dictionary.txt", _ignore, _ignore)
 
 

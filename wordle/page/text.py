@@ -18,7 +18,6 @@ MONTHS = (
     "November",
     "December",
 )
-_LIST_PHRASES = {"today": "the list for today's puzzle", "own": "your own list"}
 
 
 def digits(number: int) -> str:
@@ -34,11 +33,6 @@ def date(day: str) -> str:
 def brief_date(day: str) -> str:
     _, month, day_of_month = days.parts(day)
     return f"{day_of_month} {MONTHS[month - 1][:3]}"
-
-
-def the_list(name: str) -> str:
-    """A word list within a sentence: "the original list", "your own list"."""
-    return _LIST_PHRASES.get(name, f"the {name} list")
 
 
 def opener_choice(word: str) -> str:
