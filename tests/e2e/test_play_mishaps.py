@@ -91,7 +91,7 @@ def test_the_browser_is_asked_to_keep_games_once_there_are_some(tab):
         player.guess(word_of("2026-03-" + day))
         assert player.page.evaluate("window.asked") == asked
     expect(player.banners).to_contain_text("may clear your games")
-    player.banners.get_by_role("button", name="Settings").click()
+    player.press("Settings")
     expect(player.page.get_by_test_id("keeping")).to_contain_text("Home Screen")
     player.page.keyboard.press("Escape")
     player.page.evaluate("window.agrees = true")

@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 
 _WORTH_KEEPING = 3  # games. Firefox puts the request to the player, so a newcomer is spared it
 _REMINDED = "reminded-1"
-_REMINDER = (
-    "This browser may clear your games, as Safari does after a week away. Export keeps them."
-)
+_REMINDER = "This browser may clear your games. Export a copy in Settings."
 _KEPT = "This browser has agreed to keep them until you clear its data."
 _AT_RISK = "A browser may clear them, as Safari does after a week away, so export now and then."
 _HOME_SCREEN = " An iPhone keeps them in a Home Screen app, which starts empty: import there."
@@ -25,11 +23,7 @@ def remind(games_played: int) -> None:
 
     def answered(is_kept: bool) -> None:
         if not is_kept:
-            notices.banner("keeping", _REMINDER, dom.button("Settings", open_settings), "good")
-
-    def open_settings() -> None:
-        notices.clear_banner("keeping")
-        dom.document.getElementById("open-settings").click()
+            notices.banner("keeping", _REMINDER, cls="good")
 
     if games_played >= _WORTH_KEEPING and not storage.read(_REMINDED):
         storage.cache(_REMINDED, "yes")
