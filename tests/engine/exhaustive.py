@@ -12,7 +12,7 @@ hard_mode_fault = cache(rules.hard_mode_fault)
 
 
 class Exhaustive:
-    """Results are (weight lost, weighted guesses made within the rows): smaller is better."""
+    """Results are (weight lost, weighted guesses as if play went on): smaller is better."""
 
     def __init__(self, weights, guesses, hard=False):
         self.weights, self.guesses, self.hard = weights, guesses, hard
@@ -21,7 +21,7 @@ class Exhaustive:
     def _best(self, words, rows_left, rows=()):
         """The best result for a tuple of words."""
         if rows_left == 0:
-            return sum(self.weights[word] for word in words), 0
+            return sum(self.weights[word] for word in words), self.best(words, 99, rows)[1]
         if len(words) == 1:
             return 0, self.weights[words[0]]
         return min(
@@ -39,7 +39,7 @@ class Exhaustive:
         for pattern, bucket in buckets.items():
             if bucket != [guess]:
                 later = tuple(sorted({*rows, (guess, pattern)})) if self.hard else ()
-                result = self.best(tuple(bucket), rows_left - 1, later)
+                result = self.best(tuple(bucket), min(rows_left - 1, len(bucket)), later)
                 lost, guesses = lost + result[0], guesses + result[1]
         return lost, guesses
 

@@ -23,7 +23,7 @@ from wordle.jobs import finish
 def result_of(strategy):
     weights, rows = strategy.problem.weights, strategy.problem.rows_left
     lost = sum(weights[word] for word, path in strategy.paths.items() if len(path) > rows)
-    return lost, sum(weights[word] * min(len(path), rows) for word, path in strategy.paths.items())
+    return lost, sum(weights[word] * len(path) for word, path in strategy.paths.items())
 
 
 def check_against_exhaustive(seed, weighted, hard, effort, answers=12):

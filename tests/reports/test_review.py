@@ -59,6 +59,7 @@ def check_adds_up(report):
     )
     for turn in turns:
         assert turn["loss"] >= 0 or turn["gave_up_sure_win"]
+        assert turn["grade"] != "Best" or turn["risk"] == turn["least_risk"]
         assert bool(turn["warning"]) == (turn["risk"] > 0)
 
 
@@ -79,7 +80,7 @@ class Definitions:
             return 0, 0
         words, binding = self.words(rows), tuple(sorted(set(rows))) if self.hard else ()
         lost, total = self.plain.best(words, 6 - len(rows), binding)
-        if lost:
+        if lost and len(rows) > 1:
             _, total = self.plain.best(words, len(words), binding)
         weight = sum(self.weights[word] for word in words)
         return total / weight, lost / weight
@@ -159,6 +160,12 @@ def test_an_opener_loses_what_its_published_total_says():
     turn = reviewed("original", "slate blink")["turns"][0]
     assert (turn["best"], turn["loss"]) == ("salet", (7928 - 7920) / 2315)
     assert turn["luck_proven"] and not turn["loss_proven"]  # no search proves the best opener
+
+
+def test_an_opener_that_takes_a_risk_is_not_called_quicker_than_it_is():
+    turn = reviewed("today", "slate batch catch hatch match patch", "watch", hard=True)["turns"][0]
+    assert turn["warning"] and turn["grade"] != "Best"
+    assert turn["loss"] > 0 and "quicker" not in turn["comment"]
 
 
 def test_the_engines_own_game_loses_nothing():
@@ -248,7 +255,7 @@ def test_built_values_equal_a_live_proof():
     built = built_values.values_for("likely", False)
     buckets = Problem.at(on("likely")).after("crane").values()
     for bucket in [bucket for bucket in buckets if built_values.LARGE <= len(bucket.weights) < 30]:
-        stored, live = built[built_values.key_of(bucket)], finish(value_of(bucket, PROOF))
+        stored, live = built[built_values.key_of(bucket)], finish(value_of(bucket, PROOF, 1))
         assert (stored.total, stored.weight, stored.lost) == (live.total, live.weight, 0)
 
 

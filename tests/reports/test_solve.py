@@ -96,6 +96,16 @@ def test_with_no_sure_win_it_gives_the_best_chance():
     assert (lost["status"], lost["win"], lost["expected"]) == ("lost", 0, 2)
 
 
+@pytest.mark.parametrize("wasted", [4, 5])
+def test_among_equal_chances_the_lowest_mean_is_advised(wasted):
+    word_list = own(["space", "sware", "slade", "soare", "swale"])
+    advice = advise("stave:g-g-g " * wasted, word_list, prove=True)
+    others = [(-other["win"], other["expected"]) for other in advice["runners_up"]]
+    assert advice["proven"]
+    assert (-advice["win"], advice["expected"]) <= min(others)
+    assert advice["expected"] < 2.4
+
+
 def test_a_terrible_opener_still_leaves_a_sure_win():
     advice = advise("qajaq:-----")
     assert advice["win"] == 1

@@ -38,7 +38,9 @@ def review_payload(built: built_values.BuiltValues, run_all: RunAll) -> bytes:
                 missing[key] = bucket
     keys = [key for key in missing if key not in values]
     print(f"  searching {len(keys):,} buckets of {len(built.openers)} openers", flush=True)
-    search = partial(value_of, effort=Effort((built.width, FULL_WIDTH), _PROOF_BUDGET))
+    search = partial(
+        value_of, effort=Effort((built.width, FULL_WIDTH), _PROOF_BUDGET), rows_played=1
+    )
     buckets = [missing[key] for key in keys]
     job = run_all(search, buckets, [len(bucket.weights) for bucket in buckets], "Searching")
     values.update(zip(keys, run_with_progress(job), strict=True))

@@ -5,12 +5,13 @@ A guess's excess (see node.py) is its bound from bounds.py plus the excess of ea
 
 import sys
 from collections import defaultdict
+from functools import partial
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import LOSS, NO_CEILING, SURE_WIN, Node
 from wordle.engine.search.subset_bounds import SubsetBounds
 from wordle.engine.search.traps import Traps
-from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest
+from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest, rising
 from wordle.engine.words.traits import EVERY_TRAIT, Traits, WordId
 from wordle.jobs import Job
 
@@ -57,6 +58,8 @@ class Search:
         ceiling = min(ceiling, node.best)
         if node.floor >= ceiling:
             return node.floor
+        if node.rows <= 2:
+            return (yield from self._solve_last_rows(node, ceiling))
         alive = self.table.holding(node.required)
         if ceiling <= LOSS:
             alive = self._traps.avoiding(node, alive)
@@ -89,6 +92,30 @@ class Search:
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
 
+    def _solve_last_rows(self, node: Node, ceiling: int) -> Job[int]:
+        """Here each guess's loss is known at once, so only those that lose least are tried."""
+        weight, words = self.weight, node.words
+        if node.rows == 1:
+            heaviest = [word for word in words if weight[word] == weight[words[0]]]
+            safest = iter(sorted(heaviest, key=partial(self.bounds.of_guess, words)))
+        else:
+            tally = yield from self.count(node)
+            ceiling = min(ceiling, node.best)
+            safest = map(self.table.guesses.__getitem__, rising(tally, node.safest))
+        least_loss = node.bound - node.bound % LOSS
+        for tried, guess in enumerate(safest if node.floor < ceiling else ()):
+            if least_loss + self.bounds.of_guess(words, guess) >= ceiling:
+                break
+            if tried >= self.width:
+                self.cut_short = True
+                break
+            excess = yield from self.excess_of(node, guess, ceiling)
+            if excess < ceiling:
+                ceiling = node.best = excess
+                node.guess = guess
+        node.floor = max(node.floor, ceiling)
+        return node.floor
+
     def _patience(self, ceiling: int) -> int:
         """How many guesses to try: more while none of them is sure to win."""
         return self.width * _PATIENCE if SURE_WIN < ceiling <= LOSS else self.width
@@ -96,6 +123,8 @@ class Search:
     def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""
         bound = self.bounds.of_guess(node.words, guess)
+        if node.rows == 1:
+            bound += LOSS * sum(self.weight[word] for word in node.words if word != guess)
         return (yield from self._add_buckets(node, bound, self.buckets(node, guess), ceiling))
 
     def split(
@@ -115,7 +144,7 @@ class Search:
 
     def buckets(self, node: Node, guess: WordId) -> list[Node]:
         """The guess's buckets that may have an excess, smallest first."""
-        rows = node.rows - 1
+        rows = node.rows_after
         # With two rows left, two words are ideal: play the heavier, then the other.
         parts = self.split(node, guess, above=min(rows, 2))
         parts.sort(key=lambda part: len(part[0]))
@@ -130,11 +159,12 @@ class Search:
         node.counted = True
         node.crowding, safest = lowest(duplicates, legal)
         self._subsets.remember(node)
-        if node.rows == 2:  # exactly the duplicates are lost, which settles the node
+        if node.rows == 2:  # exactly the duplicates are lost
             bound, best = lowest(tally, safest)
-            node.best = bound + LOSS * node.crowding
-            node.raise_bound(node.best)
-            node.guess = self.table.guesses[first_member(best)]
+            node.raise_bound(bound + LOSS * node.crowding)
+            node.safest = safest
+            if not node.crowding:
+                node.best, node.guess = bound, self.table.guesses[first_member(best)]
         else:
             node.raise_bound(lowest(tally, legal)[0])
         return tally
@@ -143,7 +173,9 @@ class Search:
         """Bound a new node, and often settle it, without looking at any other guess."""
         words, weight = node.words, self.weight
         if node.rows == 1:
-            node.bound = node.best = LOSS * sum(weight[word] for word in words[1:])
+            node.bound = LOSS * sum(weight[word] for word in words[1:])
+            if len(words) <= 2:
+                node.best = node.bound
         elif len(words) <= _FEW:
             bound, guess, duplicates = self.bounds.best_candidate(words)
             # Any other word falls short of the heaviest candidate by that one's whole weight.

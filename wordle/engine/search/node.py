@@ -3,14 +3,16 @@
 At best the heaviest word of a set takes one more guess and every other word takes two. The search
 counts the weighted guesses above that ideal: the set's *excess*. A word that is still unsolved
 after the last row adds LOSS times its weight, so the search first loses as little as it can and
-then hurries.
+then hurries. Its guesses count too, as if play went on.
 """
 
+from wordle.engine.words.bits import Mask
 from wordle.engine.words.traits import Traits, WordId
 
 SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
 LOSS = 2 * SURE_WIN
 NO_CEILING = 1 << 60
+UNLIMITED = 100  # rows left, when play goes on for as long as it takes
 
 
 class Node:
@@ -18,12 +20,13 @@ class Node:
 
     __slots__ = (
         *("words", "rows", "required"),
-        *("crowding", "bound", "counted", "floor", "width", "best", "guess"),
+        *("crowding", "bound", "counted", "floor", "width", "best", "guess", "safest"),
     )
 
     def __init__(self, words: tuple[WordId, ...], rows: int, required: Traits) -> None:
         self.words, self.rows, self.required = words, rows, required
         self.crowding = 0  # every legal guess leaves duplicates of at least this weight
+        self.safest: Mask = 0  # with two rows left, the guesses that leave no more than that
         self.bound = 0  # holds at any width
         self.counted = False  # whether the bound has taken every guess into account
         self.floor = 0  # holds as far as a search of self.width can tell
@@ -34,6 +37,10 @@ class Node:
     def raise_bound(self, bound: int) -> None:
         if bound > self.bound:
             self.bound, self.floor = bound, max(bound, self.floor)
+
+    @property
+    def rows_after(self) -> int:
+        return self.rows - 1 or UNLIMITED
 
     @property
     def cost_of_a_duplicate(self) -> int:

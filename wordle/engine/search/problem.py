@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from wordle.engine.search.node import UNLIMITED
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits, WordId
 from wordle.engine.words.vocabulary import Vocabulary
@@ -12,8 +13,6 @@ from wordle.rules import Row, pattern_of
 
 Path: TypeAlias = tuple[str, ...]  # guesses, of which the last is the answer
 Paths: TypeAlias = dict[str, Path]  # for each answer, what a strategy plays from here on
-
-UNLIMITED = 100  # rows left, when play goes on for as long as it takes
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from itertools import islice
 
 from wordle.engine.search.bounds import MANY, Bounds
 from wordle.engine.search.branch_and_bound import FULL_WIDTH, Search
-from wordle.engine.search.node import LOSS, NO_CEILING, Node
-from wordle.engine.search.problem import UNLIMITED, Paths, Problem, Strategy, joined
+from wordle.engine.search.node import LOSS, NO_CEILING, UNLIMITED, Node
+from wordle.engine.search.problem import Paths, Problem, Strategy, joined
 from wordle.engine.words.bits import below, rising
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.traits import WordId
@@ -107,7 +107,8 @@ class Solver:
 
     def _budget(self, root: Node) -> int:
         """A better chance of winning is worth a longer wait than a quicker win is."""
-        return self.effort.budget * (_BUDGETS_WHILE_AT_RISK if root.best >= LOSS else 1)
+        may_lose_less = root.best // LOSS > root.bound // LOSS
+        return self.effort.budget * (_BUDGETS_WHILE_AT_RISK if may_lose_less else 1)
 
     def reconsider(self) -> Job[None]:
         """After a search that was cut short, see that no runner-up is better than the best."""
@@ -128,14 +129,10 @@ class Solver:
     def runners_up(self, count: int, other_than: str) -> Job[list[Strategy]]:
         """The best strategies with another first guess, among the most promising guesses."""
         search, root = self._search, self._root()
-        if len(root.words) < 2 or root.rows < 2:
-            guesses = [word for word in root.words if self._may_run_up(word, other_than)]
-        else:
-            promising = yield from self._promising(root)
-            fair = [word for word in promising if self._may_run_up(word, other_than)]
-            guesses = yield from self._best_few(root, fair, count)
+        promising = yield from self._promising(root)
+        fair = [word for word in promising if self._may_run_up(word, other_than)]
         found = []
-        for guess in guesses[:count]:
+        for guess in (yield from self._best_few(root, fair, count))[:count]:
             paths: Paths = {}
             yield from self._play(root, guess, (), paths)
             found.append(self._in_order(paths, not search.cut_short))
@@ -144,6 +141,8 @@ class Solver:
     def _promising(self, root: Node) -> Job[list[WordId]]:
         """The candidates and the other guesses with the lowest bounds, lowest first."""
         table, bounds = self._search.table, self._search.bounds
+        if root.rows == 1:  # only a candidate can win
+            return list(root.words[:_OTHERS_TRIED])
         tally = yield from self._search.count(root)
         pools = table.mask_of(root.words), table.holding(root.required)
         promising = {
@@ -187,7 +186,7 @@ class Solver:
             elif len(words) == 1:
                 paths[self._names[words[0]]] = (*played, self._names[words[0]])
             else:
-                bucket = self._search.node(words, node.rows - 1 or UNLIMITED, required)
+                bucket = self._search.node(words, node.rows_after, required)
                 yield from self._follow(bucket, played, paths)
 
     def _tie_break(self, node: Node, guess: WordId) -> tuple[bool, int, WordId]:

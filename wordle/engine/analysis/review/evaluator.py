@@ -49,7 +49,7 @@ class Evaluator:
             return known
         if len(problem.weights) >= _CROWD and not self.prove:
             return (yield from self._estimate(rows, problem, _QUICK))
-        return (yield from value_of(problem, PROOF if self.prove else CAREFUL))
+        return (yield from value_of(problem, PROOF if self.prove else CAREFUL, len(rows)))
 
     def of_guess(
         self, rows: Position, problem: Problem, guess: str, settled: dict[str, Value]
@@ -82,7 +82,9 @@ class Evaluator:
             return known
         is_large = size >= _ESTIMATE_FROM[effort]
         value = yield from (
-            self._estimate(rows, bucket, effort) if is_large else value_of(bucket, effort)
+            self._estimate(rows, bucket, effort)
+            if is_large
+            else value_of(bucket, effort, len(rows))
         )
         is_early = not self.setting.hard and len(rows) <= 2
         if value.lost and not value.proven and is_early and size < _CROWD:
@@ -94,7 +96,7 @@ class Evaluator:
         """The Q of one fair guess, which is a little above V at most."""
         guess = quick_guess(problem)
         if guess is None:
-            return (yield from value_of(problem, effort))
+            return (yield from value_of(problem, effort, len(rows)))
         value = yield from self._of_guess(rows, problem, guess, {}, effort)
         return replace(value, proven=False)
 

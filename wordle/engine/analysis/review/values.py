@@ -42,10 +42,14 @@ class Value:
         return replace(quickest, proven=proven, safest=safest.safest, lost=safest.lost)
 
 
-def value_of(problem: Problem, effort: Effort) -> Job[Value]:
-    """V, by search."""
+def value_of(problem: Problem, effort: Effort, rows_played: int) -> Job[Value]:
+    """V, by search.
+
+    Where no win is sure it is the quickest play's, whatever that risks. But up to the opener's
+    buckets it is the safest play's, so that an opener costs what a comparison of openers says.
+    """
     safest = Value.of((yield from best_strategy(problem, effort)))
-    if not safest.lost or problem.rows_left <= 0:
+    if not safest.lost or problem.rows_left <= 0 or rows_played <= 1:
         return safest
     quickest = yield from best_strategy(problem.unlimited(), effort)
     both = safest.bettered_by(Value.of(replace(quickest, problem=problem)))

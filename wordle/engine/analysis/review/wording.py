@@ -19,7 +19,8 @@ _LUCKY, _VERY_LUCKY = 0.15, 0.6
 def grade(verdict: Verdict) -> str:
     if verdict.gave_up_sure_win and verdict.played.proven:
         return "Risky"
-    if verdict.loss <= 0 or _is_best_chance(verdict):
+    is_as_safe = verdict.played.lost <= verdict.before.lost
+    if (verdict.loss <= 0 and is_as_safe) or _is_best_chance(verdict):
         return "Best"
     return next((name for limit, name in _GRADES if verdict.loss < limit), "Costly")
 
