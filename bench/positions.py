@@ -66,7 +66,7 @@ def largest_buckets() -> list[Case]:
 def on_the_tree() -> list[Case]:
     """The first two turns of 20 games on `today`, by a player who takes the advice."""
     tree = built_trees.load(
-        built_trees.BuiltTree("today", built_trees.OPENERS["today"], hard=False)
+        built_trees.BuiltTree("today", built_trees.OPENERS["today", False], hard=False)
     )
     long_games = [path for path in tree.paths.values() if len(path) > 2]
     return [

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from wordle.cli.main import run
-from wordle.engine.words import history
+from wordle.engine.words import history_file
 from wordle.jobs import in_turn
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -55,7 +55,7 @@ def small_history(tmp_path, monkeypatch):
     """A shipped history that ends on 2021-06-21. Gives the path of the user's own file."""
     path = tmp_path / "data" / "history.json"
     monkeypatch.setenv("WORDPATH_HISTORY", str(path))
-    monkeypatch.setattr(history, "SHIPPED_FILE", Path(__file__).parent / "samples/history-v1.json")
-    history.shipped.cache_clear()
+    monkeypatch.setattr(history_file, "SHIPPED_FILE", Path(__file__).parent / "samples/history-v1.json")
+    history_file.shipped.cache_clear()
     yield path
-    history.shipped.cache_clear()
+    history_file.shipped.cache_clear()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from wordle.cli import history_store, user_files
 from wordle.cli.commands.history import fetch as history_fetch
-from wordle.engine.words import history
+from wordle.reports import history
 from wordle.errors import DataError
 
 SAMPLE = (Path(__file__).parent.parent / "samples/history-v1.json").read_bytes()
@@ -38,7 +38,7 @@ def table(line, heading=""):
 
 def test_the_first_format_still_opens_and_the_shipped_file_is_sound():
     assert history.decoded(SAMPLE, "it") == history.History(
-        frozenset({"cigar", "rebut", "sissy"}), "2021-06-21"
+        frozenset({"cigar", "rebut", "sissy"}), "2021-06-21", "2021-06-21"
     )
     assert history.encoded(history.shipped()) == history.SHIPPED_FILE.read_bytes()
 
@@ -48,7 +48,7 @@ def test_the_first_format_still_opens_and_the_shipped_file_is_sound():
     [
         (b"]", b"", "not JSON"),
         (b"wordpath-history", b"other", "not a Wordpath history"),
-        (b'"version": 1', b'"version": 2', "newer"),
+        (b'"version": 1', b'"version": 3', "newer"),
         (b"06-21", b"06-31", "through"),
         (b"cigar", b"qqqqq", "not a valid guess"),
     ],
@@ -103,7 +103,7 @@ def test_a_list_adds_its_words_and_claims_no_days(imported, content):
     [
         table("{n}\t{day}\t{word}"),
         table("{day:%m/%d/%y},{n},{word},slate", "Date,Number,Word,First guess"),
-        history.encoded(history.History(frozenset(ANSWERS), "2021-06-24")),
+        history.encoded(history.History(frozenset(ANSWERS), "2021-06-24", "2021-06-24")),
     ],
 )
 def test_dates_move_the_history_on_and_a_second_import_adds_nothing(imported, content):

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list

@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine.words import built_files, history
+from wordle.engine.words import built_files, history_file
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
 from wordle.reading.trees import read_tree
@@ -34,11 +34,11 @@ def changed(draw, sample):
         parent = parent[key]
 
 
-@given(changed("history-v1.json"))
+@given(changed("history-v1.json") | changed("history-v2.json"))
 def test_a_history(text):
     with suppress(DataError):
-        past = history.decoded(text.encode(), "it")
-        assert history.decoded(history.encoded(past), "it") == past
+        past = history_file.decoded(text.encode(), "it")
+        assert history_file.decoded(history_file.encoded(past), "it") == past
 
 
 @given(changed("tree-v1.json"))

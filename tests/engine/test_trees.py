@@ -7,7 +7,7 @@ from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.history import shipped
+from wordle.engine.words.history_file import shipped
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
 from wordle.rules import rows_of
@@ -47,7 +47,7 @@ def test_a_slur_that_a_record_needs_is_not_advised():
 def test_a_changed_history_uses_no_built_tree():
     unused = lists.named("today").answers[0]
     changed = lists.today(shipped().extended([unused]))
-    assert changed.weights[unused] == 1
+    assert changed.weights[unused] == shipped().odds.weights.used
     assert built_trees.strategy_from(on(changed), "tarse") is None
     assert built_trees.strategy_from(on("today", max_rows=5), "tarse") is None
     assert built_trees.strategy_from(on("today"), "tarse")

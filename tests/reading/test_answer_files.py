@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle.engine.words import history
+from wordle.engine.words import history_file
+from wordle.engine.words.history import History
 from wordle.errors import InputError, WordleError
 from wordle.reading.answer_files import MAX_BYTES, read_answers
 
@@ -123,7 +124,7 @@ def test_a_heading_is_told_from_an_answer_that_could_be_one():
 
 
 def test_another_history_says_how_far_it_goes():
-    found = read(history.encoded(history.History(frozenset(ANSWERS), "2021-06-24")))
+    found = read(history_file.encoded(History(frozenset(ANSWERS), "2021-06-24", "2021-06-24")))
     assert ([entry.word for entry in found.entries], found.through) == (
         sorted(ANSWERS),
         "2021-06-24",

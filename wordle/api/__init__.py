@@ -1,1 +1,1 @@
-"""The Python API. Import it from `wordle`: docs/api.md has the reference."""
+"""The Python API. Import it from `wordle`: docs/reference/api.md has the reference."""

@@ -56,7 +56,9 @@ def _tree(tree: built_trees.BuiltTree) -> bytes:
     setting = tree.setting
     strategy = run_with_progress(strategy_after(Problem.at(setting), tree.opener, PROOF, _RUN_ALL))
     games, answers = strategy.paths.items(), setting.word_list.weights
-    total = checked_total(games, answers, setting.vocabulary, setting.hard, setting.max_rows)
+    # A new answer may leave `today` without a sure win. That must not stop the site's daily update.
+    rows = strategy.worst if setting.history else setting.max_rows
+    total = checked_total(games, answers, setting.vocabulary, setting.hard, rows)
     print(f"  checked: {total:,} guesses for {len(games):,} answers, at most {strategy.worst}")
     return built_trees.payload_of(strategy)
 

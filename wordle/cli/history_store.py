@@ -31,7 +31,7 @@ def current() -> History:
     if content is None:
         return history.shipped()
     own = history.decoded(content, str(path))
-    return history.shipped().extended(own.words, own.through)
+    return history.shipped().overlaid(own)
 
 
 def save(addition: History) -> None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
-from wordle.engine.words import history
+from wordle.engine.words import history_file
+from wordle.engine.words.history import History
 from wordle.errors import InputError
 from wordle.reading import cells
 from wordle.reading.answer_columns import DATE_HEADING, WORD_HEADING, Reading, reading_of
@@ -51,10 +52,10 @@ def read_answers(
 ) -> AnswerFile:
     """`last_column` is for a replay: a bare table gives its last column, and dates may be vague."""
     text = limited_text(content, MAX_BYTES)
-    if history.FORMAT in text and (other := _history_in(text)):
-        return AnswerFile(
-            [Entry("the file", word) for word in sorted(other.words)], [], other.through
-        )
+    if history_file.FORMAT in text and (other := _history_in(text)):
+        entries = [Entry("the file", word) for word in sorted(other.undated)]
+        entries += [Entry("the file", word, date.fromisoformat(day)) for day, word in other.dated]
+        return AnswerFile(entries, [], other.undated_through)
     table, column = one_table(tables_in(text, length), column)
     if len(table.records) > MAX_LINES:
         raise InputError(f"The file has more than {MAX_LINES:,} lines.")
@@ -74,10 +75,10 @@ def read_answers(
     return AnswerFile(entries, notes + reading.notes + _doubt(found, table))
 
 
-def _history_in(text: str) -> history.History | None:
+def _history_in(text: str) -> History | None:
     value = json_in(text)
-    is_ours = isinstance(value, dict) and value.get("format") == history.FORMAT
-    return history.decoded(json.dumps(value).encode(), "The file") if is_ours else None
+    is_ours = isinstance(value, dict) and value.get("format") == history_file.FORMAT
+    return history_file.decoded(json.dumps(value).encode(), "The file") if is_ours else None
 
 
 def _answers(table: Table, reading: Reading, length: int) -> tuple[list[_Found], list[Record]]:

@@ -2,15 +2,8 @@
 
 from typing import TypedDict
 
-from wordle.engine.words.history import (
-    FIRST_DAY,
-    MAX_BYTES,
-    SHIPPED_FILE,
-    History,
-    decoded,
-    encoded,
-    shipped,
-)
+from wordle.engine.words.history import FIRST_DAY, History
+from wordle.engine.words.history_file import MAX_BYTES, SHIPPED_FILE, decoded, encoded, shipped
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job
 

@@ -7,6 +7,7 @@ from wordle.engine.words.data_files import words_in
 from wordle.text import rot13
 
 UNKNOWN_LEVEL = 100  # SCOWL's levels run from 10 (everyday) to 95 (obscure)
+EVERYDAY_LEVEL = 50
 
 
 @cache
@@ -32,6 +33,10 @@ def level_of(word: str) -> int:
     return UNKNOWN_LEVEL + 1 if word in avoided() else levels().get(word, UNKNOWN_LEVEL)
 
 
+def is_everyday(word: str) -> bool:
+    return level_of(word) <= EVERYDAY_LEVEL
+
+
 def without_slurs(words: Iterable[str]) -> list[str]:
     slurs = avoided()
     return [word for word in words if word not in slurs]
@@ -47,4 +52,4 @@ def rare_weight(word: str) -> int:
     if word in inflected() or word in avoided():
         return 1
     level = levels().get(word, UNKNOWN_LEVEL)
-    return 16 if level <= 50 else 8 if level <= 70 else 4 if level <= 80 else 2
+    return 16 if level <= EVERYDAY_LEVEL else 8 if level <= 70 else 4 if level <= 80 else 2

@@ -1,82 +1,79 @@
-"""The Times' past answers, and the format of data/history.json."""
+"""The Times' past answers."""
 
-import json
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
-from functools import cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
-from wordle.engine.words.data_files import DATA, words_in
-from wordle.errors import DataError
-from wordle.rules import quoted
+N = TypeVar("N", int, float)
 
-FORMAT, VERSION = "wordpath-history", 1
-MAX_BYTES = 1_000_000
 FIRST_DAY = date(2021, 6, 19)  # puzzle number 0
-SHIPPED_FILE = DATA / "history.json"
+
+
+class ByClass(NamedTuple, Generic[N]):
+    """A number for each class of answer."""
+
+    original: N  # an unused original answer
+    likely: N  # unused, and on the likely list only
+    used: N
+    unlisted: N  # a familiar word that is on no list
+
+
+class Odds(NamedTuple):
+    """What odds.py worked out when the history was last updated."""
+
+    stale_days: int  # that were then missing from it
+    shares: ByClass[float]  # of recent answers
+    weights: ByClass[int]  # of one familiar word
 
 
 @dataclass(frozen=True)
 class History:
-    """Words that have been answers. No day is missing up to `through`, an ISO date."""
+    """Days are ISO dates. None is missing up to `through`."""
 
-    words: frozenset[str]
+    undated: frozenset[str]
     through: str
+    undated_through: str = ""  # the last day that the undated words stand for
+    dated: tuple[tuple[str, str], ...] = ()  # each day with its answer, in order
+    odds: Odds | None = None
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return self.undated.union(word for _, word in self.dated)
 
     def extended(self, words: Iterable[str], through: str = "") -> "History":
-        return History(self.words.union(words), max(self.through, through))
+        """With some answers of unknown days, which complete it up to `through`."""
+        end = max(self.undated_through, through)
+        return replace(self, undated=self.undated.union(words), undated_through=end)._completed(end)
 
+    def with_days(self, answers: Mapping[str, str]) -> "History":
+        """With each day's answer, in place of any that it had."""
+        dated = tuple(sorted({**dict(self.dated), **answers}.items()))
+        return replace(self, dated=dated)._completed()
 
-@cache
-def shipped() -> History:
-    """The history that came with this copy of Wordpath."""
-    try:
-        return decoded(SHIPPED_FILE.read_bytes(), "data/history.json")
-    except OSError as error:
-        raise DataError(
-            "data/history.json cannot be read: restore it, or reinstall Wordpath."
-        ) from error
+    def overlaid(self, own: "History") -> "History":
+        """With a user's own history on top. The odds are the later ones, if it has any."""
+        both = self.extended(own.undated, own.undated_through)
+        both = both.with_days({**dict(own.dated), **dict(self.dated)})._completed(own.through)
+        return replace(both, odds=own.odds) if own.odds and own.through >= self.through else both
 
-
-def encoded(history: History) -> bytes:
-    """The file's content: a word a line, so that an update is a small diff."""
-    fields = {"format": FORMAT, "version": VERSION, "through": history.through}
-    return (json.dumps({**fields, "words": sorted(history.words)}, indent=0) + "\n").encode()
-
-
-def decoded(content: bytes, name: str) -> History:
-    """The history in a file's content. `name` is what an error calls the file."""
-
-    def damaged(reason: str) -> DataError:
-        return DataError(f"{name} is damaged: {reason}.")
-
-    if len(content) > MAX_BYTES:
-        raise damaged(f"it is larger than {MAX_BYTES:,} bytes")
-    try:
-        fields = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        raise damaged("it is not JSON") from error
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise DataError(f"{name} is not a Wordpath history.")
-    version, through, words = (fields.get(key) for key in ("version", "through", "words"))
-    if type(version) is not int or version < 1:
-        raise damaged("it has no version")
-    if version > VERSION:
-        raise DataError(f"{name} comes from a newer Wordpath: upgrade to read it.")
-    if not isinstance(through, str) or not _is_iso_date(through):
-        raise damaged('"through" is not a date from 2021-06-19 on')
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise damaged('"words" is not a list of words')
-    if unknown := set(words).difference(words_in("valid-guesses")):
-        raise damaged(f"{quoted(min(unknown))} is not a valid guess")
-    return History(frozenset(words), through)
-
-
-def _is_iso_date(text: str) -> bool:
-    try:
-        return (
-            bool(re.fullmatch(r"\d{4}-\d\d-\d\d", text)) and date.fromisoformat(text) >= FIRST_DAY
+    def before(self, day: str) -> "History":
+        """What is known to have been used before that day."""
+        knows_undated = day > self.undated_through
+        return replace(
+            self,
+            undated=self.undated if knows_undated else frozenset(),
+            through=min(self.through, day_after(day, -1)),
+            dated=tuple(entry for entry in self.dated if entry[0] < day),
         )
-    except ValueError:
-        return False
+
+    def _completed(self, through: str = "") -> "History":
+        through, days = max(self.through, through), dict(self.dated)
+        while day_after(through) in days:
+            through = day_after(through)
+        return replace(self, through=through)
+
+
+def day_after(day: str, days: int = 1) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()

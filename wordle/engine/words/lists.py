@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from wordle.engine.words import familiarity, history
+from wordle.engine.words import history_file, odds
 from wordle.engine.words.data_files import words_in
 from wordle.engine.words.history import History
 from wordle.engine.words.matrix import built_matrix
@@ -13,14 +13,11 @@ from wordle.errors import InputError
 from wordle.list_names import DICTIONARY, LIKELY, ORIGINAL, SHIPPED_LISTS, TODAY
 from wordle.rules import MAX_ROWS, quoted
 
-# The weights of `today`: see docs/internals/real-puzzle.md.
-UNUSED_ORIGINAL, UNUSED_LIKELY, UNLIKELY = 16, 4, 1
-
 
 @cache
 def named(name: str) -> WordList:
     if name == TODAY:
-        return today(history.shipped())
+        return today(history_file.shipped())
     if name == LIKELY:
         return WordList(name, dict.fromkeys(words_in("likely-answers"), 1), valid_guesses())
     if name == ORIGINAL:
@@ -31,14 +28,9 @@ def named(name: str) -> WordList:
     raise InputError(f"There is no list {quoted(name)}. Choose from {', '.join(SHIPPED_LISTS)}.")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def today(past: History) -> WordList:
-    """The real puzzle's answers. Past ones are unlikely but never ruled out, since they recur."""
-    original, likely = set(words_in("original-answers")), set(words_in("likely-answers"))
-    weights = dict.fromkeys(original | likely | past.words, UNLIKELY)
-    for word in likely - past.words - familiarity.inflected():
-        weights[word] = UNUSED_ORIGINAL if word in original else UNUSED_LIKELY
-    return WordList(TODAY, weights, valid_guesses(), past)
+    return WordList(TODAY, odds.weights_of(past), valid_guesses(), past)
 
 
 @cache
@@ -47,8 +39,16 @@ def valid_guesses() -> Vocabulary:
     return Vocabulary(words_in("valid-guesses"), load_matrix=built_matrix)
 
 
-def is_shipped(setting: Setting) -> bool:
-    """Whether this is a shipped list and the classic game, for which things are built ahead."""
+def is_classic(setting: Setting) -> bool:
+    """Whether it has a shipped list's guesses and six rows, as all that is built ahead has."""
     if setting.list_name not in SHIPPED_LISTS or setting.max_rows != MAX_ROWS:
         return False
-    return setting.word_list.fingerprint == named(setting.list_name).fingerprint
+    return setting.vocabulary is named(setting.list_name).vocabulary
+
+
+def is_shipped(setting: Setting) -> bool:
+    """Whether its answers and their weights are also just as they were shipped."""
+    if not is_classic(setting):
+        return False
+    shipped = named(setting.list_name)
+    return setting.word_list is shipped or setting.word_list.weights == shipped.weights

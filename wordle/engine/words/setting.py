@@ -14,6 +14,7 @@ class Setting:
     word_list: WordList
     hard: bool = False
     max_rows: int = MAX_ROWS
+    common: bool = False  # suggest only everyday words, and words that may be the answer
 
     @property
     def vocabulary(self) -> Vocabulary:

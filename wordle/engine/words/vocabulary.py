@@ -1,9 +1,10 @@
 """The words that may be guessed."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from wordle.engine.words.familiarity import most_familiar_first
+from wordle.engine.words.familiarity import EVERYDAY_LEVEL, level_of, most_familiar_first
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.matrix import Matrix
 from wordle.engine.words.traits import WordTraits, yellow_after_grey
@@ -35,6 +36,10 @@ class Vocabulary:
     @cached_property
     def table(self) -> GuessTable:
         return GuessTable(self.traits, range(len(self.words)))
+
+    @cached_property
+    def everyday_ids(self) -> range:
+        return range(bisect_right(self.words, EVERYDAY_LEVEL, key=level_of))
 
     def checked_word(self, text: str) -> str:
         """The text in lower case, if it is spelled as these words are. It need not be one."""

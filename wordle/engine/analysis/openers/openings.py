@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from, cost_of_strategy
-from wordle.engine.analysis.openers.ranking import built_cost, built_ranking
+from wordle.engine.analysis.openers.ranking import built_cost
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, best_strategies
 from wordle.engine.words.setting import Setting
@@ -42,13 +42,11 @@ def known_cost(setting: Setting, opener: str) -> OpenerCost | None:
 
 def best_known(setting: Setting) -> Job[OpenerCost]:
     """The opener that Solve suggests, and its cost."""
-    if ranking := built_ranking(setting):
-        return ranking["openers"][0]
     return cost_of_strategy((yield from best_strategy_known(setting)))
 
 
 def best_strategy_known(setting: Setting) -> Job[Strategy]:
-    if built := built_trees.strategy_from(setting, built_trees.OPENERS.get(setting.list_name, "")):
+    if built := built_trees.strategy_from(setting, built_trees.usual_opener(setting) or ""):
         return built
     found, rules = _best_found.setdefault(setting.word_list, {}), (setting.hard, setting.max_rows)
     if rules not in found:

@@ -19,7 +19,7 @@ from wordle.engine.words.traits import Traits
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.jobs import Job, Progress, RunAll, in_turn
 
-BUILT_RANKINGS = tuple(built_trees.OPENERS)
+BUILT_RANKINGS = tuple(name for name, hard in built_trees.OPENERS if not hard)
 BUILT_TOP = 25
 
 _SHORTLIST_PER_PLACE = 7
@@ -107,10 +107,9 @@ def built_file(name: str) -> Path:
 
 
 def built_ranking(setting: Setting) -> Ranking | None:
-    """The ranking that was built ahead for exactly this setting. There is none for hard mode."""
-    if setting.hard or setting.list_name not in BUILT_RANKINGS or not lists.is_shipped(setting):
-        return None
-    return _load(setting.list_name)
+    """The ranking that was built ahead for exactly this setting, if any."""
+    is_built = setting.list_name in BUILT_RANKINGS and not (setting.hard or setting.common)
+    return _load(setting.list_name) if is_built and lists.is_shipped(setting) else None
 
 
 def built_cost(setting: Setting, opener: str) -> OpenerCost | None:

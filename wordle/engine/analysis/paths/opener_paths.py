@@ -38,6 +38,7 @@ class OpenerPaths:
         if self.whole_tree is None:
             start = Problem.at(self.setting)
             buckets = start.after(self.opener)
+            self._after |= built_trees.parts_after(self.setting, self.opener, buckets)
             missing = {key: bucket for key, bucket in buckets.items() if key not in self._after}
             found = yield from _searched(missing.values(), run_all)
             self._after.update(zip(missing, found, strict=True))
@@ -54,7 +55,8 @@ class OpenerPaths:
         bucket = Problem.at(setting, [(self.opener, pattern)])
         known = self._after if is_listed else {}
         if pattern not in known and answer != self.opener:
-            (known[pattern],) = yield from _searched([bucket], in_turn)
+            built = built_trees.strategy_at(setting, [(self.opener, pattern)], bucket)
+            known[pattern] = built or (yield from _searched([bucket], in_turn))[0]
         start = replace(bucket, rows_left=setting.max_rows, required=0)
         return joined(start, self.opener, [known[pattern]] if pattern in known else [])
 

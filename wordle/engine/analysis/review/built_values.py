@@ -46,7 +46,7 @@ class BuiltValues:
     @property
     def openers(self) -> tuple[str, ...]:
         """First the one that sets par."""
-        return built_trees.OPENERS[self.list_name], *POPULAR_OPENERS[: self.popular]
+        return built_trees.OPENERS[self.list_name, self.hard], *POPULAR_OPENERS[: self.popular]
 
     @property
     def source_hash(self) -> str:

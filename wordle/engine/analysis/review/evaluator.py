@@ -28,13 +28,11 @@ class Evaluator:
         self.setting, self.prove = setting, prove
         self._built = built_values.values_for(setting.list_name, setting.hard)
         # An answer that is no valid guess adds a guess, which the built proofs never tried.
-        self._proofs_hold = not self._built or (
-            setting.vocabulary is lists.named(setting.list_name).vocabulary
-        )
+        self._proofs_hold = lists.is_classic(setting)
 
     def par(self, start: Problem) -> Job[Value]:
         """V before any guess. Only on a short list can every opener be tried."""
-        if opener := built_trees.OPENERS.get(self.setting.list_name):
+        if opener := built_trees.usual_opener(self.setting):
             parts = []
             for pattern, bucket in start.after(opener).items():
                 parts.append((yield from self.of_position(((opener, pattern),), bucket)))

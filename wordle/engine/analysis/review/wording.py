@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import Totals, Turn, Verdict
 from wordle.engine.words.familiarity import without_slurs
-from wordle.engine.words.lists import UNLIKELY
 from wordle.engine.words.spelling import invalid_guess_notes
-from wordle.list_names import TODAY
 from wordle.text import and_more, counted, percent, some_of
 
 _WORDS_NAMED = 5
@@ -22,7 +20,11 @@ def grade(verdict: Verdict) -> str:
     is_as_safe = verdict.played.lost <= verdict.before.lost
     if (verdict.loss <= 0 and is_as_safe) or _is_best_chance(verdict):
         return "Best"
-    return next((name for limit, name in _GRADES if verdict.loss < limit), "Costly")
+    return grade_of_loss(verdict.loss)
+
+
+def grade_of_loss(loss: float) -> str:
+    return next((name for limit, name in _GRADES if loss < limit), "Costly")
 
 
 def fortune(luck: float) -> str:
@@ -95,9 +97,9 @@ def notes(game: PlayedGame) -> list[str]:
             f"No answer on {the_list} fits, so each valid word that does "
             f"({_named(game.extra_answers)}) is reviewed as one more answer of the lowest weight."
         )
-    elif answer and word_list.name == TODAY and word_list.weights[answer] == UNLIKELY:
+    elif answer and word_list.history and answer in word_list.history.words:
         found.append(
-            f"On {the_list}, {answer.upper()} has the lowest weight, as past answers do. "
+            f"{answer.upper()} has been the answer before, so it counts as unlikely on {the_list}. "
             "For an old puzzle, the likely list is the fairer measure."
         )
     return found + invalid_guess_notes((guess for guess, _ in game.rows), word_list, "reviewed")
