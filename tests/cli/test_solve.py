@@ -145,3 +145,11 @@ def test_rows_that_no_listed_answer_fits_get_a_note_and_repairs(cli):
     assert (0, "--y-g") in [(repair["row"], repair["pattern"]) for repair in advice["repairs"]]
     text = " ".join(cli("solve", *rows).out.split())
     assert re.search("Check the colours.* A listed answer would fit with .*row 1 as .*--y-g", text)
+
+
+def test_no_runner_up_beats_a_proven_word_without_a_sure_win(cli, tmp_path):
+    (tmp_path / "words").write_text("space sware slade soare swale")
+    arguments = [*["stave:g-g-g"] * 5, "--words", tmp_path / "words", "--prove", "--json"]
+    advice = json.loads(cli("solve", *arguments).out)
+    assert (advice["proven"], advice["win"], advice["expected"]) == (True, 0.2, 2)
+    assert min(other["expected"] for other in advice["runners_up"]) >= advice["expected"]

@@ -34,7 +34,7 @@ def test_each_built_ranking_is_full_and_in_order(name):
     found = finish(openers.built_rank(on(name)))["openers"]
     totals = [cost["total"] for cost in found]
     assert (len(totals), totals) == (25, sorted(totals))
-    tree = built_trees.strategy_from(on(name), built_trees.OPENERS[name])
+    tree = built_trees.strategy_from(on(name), built_trees.OPENERS[name, False])
     assert {cost["word"]: cost["total"] for cost in found}[tree.guess] == tree.total
 
 

@@ -13,7 +13,7 @@ from wordle.engine.analysis.review.values import value_of
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF
 from wordle.engine.words import lists
-from wordle.engine.words.history import shipped
+from wordle.engine.words.history_file import shipped
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish

@@ -10,7 +10,7 @@ from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import Effort
 from wordle.engine.words import lists
-from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.familiarity import avoided, level_of
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import finish
 from wordle.reading.rows import read_rows
@@ -114,7 +114,7 @@ def test_a_terrible_opener_still_leaves_a_sure_win():
 
 def test_no_runner_up_beats_advice_that_was_cut_short():
     rows = [("house", "----y")]
-    adviser = Adviser(on("today", hard=True), rows, Effort((1, 6), budget=100_000))
+    adviser = Adviser(on("likely", hard=True), rows, Effort((1, 6), budget=100_000))
     best = finish(adviser.best())
     assert not best.proven
     others = finish(adviser.runners_up(best.guess))
@@ -198,3 +198,57 @@ def test_following_the_advice_finds_any_valid_word(hard):
             assert guess not in dict(rows)
             rows.append((guess, score(guess, answer)))
         assert rows[-1][0] == answer or answer not in word_list.weights
+
+
+def test_a_familiar_used_word_goes_before_an_obscure_unused_one():
+    advice = advise("crate:-y--y opsin:y-g--", "today")
+    assert (advice["guess"], advice["used"]) == ("loser", ["loser"])
+    assert "resod" in advice["candidates"]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_with_common_only_everyday_words_and_possible_answers_are_advised(hard):
+    setting, obscure = on("likely", hard, common=True), 0
+    for answer in random.Random(1).sample(setting.word_list.answers, 8):
+        rows = [("slate", score("slate", answer))]
+        advice = finish(solve.advise(setting, rows=rows))
+        for rating in advice, *advice["runners_up"]:
+            assert level_of(rating["guess"]) <= 50 or rating["guess"] in advice["candidates"]
+        free = finish(solve.advise(on("likely", hard), rows=rows))
+        if level_of(free["guess"]) > 50 and not free["chance"]:
+            obscure += 1
+            assert free["everyday"]["guess"] == advice["guess"]
+        else:
+            assert free["everyday"] is None
+    assert obscure
+
+
+def test_the_opener_has_an_everyday_word_too():
+    common = finish(solve.advise(on("today", common=True)))
+    free = advise("", "today")
+    assert (common["guess"], common["source"]) == (free["everyday"]["guess"], "tree")
+    assert level_of(common["guess"]) <= 50 < level_of(free["guess"])
+
+
+def test_runners_up_are_real_alternatives():
+    assert advise("crate:-y--y opsin:y-g--")["runners_up"] == []
+    two = advise("slate:---yg chirp:---g-")
+    assert [other["guess"] for other in two["runners_up"]] == ["outre"]
+    others = advise("trill:-gggg")["runners_up"]
+    rhymes = ("drill", "frill", "grill", "krill")
+    splits = [
+        frozenset(
+            frozenset(w for w in rhymes if score(guess, w) == score(guess, r)) for r in rhymes
+        )
+        for guess in (other["guess"] for other in others if not other["chance"])
+    ]
+    assert len(others) == 4
+    assert len(set(splits)) == len(splits)
+
+
+def test_a_newer_history_keeps_the_tree_for_the_buckets_that_it_leaves_alone():
+    opener, today = advise("", "today")["guess"], lists.named("today")
+    newer = lists.today(today.history.extended([today.answers[0]]))
+    patterns = dict.fromkeys(score(opener, word) for word in today.answers[:6])
+    sources = [advise(f"{opener}:{pattern}", newer)["source"] for pattern in patterns]
+    assert (sources[0], set(sources[1:])) == ("search", {"tree"})

@@ -6,8 +6,9 @@ from wordle.engine.analysis import hints
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.words.setting import Setting
-from wordle.jobs import DraftingJob
+from wordle.jobs import DraftingJob, Job, as_part
 from wordle.reading.rows import checked_rows
+from wordle.reports.ratings import playable
 from wordle.rules import Row
 
 
@@ -15,10 +16,41 @@ def coach(
     setting: Setting, *, rows: Sequence[Row], strict: bool = False
 ) -> DraftingJob[list[str], list[str]]:
     """The words left, a letter and the best guess. A draft has the two that need no search."""
-    position = checked_rows(rows, setting)
-    check_open_position(setting.word_list, position)
-    adviser = Adviser(setting, position)
+    adviser = _adviser(setting, rows)
     left = list(adviser.problem.weights)
-    gentle = [hints.on_words_left(setting, position), hints.on_a_letter(left, position)]
+    gentle = [hints.on_words_left(setting, adviser.rows), hints.on_a_letter(left, adviser.rows)]
     yield gentle
     return [*gentle, (yield from hints.on_the_best_guess(adviser, strict))]
+
+
+def nudge(
+    setting: Setting, *, rows: Sequence[Row], opener: str | None = None
+) -> DraftingJob[list[str], list[str]]:
+    """Five hints, gentlest first. Only the last names a word, and a draft lacks it."""
+    adviser = _adviser(setting, rows, opener)
+    left = list(adviser.problem.weights)
+    gentle = [
+        hints.on_words_left(setting, adviser.rows),
+        hints.on_repeats(adviser.problem),
+        hints.on_useful_letters(left, adviser.rows),
+        hints.on_a_place(left, adviser.rows),
+    ]
+    yield gentle
+    return [*gentle, (yield from _unspoiled(hints.on_the_best_guess(adviser, strict=False)))]
+
+
+def opinion(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[str]:
+    """Whether the player's own word is a good guess, without naming a better one."""
+    adviser = _adviser(setting, rows)
+    return _unspoiled(hints.on_an_idea(adviser, playable(setting, adviser.rows, word)))
+
+
+def _adviser(setting: Setting, rows: Sequence[Row], opener: str | None = None) -> Adviser:
+    position = checked_rows(rows, setting)
+    check_open_position(setting.word_list, position)
+    return Adviser(setting, position, own_opener=opener and setting.vocabulary.checked_word(opener))
+
+
+def _unspoiled(job: Job[str]) -> Job[str]:
+    """A search's progress would name its best guess so far."""
+    return as_part(job, 0, 1, "Thinking")

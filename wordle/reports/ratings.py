@@ -1,9 +1,13 @@
 """What a guess leads to, in figures and in sentences."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from wordle.engine.analysis.openers.cost import OpenerCost
 from wordle.engine.search.problem import Problem, Strategy
+from wordle.engine.words.setting import Setting
+from wordle.errors import InputError
+from wordle.rules import Row, hard_mode_fault
 from wordle.text import percent
 
 
@@ -16,6 +20,14 @@ class Rating(TypedDict):
     worst: int | None
     win: float | None  # the chance of winning in the rows left
     proven: bool
+
+
+def playable(setting: Setting, rows: Sequence[Row], text: str) -> str:
+    """The player's own word, unless the mode refuses it."""
+    word = setting.vocabulary.checked_word(text)
+    if setting.hard and (fault := hard_mode_fault(word, rows)):
+        raise InputError(f"Hard mode refuses {word.upper()}: {fault}.")
+    return word
 
 
 def unrated(problem: Problem, guess: str) -> Rating:

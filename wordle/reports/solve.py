@@ -11,10 +11,10 @@ from wordle.engine.search.solver import ADVICE, PROOF
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
-from wordle.errors import InputError, Repair
+from wordle.errors import Repair
 from wordle.jobs import DraftingJob, Job, Progress, relayed
 from wordle.reading.rows import checked_rows
-from wordle.reports.ratings import Rating, outlook, rating_of, rating_of_opener, unrated
+from wordle.reports.ratings import Rating, outlook, playable, rating_of, rating_of_opener, unrated
 from wordle.reports.settings import Asked, asked
 from wordle.rules import Position, Row, Status, hard_mode_fault, is_won, status_of
 from wordle.text import counted
@@ -32,6 +32,7 @@ class Situation(Asked):
     left: int  # the words that the advice is for
     candidates: list[str]
     chances: list[float]
+    used: list[str]  # those of the words left that have been the Times' answer
     rare: list[str]
     rare_chances: list[float]  # only if no listed answer fits
     repairs: list[Repair]  # likewise: the changes under which one would
@@ -51,6 +52,7 @@ class Advice(Situation):
     source: Source | Literal["frequency method"]
     settled: bool  # false in a draft whose guess may still change
     runners_up: list[Rating] | None  # None in a draft
+    everyday: Rating | None  # the best everyday word, beside an obscure guess; it comes last
 
 
 class OwnRating(Rating):
@@ -101,16 +103,16 @@ def advise(
     best = rating_of((yield from relayed(adviser.best(), with_drafts)))
     yield _advice(situation, best, adviser.source)
     others = (yield from _runners_up(adviser, best["guess"])) if runners_up else []
-    return _advice(situation, best, adviser.source, others)
+    advice = _advice(situation, best, adviser.source, others)
+    everyday = (yield from adviser.everyday(best["guess"])) if runners_up else None
+    return {**advice, "everyday": everyday and rating_of(everyday)}
 
 
 def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:
     """What the player's own word leads to."""
-    position, word = checked_rows(rows, setting), setting.vocabulary.checked_word(word)
+    position = checked_rows(rows, setting)
     check_open_position(setting.word_list, position)
-    if setting.hard and (fault := hard_mode_fault(word, position)):
-        raise InputError(f"Hard mode refuses {word.upper()}: {fault}.")
-    adviser = Adviser(setting, position)
+    adviser, word = Adviser(setting, position), playable(setting, position, word)
     if not position and (known := built_cost(setting, word)):
         rating = rating_of_opener(adviser.problem, known)
     else:
@@ -145,6 +147,7 @@ def _advice(
         "source": source,
         "settled": True,
         "runners_up": runners_up,
+        "everyday": None,
     }
 
 
@@ -177,6 +180,7 @@ def _situation(setting: Setting, rows: Position) -> Situation:
         "left": len(words),
         "candidates": words if listed else [],
         "chances": chances if listed else [],
+        "used": [word for word in words if setting.history and word in setting.history.words],
         "rare": rare,
         "rare_chances": [] if listed else chances,
         "repairs": repairs,

@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 
 from wordle.engine.analysis import built_trees
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
-from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, strategy_after
-from wordle.engine.words.familiarity import avoided
+from wordle.engine.search.problem import Problem, Strategy, joined
+from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, best_strategies
+from wordle.engine.words.familiarity import avoided, is_everyday
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, relayed
 from wordle.rules import Row
@@ -38,7 +38,7 @@ class Adviser:
     ) -> None:
         self.setting, self.rows, self.effort = setting, rows, effort
         self.problem = Problem.at(setting, rows)
-        usual = None if try_every_opener else built_trees.OPENERS.get(setting.list_name)
+        usual = None if try_every_opener else built_trees.usual_opener(setting)
         self.opener = None if rows else own_opener or usual
         self._on_tree = self._rest_of_built_tree() if rows or self.opener == usual else None
         self.source: Source = (
@@ -61,8 +61,22 @@ class Adviser:
 
     def rate(self, guess: str) -> Job[Strategy]:
         """The best strategy that begins with this guess."""
-        built = None if self.rows else built_trees.strategy_from(self.setting, guess)
-        return built or (yield from strategy_after(self.problem, guess, self.effort))
+        if not self.rows and (built := built_trees.strategy_from(self.setting, guess)):
+            return built
+        buckets = self.problem.after(guess)
+        known = {} if self.rows else built_trees.parts_after(self.setting, guess, buckets)
+        others = [bucket for pattern, bucket in buckets.items() if pattern not in known]
+        searched = yield from best_strategies(others, self.effort)
+        return joined(self.problem, guess, [*known.values(), *searched])
+
+    def everyday(self, best: str) -> Job[Strategy | None]:
+        """The best play with everyday words, where the best guess is none and that is quick."""
+        if is_everyday(best) or best in self.problem.weights or self.source == "own opener":
+            return None
+        adviser = Adviser(replace(self.setting, common=True), self.rows)
+        if not (self._has_runners_up or adviser.source == "tree"):
+            return None
+        return (yield from relayed(adviser.best(), lambda _: None))
 
     def runners_up(self, best: str) -> Job[list[Strategy]]:
         if not self._has_runners_up:

@@ -1,14 +1,19 @@
 """The coach's hints. It sees the colours, and never the answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.letters import words_containing
+from wordle.engine.analysis.review.wording import grade_of_loss
+from wordle.engine.search.problem import Problem
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job
 from wordle.list_names import ORIGINAL
-from wordle.rules import GREEN, ORDINALS, Row, fits
-from wordle.text import counted
+from wordle.rules import GREEN, ORDINALS, Row, fits, strict_mode_fault
+from wordle.text import counted, percent
+
+_USEFUL_LETTERS = 3
 
 
 def on_words_left(setting: Setting, rows: Sequence[Row]) -> str:
@@ -20,21 +25,56 @@ def on_words_left(setting: Setting, rows: Sequence[Row]) -> str:
     return text + (f", and {rare:,} rarer." if rare and setting.list_name != ORIGINAL else ".")
 
 
+def on_repeats(problem: Problem) -> str:
+    repeating = sum(n for word, n in problem.weights.items() if len(set(word)) < len(word))
+    chance = repeating / problem.total_weight
+    if chance in (0, 1):
+        return "A letter repeats." if chance else "No letter repeats."
+    return f"A letter may repeat: the chance of that is {percent(chance, in_sentence=True)}."
+
+
 def on_a_letter(left: Sequence[str], rows: Sequence[Row]) -> str:
     """The commonest untried letter or, if the words have none, the commonest in an open place."""
-    tried = set("".join(guess for guess, _ in rows))
-    untried = [(n, letter) for letter, n in words_containing(left).items() if letter not in tried]
-    if untried:
-        count, letter = max(untried)
-        return f"Try {letter.upper()}: it is in {_share(count, len(left))}."
+    untried = _untried(left, rows)
+    if not untried:
+        return on_a_place(left, rows)
+    letter = max(untried, key=lambda letter: (untried[letter], letter))
+    return f"Try {letter.upper()}: it is in {_share(untried[letter], len(left))}."
+
+
+def on_useful_letters(left: Sequence[str], rows: Sequence[Row]) -> str:
+    """The untried letters that come nearest to halving the words."""
+    untried = _untried(left, rows)
+    if not untried:
+        return "You have tried every letter that you need."
+    by_use = sorted(untried, key=lambda letter: (abs(2 * untried[letter] - len(left)), letter))
+    # Of one word, several letters would all but spell it.
+    *others, last = map(str.upper, by_use[: min(_USEFUL_LETTERS, len(left))])
+    if not others:
+        return f"A useful letter that you have not tried is {last}."
+    return f"The most useful letters that you have not tried are {', '.join(others)} and {last}."
+
+
+def on_a_place(left: Sequence[str], rows: Sequence[Row]) -> str:
     every_place = range(len(left[0]))
     places = [place for place in every_place if all(row[1][place] != GREEN for row in rows)]
-    count, letter, place = max(
-        (sum(word[place] == letter for word in left), letter, place)
-        for place in places or every_place
-        for letter in tried
-    )
-    return f"Try {letter.upper()} {ORDINALS[place]}: it is there in {_share(count, len(left))}."
+    counts = Counter((word[place], place) for word in left for place in places or every_place)
+    letter, place = max(counts, key=lambda pair: (counts[pair], pair))
+    share = _share(counts[letter, place], len(left))
+    return f"Try {letter.upper()} {ORDINALS[place]}: it is there in {share}."
+
+
+def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
+    """How good the player's own guess is. It names no other word."""
+    own, best = (yield from adviser.rate(guess)), (yield from adviser.best())
+    word, loss = guess.upper(), own.mean - best.mean
+    verdict = f"{grade_of_loss(loss)}: {word} takes {loss:.2f} more guesses than the best."
+    if own.win < best.win:
+        verdict = f"Risky: {word} wins {percent(own.win, True)} of the time. A safer guess exists."
+    elif loss < 0.005:
+        verdict = f"Best: no guess was found that is better than {word}."
+    clue = strict_mode_fault(guess, adviser.rows, subject="answer")
+    return verdict + (f" It cannot win now, since {clue}." if clue else " It fits every clue.")
 
 
 def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
@@ -48,6 +88,12 @@ def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
     return (
         text if fits(best.guess, rows) else f"{text} It cannot win, but it tells the words apart."
     )
+
+
+def _untried(left: Sequence[str], rows: Sequence[Row]) -> dict[str, int]:
+    """How many of the words hold each letter that is in no row."""
+    tried = "".join(guess for guess, _ in rows)
+    return {letter: n for letter, n in words_containing(left).items() if letter not in tried}
 
 
 def _share(count: int, total: int) -> str:

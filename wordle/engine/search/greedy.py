@@ -26,11 +26,12 @@ def quick_guess(problem: Problem) -> str | None:
     """A guess that splits a sample of the words well. None for a set that is quick to search."""
     if len(problem.weights) <= _SAMPLE:
         return None
-    vocabulary, weight = problem.vocabulary, problem.weights_by_id()
-    words, bounds = tuple(weight), Bounds(vocabulary, vocabulary.table, weight)
-    legal = vocabulary.table.holding(problem.required)
+    vocabulary, table, weight = problem.vocabulary, problem.table, problem.weights_by_id()
+    words, bounds = tuple(weight), Bounds(vocabulary, table, weight)
+    legal = table.holding(problem.required)
     _, tally = finish(bounds.of_all(_sample(words, _SAMPLE), legal))
-    fair = (word for word in rising(tally, legal) if vocabulary.words[word] not in avoided())
+    guesses = map(table.guesses.__getitem__, rising(tally, legal))
+    fair = (word for word in guesses if vocabulary.words[word] not in avoided())
     judges = _sample(words, 10 * _SAMPLE)
     best = min(islice(fair, _GUESSES_COMPARED), key=lambda guess: bounds.of_guess(judges, guess))
     return vocabulary.words[best]

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 from wordle.engine.search.node import UNLIMITED
+from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits, WordId
 from wordle.engine.words.vocabulary import Vocabulary
@@ -24,6 +26,7 @@ class Problem:
     rows_left: int
     hard: bool
     required: Traits = 0  # what hard mode demands of a guess
+    common: bool = False  # whether a guess must be an everyday word, or one of these
 
     @classmethod
     def at(cls, setting: Setting, rows: Sequence[Row] = ()) -> "Problem":
@@ -31,11 +34,21 @@ class Problem:
         for row in rows if setting.hard else ():
             required |= setting.vocabulary.traits.shown_by(row)
         weights, rows_left = setting.word_list.weights_after(rows), setting.max_rows - len(rows)
-        return cls(setting.vocabulary, weights, rows_left, setting.hard, required)
+        return cls(setting.vocabulary, weights, rows_left, setting.hard, required, setting.common)
 
     @property
     def total_weight(self) -> int:
         return sum(self.weights.values())
+
+    @cached_property
+    def table(self) -> GuessTable:
+        """The words that may be played, hard mode apart."""
+        vocabulary = self.vocabulary
+        if not self.common:
+            return vocabulary.table
+        return GuessTable(
+            vocabulary.traits, sorted({*vocabulary.everyday_ids, *self.weights_by_id()})
+        )
 
     def weights_by_id(self) -> dict[WordId, int]:
         """The weights as the search takes them, in the same order."""

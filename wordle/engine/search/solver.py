@@ -78,7 +78,7 @@ class Solver:
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
         """The progress of the search names the best guess of the last finished width."""
-        table, weight = problem.vocabulary.table, problem.weights_by_id()
+        table, weight = problem.table, problem.weights_by_id()
         if len(weight) >= _NARROW_FROM[problem.hard]:
             table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
         solver = cls(
@@ -130,7 +130,7 @@ class Solver:
         """The best strategies with another first guess, among the most promising guesses."""
         search, root = self._search, self._root()
         promising = yield from self._promising(root)
-        fair = [word for word in promising if self._may_run_up(word, other_than)]
+        fair = self._alternatives(root, promising, other_than)
         found = []
         for guess in (yield from self._best_few(root, fair, count))[:count]:
             paths: Paths = {}
@@ -152,8 +152,17 @@ class Solver:
         }
         return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
 
-    def _may_run_up(self, word: WordId, other_than: str) -> bool:
-        return self._names[word] != other_than and self._names[word] not in avoided()
+    def _alternatives(self, root: Node, guesses: Iterable[WordId], best: str) -> list[WordId]:
+        """The candidates, and one test word for each other way of parting three words or more."""
+        seen, kept = {frozenset([root.words])}, []
+        for guess in sorted(guesses, key=lambda guess: self._names[guess] != best):
+            parts = frozenset(words for words, _ in self._search.split(root, guess))
+            is_new = guess in root.words or (parts not in seen and len(root.words) > 2)
+            if is_new and self._names[guess] != best and self._names[guess] not in avoided():
+                kept.append(guess)
+            if guess not in root.words:
+                seen.add(parts)
+        return kept
 
     def _best_few(self, node: Node, guesses: Iterable[WordId], count: int) -> Job[list[WordId]]:
         search = self._search
@@ -213,7 +222,7 @@ class Solver:
         search, bounds = self._search, self._search.bounds
         if node.rows < 2:
             return []
-        whole = self.problem.vocabulary.table
+        whole = self.problem.table
         if search.table is not whole and len(node.words) <= MANY // 5:
             # Narrowing drops familiar words, and in a small set they often tie.
             bounds = Bounds(self.problem.vocabulary, whole, search.weight)
