@@ -29,7 +29,7 @@ def sample(version):
 def test_each_class_has_its_weight_and_familiarity_parts_the_likely_words():
     weights = weights_of(fitted(OLD))
     # Unused original, familiar likely, used, obscure likely.
-    assert weights["zebra"] > weights["nicer"] > weights["aback"] >= weights["resod"] > 0
+    assert weights["zebra"] > weights["taupe"] > weights["aback"] >= weights["resod"] > 0
     assert "cross" in weights and "aahed" not in weights
     unlisted = weights.keys() - lists.named("likely").weights.keys() - set(ORIGINAL)
     assert 500 < len(unlisted) < 700
