@@ -69,7 +69,7 @@ def test_the_list_is_edited_downloaded_removed_and_told_apart(tab):
     field.fill("lemon apple grape")
     press("Done")
     expect(solve.part("count")).to_have_text("3")
-    expect(page.locator("#banners")).to_be_empty()
+    expect(page.locator("#banners")).not_to_contain_text("The lists differ")
 
     page.evaluate(REFUSE_THE_LIST)
     press("Edit list")

@@ -83,8 +83,8 @@ def test_a_mistyped_tile_is_suspected_before_a_rare_word(solve):
     expect(solve.part("problem")).to_contain_text("1 rarer word fits")
     expect(solve.part("headline")).not_to_contain_text("100%")
     solve.tab.axe()
-    solve.part("repairs").get_by_role("button").first.click()
-    expect(solve.part("label")).to_have_text("Next guess")
+    solve.part("repairs").get_by_role("button", name="the R (3rd tile) in row 1 yellow").click()
+    expect(solve.suggestion).to_have_text("pride")
 
 
 def test_a_game_pasted_again_takes_the_place_of_its_earlier_form(solve):

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from wordle.reports.solve import Advice
 
 _MOST_REPAIRS = 6
-_MOST_DOUBTS = 3  # the game may well go on, so the keyboard should stay near
 
 
 class Problem:
@@ -31,20 +30,22 @@ class Problem:
             marked.removeAttribute("data-fault")
 
     def show_failure(self, error: Failure) -> None:
-        self._show(failure_text(error), error.get("repairs", [])[:_MOST_REPAIRS], "")
+        self._show(failure_text(error), error.get("repairs", []), "")
         self._mark(error)
 
     def show_doubt(self, advice: Advice) -> None:
         """No listed answer fits. A mistyped tile is likelier than a rare word."""
         if self._notice.hidden:  # it is the same in each improvement of the advice
             doubt, otherwise = wording.doubt(advice)
-            self._show(doubt, advice["repairs"][:_MOST_DOUBTS], otherwise)
+            self._show(doubt, advice["repairs"], otherwise)
 
     def _show(self, text: object, repairs: Sequence[Repair], otherwise: str) -> None:
         self._notice.hidden = False
         self._notice.classList.toggle("error", not otherwise)
         dom.fill(self._parts["fault"], text)
-        dom.fill(self._parts["repairs"], [self._button(repair) for repair in repairs])
+        dom.fill(
+            self._parts["repairs"], [self._button(repair) for repair in repairs[:_MOST_REPAIRS]]
+        )
         self._parts["otherwise"].textContent = otherwise
 
     def _button(self, repair: Repair) -> Element:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class Proof:
     def __init__(self, root: Element, on_proven: Callable[[Advice], object]) -> None:
         self._on_proven = on_proven
+        self._is_awaited = False
         self._button, self._verdict = dom.part(root, "prove"), dom.part(root, "verdict")
         self._progress = dom.part(root, "proof-progress")
         self._request = Request(
@@ -36,6 +37,7 @@ class Proof:
 
     def give_up_focus(self) -> None:
         """The player is back at the board, so Enter is for the board again."""
+        self._is_awaited = False
         focused = dom.document.activeElement
         if self._verdict.contains(focused) or self._progress.contains(focused):
             focused.blur()
@@ -44,15 +46,19 @@ class Proof:
         question = questions.solve.advise(self._setting, rows=self._rows, prove=True)
         self._request.ask(question, self._done, stage="Trying every guess…")
         self._request.focus()
+        self._is_awaited = True
 
     def _done(self, advice: Advice) -> None:
-        was_waiting = self._progress.contains(dom.document.activeElement)
+        focused = dom.document.activeElement
+        is_adrift = focused.tagName == "BODY" or self._progress.contains(focused)
+        self.cancel()  # the verdict is hidden while the progress shows
         self._on_proven(advice)
         notices.announce(self._verdict.textContent)
-        if was_waiting:
+        if self._is_awaited and is_adrift:
             self._verdict.focus()
 
     def _fail(self, error: Failure) -> None:
+        self.cancel()
         self._button.focus()
         notices.toast(error["message"])
 
