@@ -129,7 +129,9 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
 
     page.get_by_role("button", name="Edit list").click()
     upload(page, "Choose a file", bytes(range(256)))
-    expect(dialog).to_contain_text("The file is not text. Your list is unchanged.")
+    expect(dialog).to_contain_text(
+        "The file is not text: save it as UTF-8. Your list is unchanged."
+    )
     upload(page, "Choose a file", f"Words\n{RHYMES};CAT".encode("utf-16"))
     expect(dialog).to_contain_text("Read 4 words. Skipped 2 lines or entries")
     expect(dialog).to_contain_text("4 answers from <b>mine.txt")
