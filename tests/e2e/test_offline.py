@@ -12,16 +12,6 @@ from wordle.builder import markup, site
 SCORED = re.compile("absent|present|correct")
 DICTIONARY = "#solve?rows=arose:--y-g,until:-----&list=dictionary"
 HAS_DICTIONARY = """async () => !!(await caches.match(glue.app + "data/words/dictionary.txt"))"""
-READ_WORDS = """
-import js
-from wordle.page import engine, questions
-
-def keep(text):
-    js.window.words = text
-
-question = questions.word_files.read(content="apple, grape")
-engine.ask("test", question, lambda read: keep(" ".join(read["words"])), lambda f: keep(str(f)))
-"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   const found = new Promise((resolve) => (registration.onupdatefound = resolve));
@@ -102,7 +92,6 @@ def test_every_view_works_with_the_server_gone(new_tab, host):
     expect(page.get_by_test_id("suggestion")).to_have_text(re.compile("^[a-z]{5}$"))
     for link, finished in FULL_VIEWS.values():
         expect(tab.go(link).page.locator(finished).first).to_be_visible()
-    assert tab.run_python(READ_WORDS, "words") == "apple grape"
     tab.go("#play")
     page.keyboard.press("Escape")
     page.keyboard.type("qajaq\n")

@@ -70,7 +70,7 @@ def site_files() -> Files:
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},
     }
-    return {**files, "service-worker.js": service_worker(files, (_DICTIONARY,))}
+    return {**files, "service-worker.js": service_worker(files, (_DICTIONARY, _FILE_READERS))}
 
 
 def page_sources() -> dict[str, str]:
