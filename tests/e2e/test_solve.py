@@ -86,6 +86,7 @@ def test_impossible_colours_are_pointed_at_and_repaired(solve):
     expect(solve.rows.nth(1).locator(".tile[data-fault]")).to_have_count(1)
     assert (solve.row(1), solve.settled()) == ("title:-yyyg", "")
     expect(solve.part("fault")).not_to_contain_text("-yyyg")
+    expect(solve.part("fault").locator(".tile")).to_have_count(5)
     solve.go("rows=crane:g----,cloud:-----")
     expect(solve.page.locator(".tiles[data-fault]")).to_have_count(2)
     solve.tab.axe()

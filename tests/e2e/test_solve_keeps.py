@@ -131,6 +131,8 @@ def test_fits_narrow_phones_in_a_wide_font(tab):
     solve = Solve(tab.open("#solve").widen_font())
     for query in ("", "rows=tarse:-----&hard=1", LOST, MISTYPED, TWO_ROWS + ",blink:ggggg"):
         solve.go(query).settled()
+        if query == LOST:  # its table is the widest, and comes last
+            expect(solve.part("win-column")).to_be_visible()
         for width in (320, 360):
             tab.page.set_viewport_size({"width": width, "height": 640})
             assert not tab.scrolls_sideways(), (query, width)
