@@ -15,14 +15,17 @@ class Storage:
     def __init__(self, entries=None, room=10**9):
         self.entries = {} if entries is None else entries
         self.room, self.drafts, self.warnings = room, {}, []
+        self.traffic = 0  # characters read and written
 
     def names(self):
         return list(self.entries)
 
     def read(self, name):
+        self.traffic += len(self.entries.get(name) or "")
         return self.entries.get(name)
 
     def write(self, name, text):
+        self.traffic += len(text)
         fits = sum(map(len, {**self.entries, name: text}.values())) <= self.room
         if fits:
             self.entries[name] = text

@@ -15,6 +15,7 @@ from wordle.page.play.store import GameStore
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 TODAY = "2036-03-20"
+SUMMARIES = summaries.NAME + "daily:2036"
 
 
 def sample(name):
@@ -71,9 +72,9 @@ def test_lost_summaries_are_worked_out_again(words, text):
     games = history(words, 100, TODAY)
     storage = Storage(first_layout(games))
     GameStore(storage)
-    sound, storage.entries[summaries.NAME] = storage.entries[summaries.NAME], text
+    sound, storage.entries[SUMMARIES] = storage.entries[SUMMARIES], text
     assert_exact_statistics(GameStore(storage), games, TODAY)
-    assert json.loads(storage.entries[summaries.NAME]) == json.loads(sound)
+    assert json.loads(storage.entries[SUMMARIES]) == json.loads(sound)
 
 
 def test_a_write_that_another_tabs_undid_is_repeated(words):
@@ -82,7 +83,7 @@ def test_a_write_that_another_tabs_undid_is_repeated(words):
     store, win = GameStore(storage), Game(DAILY, TODAY, "crane", guesses=("crane",))
     before = dict(storage.entries)
     store.add([win])
-    for undone in ([summaries.NAME], before):
+    for undone in ([SUMMARIES], before):
         storage.entries.update({name: before[name] for name in undone})
         store.catch_up()
         assert_exact_statistics(GameStore(storage), {**games, win.id: win}, TODAY)
@@ -121,7 +122,7 @@ def lines_run(action):
 
 
 def costs(words, days):
-    """Lines of Python for the start, a guess, and a winning guess with its statistics."""
+    """For the start, a guess, and a win with its statistics: lines run, and characters moved."""
     games = history(words, days, TODAY)
     storage, sessions = Storage(first_layout(games)), []
     assert_exact_statistics(GameStore(storage), games, TODAY)
@@ -140,11 +141,15 @@ def costs(words, days):
         if session.guess(session.game, words).is_over:
             assert store.totals(DAILY, TODAY).played == days + 1
 
+    def cost(action):
+        storage.traffic = 0
+        return lines_run(action), storage.traffic
+
     actions = (start, lambda: guess("xylyl"), lambda: guess(words.daily(TODAY)))
-    return [lines_run(action) for action in actions]
+    return [cost(action) for action in actions]
 
 
 def test_ten_years_slow_neither_the_start_nor_a_guess(words):
     one, ten = costs(words, 365), costs(words, 3650)
     assert ten[:2] == one[:2]
-    assert ten[2] - one[2] < 3650 - 365, "statistics take a step a month, not a step a game"
+    assert ten[2][0] - one[2][0] < 3650 - 365, "statistics take a step a month, not a step a game"

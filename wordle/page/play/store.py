@@ -113,7 +113,8 @@ class GameStore:
         return sorted(stored | {name for name in self._unsaved if name.startswith(kind)})
 
     def _summarised(self, kind: str) -> list[tuple[str, Summary]]:
-        names, known = self._names(kind), self._summaries.read()
+        names = self._names(kind)
+        known = self._summaries.read(names)
         unknown = [name for name in names if name in self._unsaved or not is_sound(known.get(name))]
         self._read(unknown)
         self._note(unknown)
@@ -141,8 +142,7 @@ class GameStore:
     def _note(self, names: list[str]) -> None:
         batches = self._batches
         summaries = {name: batches[name].summary for name in names if batches[name].stored}
-        if summaries:
-            self._summaries.update(summaries)
+        self._summaries.update(summaries)
 
     def _migrate(self) -> None:
         """Move the first layout's games, which a tab of that release may write again at any time.

@@ -11,6 +11,8 @@ from wordle.game.statistics import tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from wordle.game.collection import Games
     from wordle.game.statistics import Tally
     from wordle.page.stored_save import Storage
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
         unfinished: int
 
 
-NAME = "games-summary-1"  # the version is in the name, so that two releases never fight over it
+NAME = "games-summary-1:"  # the version is in the name, so that two releases never fight over it
 _SHAPE = {
     "scores": str,
     "streak": str,
@@ -47,26 +49,43 @@ def is_sound(summary: object) -> bool:
     return isinstance(summary, dict) and {name: type(summary[name]) for name in summary} == _SHAPE
 
 
+def _entry_name(batch: str) -> str:
+    """An entry holds a year, so that a guess rewrites no more after ten years than after one."""
+    return NAME + batch[: batch.index(":") + len(":2026")]
+
+
 class StoredSummaries:
+    """Summaries by the name of their batch."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._text: str | None = None
-        self._by_batch: dict[str, Summary] = {}
+        self._entries: dict[str, tuple[str | None, dict[str, Summary]]] = {}  # with their texts
 
-    def read(self) -> dict[str, Summary]:
-        """By the batch's name. Check each with `is_sound` before it is used."""
-        text = self._storage.read(NAME)
-        if text != self._text:
+    def read(self, batches: Iterable[str]) -> dict[str, Summary]:
+        """Those of the batches' years. Check each with `is_sound` before it is used."""
+        summaries: dict[str, Summary] = {}
+        for name in set(map(_entry_name, batches)):
+            summaries.update(self._entry(name))
+        return summaries
+
+    def update(self, summaries: dict[str, Summary]) -> None:
+        by_entry: dict[str, list[str]] = {}
+        for batch in summaries:
+            by_entry.setdefault(_entry_name(batch), []).append(batch)
+        for name, batches in by_entry.items():
+            stored = self._entry(name)
+            if any(stored.get(batch) != summaries[batch] for batch in batches):
+                stored.update({batch: summaries[batch] for batch in batches})
+                text = json.dumps(stored)
+                self._entries[name] = (text, stored)
+                self._storage.cache(name, text)
+
+    def _entry(self, name: str) -> dict[str, Summary]:
+        text = self._storage.read(name)
+        if name not in self._entries or text != self._entries[name][0]:
             try:
                 stored = self._storage.strict_json(text or "{}")
             except (ValueError, RuntimeError):
                 stored = None
-            self._text, self._by_batch = text, stored if isinstance(stored, dict) else {}
-        return self._by_batch
-
-    def update(self, summaries: dict[str, Summary]) -> None:
-        stored = self.read()
-        if any(stored.get(name) != summaries[name] for name in summaries):
-            stored.update(summaries)
-            self._text = json.dumps(stored)
-            self._storage.cache(NAME, self._text)
+            self._entries[name] = (text, stored if isinstance(stored, dict) else {})
+        return self._entries[name][1]
