@@ -45,7 +45,7 @@ _RUN_AXE = """async (tags) => {
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
         if not self.path.startswith(SUB_PATH) or self.server.refuses(self.path):
-            return self.send_error(404)
+            return self.send_error(self.server.refusal)
         self.path = self.path[len(SUB_PATH) - 1 :]
         return super().send_head()
 
@@ -55,6 +55,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class _Host(ThreadingHTTPServer):
     request_queue_size = 64
+    refusal = 404
 
     def refuses(self, path):
         """A test replaces this to take files away."""

@@ -99,9 +99,12 @@ def test_every_view_works_with_the_server_gone(new_tab, host):
 
 
 def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):
-    host.refuses = lambda path: path.endswith("licences.txt")
+    host.refuses, host.refusal = lambda path: path.endswith("licences.txt"), 503
     tab = new_tab(host.url, service_workers="allow").open("#solve")
     html = tab.page.locator("html")
     expect(html).to_have_attribute("data-offline", "failed")
+    tab.page.get_by_role("button", name="Settings", exact=True).click()
+    expect(tab.page.get_by_test_id("offline")).to_contain_text("could not be saved")
     host.refuses = lambda path: False
     expect(html).to_have_attribute("data-offline", "ready")
+    expect(tab.page.get_by_test_id("offline")).to_contain_text("is ready for use offline")

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import js
-
-from wordle.page import dom, notices, storage
+from wordle.page import notices, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +25,7 @@ def remind(games_played: int) -> None:
 
     if games_played >= _WORTH_KEEPING and not storage.read(_REMINDED):
         storage.cache(_REMINDED, "yes")
-        _call("persist", answered)
+        storage.ask_manager("persist", answered)
 
 
 def ask(has_something_to_lose: bool, on_text: Callable[[str], object]) -> None:
@@ -37,12 +35,4 @@ def ask(has_something_to_lose: bool, on_text: Callable[[str], object]) -> None:
         on_text(_KEPT if is_kept else _AT_RISK + _HOME_SCREEN)
 
     answered(False)  # Firefox answers only when the player has
-    _call("persist" if has_something_to_lose else "persisted", answered)
-
-
-def _call(method: str, on_answer: Callable[[bool], object]) -> None:
-    promise, error = dom.attempt("navigator.storage." + method)
-    if error:  # plain HTTP has no navigator.storage
-        on_answer(False)
-    else:
-        dom.settle(js.Promise.resolve(promise), on_answer, lambda _: on_answer(False))
+    storage.ask_manager("persist" if has_something_to_lose else "persisted", answered)

@@ -20,7 +20,11 @@ PREFIX = "wordpath:"
 _BLOCKED = "This browser's storage is blocked, so nothing is kept once this tab is closed."
 _FULL = "This browser's storage is full, so your latest changes were not saved."
 _ADVICE = " You can play on, and export your games in Settings."
+# Writing any other entry asks the browser to keep the storage. Firefox puts that question to the
+# player, so these spare a newcomer: they are soon made again, and games ask through keeping.py.
+_SLIGHT = ("damaged-", "games", "look", "reminded-", "settings", "solve")
 
+_has_asked_to_keep = False
 _unsaved: set[str] = set()
 _told: set[str] = set()
 
@@ -34,6 +38,7 @@ def read(name: str) -> str | None:
 
 def write(name: str, text: str) -> bool:
     """Whether the text was stored. If it was not, the player has been told."""
+    global _has_asked_to_keep
     _, error = dom.attempt("localStorage.setItem", PREFIX + name, text)
     if error:
         _unsaved.add(name)
@@ -43,7 +48,28 @@ def write(name: str, text: str) -> bool:
         if not _unsaved:
             _told.clear()
             notices.clear_banner("storage")
+    if not (error or _has_asked_to_keep or _is_slight(name)):
+        _has_asked_to_keep = True
+        ask_manager("persist", lambda _: None)
     return not error
+
+
+def holds_own_work() -> bool:
+    """Whether it has something, games apart, that the player would be sorry to lose."""
+    return not all(map(_is_slight, names()))
+
+
+def _is_slight(name: str) -> bool:
+    return any(name.startswith(start) for start in _SLIGHT)
+
+
+def ask_manager(method: str, on_answer: Callable[[bool], object]) -> None:
+    """Call `navigator.storage.persist` or `persisted`."""
+    promise, error = dom.attempt("navigator.storage." + method)
+    if error:  # plain HTTP has no navigator.storage
+        on_answer(False)
+    else:
+        dom.settle(js.Promise.resolve(promise), on_answer, lambda _: on_answer(False))
 
 
 def remove(name: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.state import KINDS
 from wordle.list_names import TODAY
-from wordle.page import dom, engine, keeping, offline, own_list, questions, settings
+from wordle.page import dom, engine, keeping, offline, questions, settings, storage
 from wordle.page.dialog import open_dialog
 from wordle.page.play import games, word_lists
 from wordle.page.preferences import backup
@@ -43,7 +43,7 @@ def open_settings() -> None:
 
 
 def _has_something_to_lose() -> bool:
-    return bool(own_list.stored()) or any(games.store.latest(kind) for kind in KINDS)
+    return storage.holds_own_work() or any(games.store.latest(kind) for kind in KINDS)
 
 
 def _show_values(form: Element) -> None:
