@@ -17,6 +17,7 @@ from wordle.engine.words.history_file import shipped
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
+from wordle.reports import openers
 from wordle.reports.review import review
 from wordle.rules import WON, fits, hard_mode_fault, pattern_of, rows_of
 
@@ -162,10 +163,18 @@ def test_an_opener_loses_what_its_published_total_says():
     assert turn["luck_proven"] and not turn["loss_proven"]  # no search proves the best opener
 
 
-def test_an_opener_that_takes_a_risk_is_not_called_quicker_than_it_is():
+def test_an_opener_that_takes_a_risk_is_not_graded_best():
     turn = reviewed("today", "slate batch catch hatch match patch", "watch", hard=True)["turns"][0]
     assert turn["warning"] and turn["grade"] != "Best"
-    assert turn["loss"] > 0 and "quicker" not in turn["comment"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["today", "likely"])
+def test_a_risky_opener_costs_in_a_review_what_it_costs_among_openers(name):
+    turn = reviewed(name, "slate batch catch hatch match patch", "watch", hard=True)["turns"][0]
+    (slate,) = finish(openers.compare(on(name, hard=True), text="slate"))["openers"]
+    assert turn["loss"] == pytest.approx(slate["extra"], abs=0.005)
+    assert (turn["risk"] > 0) == (slate["win"] < 1)
 
 
 def test_the_engines_own_game_loses_nothing():

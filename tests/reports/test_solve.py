@@ -208,13 +208,13 @@ def test_a_familiar_used_word_goes_before_an_obscure_unused_one():
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_with_common_only_everyday_words_and_possible_answers_are_advised(hard):
-    setting, obscure = on("likely", hard, common=True), 0
+    setting, obscure = on("original", hard, common=True), 0
     for answer in random.Random(1).sample(setting.word_list.answers, 8):
-        rows = [("slate", score("slate", answer))]
+        rows = [("salet", score("salet", answer))]
         advice = finish(solve.advise(setting, rows=rows))
         for rating in advice, *advice["runners_up"]:
             assert level_of(rating["guess"]) <= 50 or rating["guess"] in advice["candidates"]
-        free = finish(solve.advise(on("likely", hard), rows=rows))
+        free = finish(solve.advise(on("original", hard), rows=rows))
         if level_of(free["guess"]) > 50 and not free["chance"]:
             obscure += 1
             assert free["everyday"]["guess"] == advice["guess"]

@@ -100,12 +100,13 @@ def advise(
 
     if shown:
         yield draft(shown)
-    best = rating_of((yield from relayed(adviser.best(), with_drafts)))
+    strategy = yield from relayed(adviser.best(), with_drafts)
+    best = rating_of(strategy)
     yield _advice(situation, best, adviser.source)
     others = (yield from _runners_up(adviser, best["guess"])) if runners_up else []
     advice = _advice(situation, best, adviser.source, others)
-    everyday = (yield from adviser.everyday(best["guess"])) if runners_up else None
-    return {**advice, "everyday": everyday and rating_of(everyday)}
+    everyday = (yield from adviser.everyday(strategy)) if runners_up else None
+    return {**advice, "everyday": rating_of(everyday) if everyday else None}
 
 
 def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:

@@ -69,11 +69,17 @@ class Adviser:
         searched = yield from best_strategies(others, self.effort)
         return joined(self.problem, guess, [*known.values(), *searched])
 
-    def everyday(self, best: str) -> Job[Strategy | None]:
+    def everyday(self, best: Strategy) -> Job[Strategy | None]:
         """The best play with everyday words, where the best guess is none and that is quick."""
-        if is_everyday(best) or best in self.problem.weights or self.source == "own opener":
+        if (
+            is_everyday(best.guess)
+            or best.guess in self.problem.weights
+            or self.source == "own opener"
+        ):
             return None
-        adviser = Adviser(replace(self.setting, common=True), self.rows)
+        # Where no win is sure a search takes ten budgets, which an aside is not worth.
+        effort = ADVICE if best.win == 1 else replace(ADVICE, budget=ADVICE.budget // 10)
+        adviser = Adviser(replace(self.setting, common=True), self.rows, effort)
         if not (self._has_runners_up or adviser.source == "tree"):
             return None
         return (yield from relayed(adviser.best(), lambda _: None))
