@@ -97,11 +97,14 @@ def word_list(
     note: Callable[[int], str] | None = None,
     on_pick: Callable[[str], object] | None = None,
     first: int = 30,
+    used: Sequence[str] = (),
 ) -> Element:
-    """Words as chips. `note(index)` is a figure beside the word."""
+    """Words as chips. `note(index)` is a figure beside the word. `used` are past answers."""
 
     def chip(index: int) -> Element:
         content = [words[index], el("small", note(index)) if note else None]
+        if words[index] in used:
+            content += [" ", el("small", "used", cls="used")]
         if on_pick:
             return el("li", el("button", content, type="button", value=words[index]))
         return el("li", el("span", content))
