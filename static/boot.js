@@ -47,6 +47,27 @@
         reader.onerror = () => reject(reader.error);
         reader.readAsDataURL(file);
       }),
+    // An image knows its size once it has loaded, and is decoded only when it is needed.
+    openPicture: (file) =>
+      new Promise((resolve, reject) => {
+        const image = new Image();
+        image.onload = image.onerror = ({ type }) => {
+          URL.revokeObjectURL(image.src);
+          type === "load" ? resolve(image) : reject(Error());
+        };
+        image.src = URL.createObjectURL(file);
+      }),
+    // The image at this size as RGBA, in the form {base64}.
+    pixels: async (image, width, height) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = canvas.getContext("2d", { willReadFrequently: true });
+      pen.imageSmoothingQuality = "high";
+      pen.drawImage(image, 0, 0, width, height);
+      return glue.base64(new Blob([pen.getImageData(0, 0, width, height).data]));
+    },
+    head: async (file, count) => [...new Uint8Array(await file.slice(0, count).arrayBuffer())],
+    // The text or the file that the service worker holds from a share.
+    shared: async () => (await (await fetch("shared")).formData()).get("shared"),
     // Adds to a request's args what MicroPython would take minutes to write as JSON.
     postWith: (worker, text, attached) => {
       const request = JSON.parse(text);

@@ -66,13 +66,34 @@ async function answer(request, path) {
   return response;
 }
 
+// What another app has shared waits in memory only, until the page collects it or a minute is up.
+let shared = null;
+
+async function receiveShare(event) {
+  const form = await event.request.formData();
+  const picture = form.getAll("picture").find((file) => file.size);
+  const held = { body: new FormData() };
+  held.body.set("shared", picture ?? form.get("text") ?? "");
+  const released = new Promise((release) => setTimeout((held.release = release), 60000));
+  event.waitUntil(released.then(() => shared === held && (shared = null)));
+  shared = held;
+  return Response.redirect(`${scope}?shared#${picture ? "solve" : "review"}`, 303);
+}
+
+function handOverShare() {
+  shared?.release();
+  return shared ? new Response(shared.body) : Response.error();
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   const path = url.slice(scope.length) || "index.html";
-  if (url.startsWith(scope) && (Object.hasOwn(RELEASE.files, path) || FINGERPRINTED.test(path))) {
+  if (url === `${scope}shared`) {
+    event.respondWith(event.request.method === "POST" ? receiveShare(event) : handOverShare());
+  } else if (url.startsWith(scope) && (Object.hasOwn(RELEASE.files, path) || FINGERPRINTED.test(path))) {
     event.respondWith(answer(event.request, path));
   }
 });

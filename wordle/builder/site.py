@@ -17,12 +17,19 @@ from wordle.builder.runtime import Files, notices, runtime_files
 DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
 _PACKAGE = "wordle/__init__.py"
-_SHARED_SOURCES = ("wordle/errors.py", "wordle/list_names.py", "wordle/rules.py", "wordle/text.py")
+_SHARED_SOURCES = (
+    "wordle/errors.py",
+    "wordle/list_names.py",
+    "wordle/picture_limits.py",
+    "wordle/rules.py",
+    "wordle/text.py",
+)
 _ENGINE_SOURCES = (
     "wordle/worker.py",
     "wordle/jobs.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
+_NEEDS_PILLOW = "wordle/reports/picture_files.py"
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _DICTIONARY, _FILE_READERS = "data/words/dictionary.txt", "file-readers.zip"
@@ -42,6 +49,7 @@ def build_site(target: Path = DIST) -> None:
 def site_files() -> Files:
     """Every file of the site, by its path."""
     engine = _read(*_SHARED_SOURCES, *_ENGINE_SOURCES)
+    del engine[_NEEDS_PILLOW]
     readers = {name: engine.pop(name) for name in _read(*file_readers.SOURCES)}
     runtime = runtime_files(engine.values())
     runtime_folder = _folder_name("runtime", runtime)

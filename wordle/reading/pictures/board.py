@@ -24,7 +24,7 @@ class PicturedBoard:
 def read_board(
     width: int, height: int, pixels: bytes, words: Sequence[str]
 ) -> Generator[None, None, PicturedBoard]:
-    """The scored rows in RGB or RGBA pixels, at most `pixels.LONGEST_SIDE` wide and high.
+    """The scored rows in RGB or RGBA pixels, at most `LONGEST_SIDE` wide and high.
 
     `words` are the valid five-letter guesses, most familiar first.
     """

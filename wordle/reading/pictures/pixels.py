@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordle.errors import InputError
-
-# At this size the letters of a 4K desktop's board are still nine pixels tall.
-LONGEST_SIDE = 1600
+from wordle.picture_limits import LONGEST_SIDE
 
 Rgb = tuple[int, int, int]
 Run = tuple[int, int]  # from its first pixel to just past its last
