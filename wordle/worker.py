@@ -15,7 +15,7 @@ import zipfile
 from base64 import b64decode
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -24,9 +24,10 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from wordle.errors import DataError, Failure, InputError, WordleError
 from wordle.jobs import DraftingJob, Progress
-from wordle.list_names import DICTIONARY, OWN
+from wordle.list_names import DICTIONARY, OWN, TODAY
 
 if TYPE_CHECKING:
+    from wordle.reports.history import History
     from wordle.reports.settings import Setting, WordList
 
 SLICE_SECONDS = 0.008
@@ -39,7 +40,7 @@ class Request(TypedDict):
     id: int
     op: str
     channel: str
-    args: dict[str, Any]  # a report's own, with `list` and `hard` for its setting
+    args: dict[str, Any]  # a report's own, with those of page/questions.py for its setting
 
 
 def report_named(op: str) -> Callable[..., DraftingJob[object, object]]:
@@ -67,6 +68,8 @@ class Worker:
         self._pause = pause
         self._site = ""
         self._own_list: Callable[[], WordList] | None = None
+        self._served_history: bytes | None = None
+        self._history: Callable[[], History] | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def receive(self, text: str) -> None:
@@ -92,6 +95,13 @@ class Worker:
         op, args = request["op"], request["args"]
         if op == "start":
             self._site = args["site"]
+            if args.get("served"):
+                with suppress(OSError):  # the offline copy outlives `wordle serve`
+                    self._served_history = await self._download(args["served"])
+                    self._use_history({})
+            return {}
+        if op == "use_history":
+            self._use_history(args["entries"])
             return {}
         if op == "memory":
             return {"bytes": self._memory()}
@@ -100,7 +110,7 @@ class Worker:
             self._own_list = cache(partial(_own_list_in, stored)) if stored else None
             return {}
         if "list" in args:
-            args["setting"] = await self._setting(args.pop("list"), bool(args.pop("hard", False)))
+            args["setting"] = await self._setting(args)
         if "base64" in args:
             args["content"] = b64decode(args.pop("base64"))
         try:
@@ -118,17 +128,32 @@ class Worker:
         except OSError as error:
             raise DataError(f"{name} could not be loaded: check your connection.") from error
 
-    async def _setting(self, list_name: str, hard: bool) -> "Setting":
-        from wordle.reports.settings import DATA, Setting, named_list
+    def _use_history(self, entries: dict[str, str]) -> None:
+        self._history = cache(partial(_history_in, entries, self._served_history))
+
+    async def _setting(self, args: dict[str, Any]) -> "Setting":
+        """Takes the setting's own keys out of the arguments."""
+        from wordle.reports.settings import Setting
+
+        hard, common = bool(args.pop("hard", False)), bool(args.pop("common", False))
+        word_list = await self._word_list(args.pop("list"), **args.pop("history", {}))
+        return Setting(word_list, hard, common=common)
+
+    async def _word_list(
+        self, list_name: str, before: str | None = None, site_only: bool = False
+    ) -> "WordList":
+        from wordle.reports.settings import DATA, named_list
 
         if list_name == DICTIONARY and not (DATA / _DICTIONARY).exists():
             content = await self._fetched(f"data/{_DICTIONARY}", "The dictionary")
             (DATA / _DICTIONARY).write_bytes(content)
+        if list_name == TODAY and self._history and not site_only:
+            return named_list(list_name, self._history(), before)
         if list_name != OWN:
-            return Setting(named_list(list_name), hard)
+            return named_list(list_name, day=before)
         if self._own_list is None:
             raise InputError("Your own word list is not loaded. Choose its file, or another list.")
-        return Setting(self._own_list(), hard)
+        return self._own_list()
 
     async def _run(self, request: Request, job: DraftingJob[object, object]) -> object:
         breathed, reported = time.monotonic(), -PROGRESS_SECONDS
@@ -163,6 +188,12 @@ def _make_importable(archive: Path, content: bytes) -> None:
     for package in {module.removesuffix("/__init__").rpartition("/")[0] for module in modules}:
         if package and f"{package}/__init__" not in modules:
             import_module(package.replace("/", ".")).__path__.append(f"{archive}/{package}")
+
+
+def _history_in(entries: dict[str, str], served: bytes | None) -> "History":
+    from wordle.reports.history_layers import layered
+
+    return layered(entries, served).history
 
 
 def _own_list_in(stored: str) -> "WordList":

@@ -23,6 +23,7 @@ _SHARED_SOURCES = (
     "wordle/picture_limits.py",
     "wordle/rules.py",
     "wordle/text.py",
+    "wordle/times_days.py",
 )
 _ENGINE_SOURCES = (
     "wordle/worker.py",

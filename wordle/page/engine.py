@@ -78,6 +78,12 @@ def use_own_list(stored: str) -> None:
         _send(_request_text("own-list", "use_own_list", {"stored": stored}))
 
 
+def use_history(entries: dict[str, str]) -> None:
+    """Lay these entries of history_store.py over the site's history, for every later question."""
+    if is_ready():
+        _send(_request_text("own-history", "use_history", {"entries": entries}))
+
+
 def cancel(channel: str) -> None:
     if _forget(channel) and is_ready():
         _send(_request_text(channel, "cancel", {}))
@@ -114,7 +120,7 @@ def start() -> None:
             return
         script.xworker.addEventListener("message", _receive)
         script.xworker.addEventListener("error", fail)
-        hello = _request_text("start", "start", {"site": js.glue.app}, 0)
+        hello = _request_text("start", "start", {"site": js.glue.app, "served": _served()}, 0)
         dom.settle(script.xworker.ready, lambda _: _send(hello), fail)
 
     def probe() -> None:
@@ -127,6 +133,12 @@ def start() -> None:
     connect()
     dom.later(_PROBE_MS, probe)
     dom.later(_GIVE_UP_MS, fail)
+
+
+def _served() -> str:
+    """Where `wordle serve` has its user's history. Any other host sets no such cookie."""
+    is_served = f"wordpath-history-{js.location.port}=" in dom.document.cookie
+    return f"{js.location.origin}/user-history.json" if is_served else ""
 
 
 def _restart() -> None:

@@ -6,12 +6,17 @@ key of a reply. In the browser a call only writes down the question, for `engine
 
 from __future__ import annotations
 
+from wordle.list_names import TODAY
+from wordle.page import local_day
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.reports import all_paths as all_paths
     from wordle.reports import games as games
     from wordle.reports import hints as hints
     from wordle.reports import history as history
+    from wordle.reports import history_import as history_import
+    from wordle.reports import history_layers as history_layers
     from wordle.reports import letters as letters
     from wordle.reports import openers as openers
     from wordle.reports import own_list as own_list
@@ -24,7 +29,16 @@ if TYPE_CHECKING:
     from wordle.reports import word_files as word_files
     from wordle.reports.settings import Setting
 
-    def setting(list_name: str, hard: bool = False) -> Setting: ...
+    def setting(
+        list_name: str,
+        hard: bool = False,
+        common: bool = False,
+        day: str | None = None,  # `today` knows the answers before it; by default the player's own
+        site_history: bool = False,  # without the player's additions
+    ) -> Setting: ...
+
+    def whole_history() -> Setting:
+        """`today` with every known answer, also this day's: for the reports on the history."""
 
 else:
 
@@ -38,5 +52,16 @@ else:
     def __getattr__(module: str) -> _Reports:
         return _Reports(module)
 
-    def setting(list_name: str, hard: bool = False) -> dict[str, object]:
-        return {"list": list_name, "hard": hard}
+    def setting(
+        list_name: str,
+        hard: bool = False,
+        common: bool = False,
+        day: str | None = None,
+        site_history: bool = False,
+    ) -> dict[str, object]:
+        before = day if site_history else day or local_day.today()
+        history = {"before": before, "site_only": site_history}
+        return {"list": list_name, "hard": hard, "common": common, "history": history}
+
+    def whole_history() -> dict[str, object]:
+        return {"list": TODAY}

@@ -1,33 +1,42 @@
 """Adding past answers to a history."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
+from typing import TypedDict
 
 from wordle.engine.words.data_files import words_in
-from wordle.engine.words.history import History
+from wordle.engine.words.history import FIRST_DAY, History, day_after
+from wordle.engine.words.history_file import encoded
+from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
+from wordle.jobs import Job
 from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.answer_files import read_answers
+from wordle.reading.answer_files import Entry, read_answers
+from wordle.reports.history import history_of
+from wordle.reports.history_layers import NOTHING
 from wordle.text import counted
-
-_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
 class Imported:
     history: History
+    layer: History  # only what the file adds
     notes: list[str]
 
 
-def is_valid_answer(word: str) -> bool:
-    return word in words_in("valid-guesses")
+class StoredLayer(TypedDict):
+    stored: str  # "" if the file adds nothing
+    words: int
+    days: int
+    notes: list[str]
 
 
 def imported(
     history: History,
     *,
-    content: bytes,
-    last_day: date,  # that has ended everywhere
+    content: bytes | str,
+    last_day: date,  # later days have not ended everywhere
     through: date | None = None,  # for a file without dates
     column: str | None = None,
     skip_unknown: bool = False,
@@ -46,16 +55,72 @@ def imported(
         notes.append(f"Passed over {word} in {entry.place}: it is not a valid guess.")
     if early := len(found.entries) - len(past):
         notes.append(
-            f"Passed over {counted(early, 'answer')} dated after {last_day}, the last day that has "
-            "ended everywhere."
+            f"Passed over {counted(early, 'answer')} dated after {last_day}, on days that have "
+            "not ended everywhere."
         )
-    covered = {entry.day for entry in past if entry.day}
-    end = date.fromisoformat(max(history.through, claimed))
-    while end + _DAY in covered:
-        end += _DAY
-    if covered and max(covered) > end:
+    answers = [entry for entry in past if entry.word in valid]
+    days, doubts = _new_days(history, answers)
+    undated = {entry.word for entry in answers} - history.words - set(days.values())
+    covered = {*dict(history.dated), *(entry.day.isoformat() for entry in past if entry.day)}
+    end = max(history.through, claimed)
+    while day_after(end) in covered:
+        end = day_after(end)
+    if max(days, default="") > end:
         notes.append(
-            f"The answer for {end + _DAY} is missing, so the history is complete only to {end}."
+            f"The answer for {day_after(end)} is missing, so the history is complete only to {end}."
         )
-    words = valid.intersection(entry.word for entry in past)
-    return Imported(history.extended(words, end.isoformat()), notes)
+    layer = History(
+        frozenset(undated),
+        end if end > history.through else NOTHING.through,
+        claimed if claimed > history.through else "",
+        tuple(sorted(days.items())),
+    )
+    return Imported(history.overlaid(layer), layer, notes + doubts)
+
+
+def store(
+    setting: Setting,
+    *,
+    today: str,
+    content: bytes | str = "",
+    through: str = "",
+    column: str | None = None,
+    skip_unknown: bool = False,
+) -> Job[StoredLayer]:
+    """What a file adds to the setting's history, as text for the page to keep."""
+    yield None
+    before = history_of(setting)
+    if through > today or len(through) > len(today):
+        raise InputError(f"The list cannot be complete up to {through}: that day is still to come.")
+    after = imported(
+        before,
+        content=content,
+        last_day=date.fromisoformat(today),
+        through=date.fromisoformat(through) if through else None,
+        column=column,
+        skip_unknown=skip_unknown,
+    )
+    return {
+        "stored": "" if after.history == before else encoded(after.layer).decode(),
+        "words": len(after.history.words - before.words),
+        "days": len(after.layer.dated),
+        "notes": after.notes,
+    }
+
+
+def _new_days(history: History, answers: Sequence[Entry]) -> tuple[dict[str, str], list[str]]:
+    """The answers of the days that the history lacks, and a note on dates that cannot be kept."""
+    known = dict(history.dated)
+    days = dict(known)
+    doubted = [
+        entry
+        for entry in answers
+        if entry.day
+        and (entry.day < FIRST_DAY or days.setdefault(str(entry.day), entry.word) != entry.word)
+    ]
+    notes = [
+        f"Kept {counted(len(doubted), 'answer')} without a date, from {first.word.upper()} in "
+        f"{first.place}: {first.day} has another answer, or had no puzzle."
+        for first in doubted[:1]
+    ]
+    return {day: word for day, word in days.items() if day not in known}, notes

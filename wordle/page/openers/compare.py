@@ -52,7 +52,7 @@ class Comparison:
 
     def start_over(self, asked: Asked) -> None:
         self._asked, self._best = asked, ""
-        self._setting = questions.setting(asked["list"], asked["hard"])
+        self._setting = questions.setting(asked["list"], asked["hard"], site_history=True)
         for known in self._shapes, self._costs, self._faults, self._cards:
             known.clear()
         dom.fill(dom.part(self._root, "cards"))

@@ -45,7 +45,10 @@ class Letters:
         dom.on_click(self._parts["from-solve"], lambda: change(_position_in_solve()))
 
     def start_over(self, asked: Asked) -> None:
-        self._setting, self._texts = questions.setting(asked["list"], asked["hard"]), {}
+        self._setting, self._texts = (
+            questions.setting(asked["list"], asked["hard"], site_history=True),
+            {},
+        )
 
     def show(self, rows: Position, cover: str, split: str) -> None:
         setting, text = self._setting, links.rows_text(rows)

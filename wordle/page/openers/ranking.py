@@ -38,7 +38,7 @@ class Ranking:
         )
 
     def start_over(self, asked: Asked) -> None:
-        self._setting = questions.setting(asked["list"], asked["hard"])
+        self._setting = questions.setting(asked["list"], asked["hard"], site_history=True)
         self._is_complete = False
         self.pause()
 

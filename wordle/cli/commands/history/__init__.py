@@ -12,8 +12,8 @@ from wordle.cli.options import FILE, column_option, json_option
 from wordle.cli.output import note, print_json
 from wordle.cli.user_files import read_input
 from wordle.errors import DataError, InputError
-from wordle.reports.history import SHIPPED_FILE, History
-from wordle.reports.history_import import MAX_BYTES, imported, is_valid_answer
+from wordle.reports.history import SHIPPED_FILE, History, is_valid_answer
+from wordle.reports.history_import import MAX_BYTES, imported
 from wordle.text import counted
 
 _DAY = timedelta(days=1)

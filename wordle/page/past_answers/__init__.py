@@ -1,0 +1,1 @@
+"""Recording, importing and looking up the Times' past answers."""
