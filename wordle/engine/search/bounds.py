@@ -7,8 +7,9 @@ word (a word that is no candidate weighs nothing). With no bucket above two word
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import count, groupby
 
+from wordle.engine.search.node import LOSS
 from wordle.engine.words.bits import Mask, Tally, add_up, members, tally_of
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.traits import WordId
@@ -62,6 +63,24 @@ class Bounds:
             if bound < best[0]:
                 best = bound, guess, len(words) - len(heaviest_of_bucket)
         return best
+
+    def by_depth(self, words: Sequence[WordId], legal: Mask, rows: int) -> int:
+        """A bound for a set that no guess parts well, such as rhymes in hard mode.
+
+        If no guess leaves more than b buckets, it leaves no more of a subset. Each guess wins one
+        word at most, so the rows win 1, b, b², ... words at best, and the heaviest first.
+        """
+        traits, weight = self._traits, self.weight
+        self.work += legal.bit_count() * len(words)
+        most_buckets = max(
+            len({traits[word] & traits[guess] for word in words if word != guess})
+            for guess in map(self.table.guesses.__getitem__, members(legal))
+        )
+        depths = (depth for depth in count(1) for _ in range(most_buckets ** (depth - 1)))
+        return weight[words[0]] + sum(
+            weight[word] * (depth - 2 + LOSS * (depth > rows))
+            for word, depth in zip(words, depths, strict=False)
+        )
 
     def of_all(self, words: tuple[WordId, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
         """Each legal guess's weight of duplicates, and its whole bound."""

@@ -18,6 +18,7 @@ from wordle.jobs import Job
 FULL_WIDTH = sys.maxsize
 
 _FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
+_FEW_GUESSES_A_WORD = 2  # with more to choose from, one is likely to part the set well
 _PATIENCE = 4
 _MAX_NODES = 150_000
 
@@ -159,6 +160,8 @@ class Search:
         node.counted = True
         node.crowding, safest = lowest(duplicates, legal)
         self._subsets.remember(node)
+        if node.crowding and legal.bit_count() <= _FEW_GUESSES_A_WORD * len(node.words):
+            node.raise_bound(self.bounds.by_depth(node.words, legal, node.rows))
         if node.rows == 2:  # exactly the duplicates are lost
             bound, best = lowest(tally, safest)
             node.raise_bound(bound + LOSS * node.crowding)
