@@ -55,7 +55,9 @@ def small_history(tmp_path, monkeypatch):
     """A shipped history that ends on 2021-06-21. Gives the path of the user's own file."""
     path = tmp_path / "data" / "history.json"
     monkeypatch.setenv("WORDPATH_HISTORY", str(path))
-    monkeypatch.setattr(history_file, "SHIPPED_FILE", Path(__file__).parent / "samples/history-v1.json")
+    monkeypatch.setattr(
+        history_file, "SHIPPED_FILE", Path(__file__).parent / "samples/history-v1.json"
+    )
     history_file.shipped.cache_clear()
     yield path
     history_file.shipped.cache_clear()

@@ -160,6 +160,7 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     assert re.search("&own=[0-9a-f]{8}", page.url)
 
     page.get_by_role("button", name="Edit list").click()
+    tab.pause()
     page.get_by_role("button", name="Remove list").click()
     expect(page.get_by_role("combobox", name="Word list")).to_have_value("today")
     tab.go("#openers")  # which starts from the list that Solve remembers

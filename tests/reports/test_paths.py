@@ -162,6 +162,7 @@ def test_rows_off_the_tree_are_refused(rows):
         ask(tree_nodes.node, rows=rows)
 
 
-def test_a_tree_that_meets_the_rankings_proof_is_proven():
+def test_an_opener_that_the_ranking_has_proven_has_a_proven_tree():
+    assert ask(paths.strategy, word="fuzzy", opener="crane")["proven"]
     node = ask(tree_nodes.node, opener="crane")
     assert (node["proven"], round(node["mean"] * 2315)) == (True, 7930)

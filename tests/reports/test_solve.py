@@ -106,6 +106,12 @@ def test_among_equal_chances_the_lowest_mean_is_advised(wasted):
     assert advice["expected"] < 2.4
 
 
+def test_a_long_run_of_rhymes_in_hard_mode_is_proven_within_the_budget():
+    advice = advise("salet:y-g-- fills:-gggg", "dictionary", hard=True)
+    assert (advice["left"], advice["expected"], advice["win"]) == (16, 8.5, 0.25)
+    assert advice["proven"]
+
+
 def test_a_terrible_opener_still_leaves_a_sure_win():
     advice = advise("qajaq:-----")
     assert advice["win"] == 1
@@ -209,8 +215,8 @@ def test_a_familiar_used_word_goes_before_an_obscure_unused_one():
 @pytest.mark.parametrize("hard", [False, True])
 def test_with_common_only_everyday_words_and_possible_answers_are_advised(hard):
     setting, obscure = on("original", hard, common=True), 0
-    for answer in random.Random(1).sample(setting.word_list.answers, 8):
-        rows = [("salet", score("salet", answer))]
+    for pattern in ("y----", "-g---", "g-y--", "--y-y", "yy---", "-y--g"):
+        rows = [("crane", pattern)]
         advice = finish(solve.advise(setting, rows=rows))
         for rating in advice, *advice["runners_up"]:
             assert level_of(rating["guess"]) <= 50 or rating["guess"] in advice["candidates"]

@@ -10,7 +10,7 @@ from wordle.engine.search.problem import Path, Paths, Strategy, distribution_of
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, RunAll, in_turn
 from wordle.reports.paths import FromOpener, checked_opener, from_opener
-from wordle.reports.tree_nodes import WORDS_NAMED, is_proven, lost_games
+from wordle.reports.tree_nodes import WORDS_NAMED, lost_games
 from wordle.text import some_of, spelled
 
 PAGE_SIZE = 25
@@ -127,7 +127,7 @@ def _luck_free_figures(setting: Setting, paths: Mapping[str, Path | None]) -> Fi
 
 def _strategy_figures(paths: OpenerPaths, tree: Strategy) -> Figures:
     figures = _figures(tree.paths.values(), lost_games(paths, tree))
-    return {**figures, "proven": is_proven(paths, tree)}
+    return {**figures, "proven": tree.proven}
 
 
 def _figures(paths: Iterable[Path | None], notes: list[str]) -> Figures:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from wordle.engine.analysis import letters
-from wordle.engine.analysis.openers.ranking import built_cost
 from wordle.engine.analysis.paths.opener_paths import OpenerPaths
 from wordle.engine.search.problem import Strategy
 from wordle.engine.words.setting import Setting
@@ -52,21 +51,12 @@ def node(setting: Setting, *, opener: str | None = None, rows: Sequence[Row] = (
         **from_opener(paths),
         **here,
         "rows": position,
-        "proven": is_proven(paths, tree),
+        "proven": tree.proven,
         "weighted": len(set(setting.word_list.weights.values())) > 1,
         "candidates": sorted(tree.paths) if position else [],
         "notes": lost_games(paths, tree),
         "branches": sorted(branches, key=lambda branch: not is_all_green(branch["pattern"])),
     }
-
-
-def is_proven(paths: OpenerPaths, branch: Strategy) -> bool:
-    """By its own search, or because the whole tree meets a total that the ranking has proven."""
-    whole = paths.whole_tree
-    if branch.proven or whole is None or whole.lost:
-        return branch.proven
-    known = built_cost(paths.setting, paths.opener)
-    return bool(known and known["proven"] and known["total"] == whole.total)
 
 
 def lost_games(paths: OpenerPaths, tree: Strategy) -> list[str]:

@@ -1,5 +1,6 @@
 """Both kinds of path from one opener, found when first asked for and then kept."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -40,7 +41,7 @@ class OpenerPaths:
             buckets = start.after(self.opener)
             self._after |= built_trees.parts_after(self.setting, self.opener, buckets)
             missing = {key: bucket for key, bucket in buckets.items() if key not in self._after}
-            found = yield from _searched(missing.values(), run_all)
+            found = yield from self._searched(missing.values(), run_all)
             self._after.update(zip(missing, found, strict=True))
             self.whole_tree = joined(start, self.opener, list(self._after.values()))
         return self.whole_tree
@@ -56,7 +57,7 @@ class OpenerPaths:
         known = self._after if is_listed else {}
         if pattern not in known and answer != self.opener:
             built = built_trees.strategy_at(setting, [(self.opener, pattern)], bucket)
-            known[pattern] = built or (yield from _searched([bucket], in_turn))[0]
+            known[pattern] = built or (yield from self._searched([bucket], in_turn))[0]
         start = replace(bucket, rows_left=setting.max_rows, required=0)
         return joined(start, self.opener, [known[pattern]] if pattern in known else [])
 
@@ -73,6 +74,16 @@ class OpenerPaths:
                 return Strategy(replace(branch.problem, weights=weights), paths, branch.proven)
         raise InputError(f"The strategy from {self.opener.upper()} never reaches these rows.")
 
+    def _searched(self, buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
+        # Imported late: the browser compiles each module, and most look-ups never search.
+        from wordle.engine.analysis.openers.ranking import built_cost
+        from wordle.engine.search.solver import ADVICE, best_strategies
+
+        # Where the ranking has a proof it is known to be quick, and the tree must not say less.
+        known = built_cost(self.setting, self.opener)
+        effort = replace(ADVICE, budget=sys.maxsize) if known and known["proven"] else ADVICE
+        return best_strategies(list(buckets), effort, run_all, _STAGE)
+
     @cached_property
     def _built(self) -> Strategy | None:
         return built_trees.strategy_from(self.setting, self.opener)
@@ -81,10 +92,3 @@ class OpenerPaths:
 @lru_cache(maxsize=4)
 def paths_from(setting: Setting, opener: str) -> OpenerPaths:
     return OpenerPaths(setting, opener)
-
-
-def _searched(buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
-    # Imported late: the browser compiles each module, and most look-ups never search.
-    from wordle.engine.search.solver import ADVICE, best_strategies
-
-    return best_strategies(list(buckets), ADVICE, run_all, _STAGE)
