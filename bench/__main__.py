@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from bench import advice, dictionary, paths, proofs, review, startup
+from bench import advice, dictionary, paths, pictures, proofs, review, startup
 
-_PARTS = ("proofs", "advice", "startup", "paths", "review", "dictionary")
+_PARTS = ("proofs", "advice", "startup", "paths", "review", "dictionary", "pictures")
 
 
 @click.command()
@@ -28,6 +28,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
         "paths": paths.measure,
         "review": review.measure,
         "dictionary": dictionary.measure,
+        "pictures": pictures.measure,
     }
     for part in parts or _PARTS:
         measures[part]()

@@ -13,11 +13,13 @@ __all__ = [
     "NoFitError",
     "Review",
     "ReviewedTurn",
+    "Screenshot",
     "Step",
     "WordPath",
     "WordleError",
     "advise",
     "path",
+    "read_screenshot",
     "review",
     "score",
 ]
@@ -27,11 +29,13 @@ if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
     from wordle.api.path import Step, WordPath, path
     from wordle.api.review import Review, ReviewedTurn, review
+    from wordle.api.screenshot import Screenshot, read_screenshot
 else:
     _MODULE_OF = {
         **dict.fromkeys(("Advice", "advise"), "wordle.api.advise"),
         **dict.fromkeys(("Step", "WordPath", "path"), "wordle.api.path"),
         **dict.fromkeys(("Review", "ReviewedTurn", "review"), "wordle.api.review"),
+        **dict.fromkeys(("Screenshot", "read_screenshot"), "wordle.api.screenshot"),
     }
 
     def __getattr__(name: str) -> object:

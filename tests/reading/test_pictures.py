@@ -11,9 +11,9 @@ from wordle.engine.words.data_files import words_in
 from wordle.engine.words.familiarity import most_familiar_first
 from wordle.errors import InputError
 from wordle.jobs import finish
+from wordle.picture_limits import LONGEST_SIDE
 from wordle.reading.pictures import templates
 from wordle.reading.pictures.board import PicturedBoard, read_board
-from wordle.reading.pictures.pixels import LONGEST_SIDE
 from wordle.rules import pattern_of
 
 WORDS = most_familiar_first(words_in("valid-guesses"))

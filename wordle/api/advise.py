@@ -30,9 +30,11 @@ def advise(
     word_list: str = DEFAULT_LIST,
     hard: bool = False,
     prove: bool = False,
+    common: bool = False,
 ) -> Advice:
     """The best guess after some rows, each "crane:--y-g" or ("crane", "--y-g").
 
+    With `common`, it suggests only everyday words, and words that may be the answer.
     Raises InputError for malformed rows or a game already won, and NoFitError if no word fits.
 
     >>> advice = advise("trill:-gggg", word_list="original")
@@ -41,7 +43,7 @@ def advise(
     >>> advise([("trill", "-gggg")], word_list="original", hard=True).expected
     2.5
     """
-    setting = setting_for(word_list, hard)
+    setting = setting_for(word_list, hard, common)
     position = finish(read(setting, text=text_of_rows(rows)))
     advice = finish(
         solve.advise(setting, rows=position, prove=flag("prove", prove), runners_up=False)

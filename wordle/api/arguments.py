@@ -23,8 +23,9 @@ def flag(name: str, value: bool) -> bool:
     return bool(value) if value in (True, False, None) else checked(name, value, bool)
 
 
-def setting_for(word_list: str, hard: bool) -> Setting:
-    return Setting(named_list(checked("word_list", word_list, str)), flag("hard", hard))
+def setting_for(word_list: str, hard: bool, common: bool = False) -> Setting:
+    words = named_list(checked("word_list", word_list, str))
+    return Setting(words, flag("hard", hard), common=flag("common", common))
 
 
 def text_of_rows(rows: Rows) -> str:

@@ -20,6 +20,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 prove_option = click.option(
     "--prove", is_flag=True, help="Search at full width, however long it takes."
 )
+common_option = click.option(
+    "--common", is_flag=True, help="Suggest only everyday words, and possible answers."
+)
 column_option = click.option(
     "--column", metavar="NAME", help="The column or list to read in a file, by name or number."
 )
@@ -39,7 +42,8 @@ def setting_options(
 ) -> Callable[[Command], Command]:
     """Adds the options that choose the words and the mode, and gives the command its `setting`.
 
-    A command that reads a table of its own gets `column` too.
+    A command that reads a table of its own gets `column` too. `common_option`, if the command
+    has it, goes into the setting.
     """
 
     def decorate(command: Command) -> Command:
@@ -66,6 +70,7 @@ def setting_options(
             guesses: Path | None,
             column: str | None,
             hard: bool,
+            common: bool = False,
             **options: object,
         ) -> None:
             if words and list_name:
@@ -82,7 +87,7 @@ def setting_options(
                 word_list = _shipped_list(list_name or default)
             if reads_table:
                 options["column"] = column
-            command(setting=Setting(word_list, hard), **options)
+            command(setting=Setting(word_list, hard, common=common), **options)
 
         return with_setting
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 
 from wordle.list_names import DICTIONARY
-from wordle.page import dom, engine, files, notices
+from wordle.page import dom, engine, files, notices, own_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,12 +60,15 @@ def start() -> None:
             notices.banner("update", "A new version is ready. Your game is kept.", reload, "good")
         else:
             _keep_dictionary()
+            _keep_file_readers()
         controlled = True
         _tell()
 
     js.navigator.serviceWorker.addEventListener("controllerchange", changed)
     dom.document.addEventListener("visibilitychange", _store)
     js.window.addEventListener("online", _store)
+    own_list.watch(_keep_file_readers)
+    _keep_file_readers()
     _tell()
     _store()
 
@@ -97,6 +100,12 @@ def _keep_dictionary() -> None:
     """If it was fetched before the service worker could see it, fetch it again."""
     if DICTIONARY in engine.lists_used:
         files.fetch_text("data/words/dictionary.txt", _ignore, _ignore)
+
+
+def _keep_file_readers() -> None:
+    """An own list is edited with them. Asking for a file has the service worker store it."""
+    if own_list.stored() and status() == READY:
+        dom.settle(js.glue.fetchText(js.glue.app + "file-readers.zip", "HEAD"), _ignore, _ignore)
 
 
 def _ignore(_: object) -> None:

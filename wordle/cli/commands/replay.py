@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wordle.cli.options import FILE, json_option, setting_options
+from wordle.cli.options import FILE, common_option, json_option, setting_options
 from wordle.cli.output import bold, note, show
 from wordle.cli.table_files import in_column
 from wordle.cli.user_files import read_input
@@ -18,6 +18,7 @@ from wordle.text import counted
 @click.command("replay")
 @click.argument("file", type=FILE)
 @setting_options(reads_table=True)
+@common_option
 @click.option("--opener", metavar="WORD", help="Open with this word.")
 @json_option
 def command(
@@ -36,10 +37,10 @@ def command(
 
     report = in_column(play, file, column, alone=setting.list_name != OWN)
     note(*report["notes"])
-    show(report, as_json, lambda report: _print_table(report, setting.max_rows))
+    show(report, as_json, lambda report: _print_table(report, setting))
 
 
-def _print_table(report: Replay, max_rows: int) -> None:
+def _print_table(report: Replay, setting: Setting) -> None:
     columns: dict[str, Results] = {report["list"]: report}
     if (equal := report["equal_weight"])["list"] != report["list"]:
         columns[f"equal weights ({equal['list']})"] = equal
@@ -49,10 +50,11 @@ def _print_table(report: Replay, max_rows: int) -> None:
         click.echo(f"{label:<10}  {'  '.join(padded)}")
 
     mode = "hard" if report["hard"] else "normal"
-    click.echo(bold(f"{counted(report['games'], 'game')}, in {mode} mode"))
+    words = ", with everyday words" if setting.common else ""
+    click.echo(bold(f"{counted(report['games'], 'game')}, in {mode} mode{words}"))
     line("", list(columns))
     line("mean", [f"{results['mean']:.3f}" for results in columns.values()])
-    for length in range(1, max_rows + 1):
+    for length in range(1, setting.max_rows + 1):
         label = counted(length, "guess", "guesses")
         line(label, [f"{results['distribution'].get(length, 0):,}" for results in columns.values()])
     line("losses", [f"{results['losses']:,}" for results in columns.values()])

@@ -1,29 +1,37 @@
 """`wordle solve`: the best next guess, for some rows or through a whole game."""
 
 import sys
+from datetime import date, timedelta
+from pathlib import Path
 
 import click
 
+from wordle.cli.commands.solve.nudge import all_hints, nudge_by_prompts, print_gentle_hints
 from wordle.cli.commands.solve.prompts import play_by_prompts
 from wordle.cli.commands.solve.text import print_advice
-from wordle.cli.options import json_option, prove_option, setting_options
-from wordle.cli.output import note, show
+from wordle.cli.options import common_option, json_option, prove_option, setting_options
+from wordle.cli.output import note, print_json, show
+from wordle.cli.pictures import board_in, image_option
 from wordle.cli.rows import RowsCommand
 from wordle.cli.user_files import read_pasted
-from wordle.errors import InputError
+from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
 from wordle.reports.rows import MAX_CHARACTERS, Grep, grep, read
 from wordle.reports.settings import Setting
 from wordle.reports.solve import Advice, advise
-from wordle.rules import Position
+from wordle.rules import Position, is_won
 from wordle.running.progress import run_with_progress
 
 _SHORT_LIST = 500  # answers
+_FRESH_HISTORY = timedelta(days=7)
 
 
 @click.command("solve", cls=RowsCommand)
 @click.argument("typed", nargs=-1, metavar="[ROW]...")
+@image_option
 @setting_options()
+@common_option
+@click.option("--nudge", is_flag=True, help="Give hints, and name no word until asked.")
 @prove_option
 @click.option(
     "--opener", metavar="WORD", envvar="WORDPATH_OPENER", show_envvar=True, help="Open with this."
@@ -38,7 +46,9 @@ _SHORT_LIST = 500  # answers
 @json_option
 def command(
     typed: tuple[str, ...],
+    image: Path | None,
     setting: Setting,
+    nudge: bool,
     prove: bool,
     opener: str | None,
     method: str,
@@ -54,9 +64,14 @@ def command(
     \b
       wordle solve crane:--y-g
       wordle solve adieu --y-- storm 00120 --hard
+      wordle solve --image board.png --nudge
     """
     if prove and method == "frequency":
         raise InputError("--prove is for the search: the frequency method proves nothing.")
+    if nudge and (prove or as_grep or method == "frequency"):
+        raise InputError("--nudge does not go with --prove, --grep or --method frequency.")
+    if image and typed:
+        raise InputError("Give rows or --image, not both.")
 
     def advice_for(rows: Position, prove: bool) -> Advice:
         every_opener = prove and not rows and not opener
@@ -72,16 +87,48 @@ def command(
         )
         return run_with_progress(job)
 
-    if not (typed or as_json or as_grep) and sys.stdin.isatty() and sys.stdout.isatty():
+    on_terminal = not (as_json or as_grep) and sys.stdin.isatty() and sys.stdout.isatty()
+    by_prompts = on_terminal and (nudge or not (typed or image))
+    if by_prompts:
+        _note_old_history(setting)
+    if by_prompts and not nudge:
         # Nobody would wait at the first prompt for a proof that no opener is better.
         play_by_prompts(setting, lambda rows: advice_for(rows, prove and bool(rows)))
         return
-    text = read_pasted(MAX_CHARACTERS) if typed == ("-",) else " ".join(typed)
-    rows = finish(read(setting, text=text))
-    if as_grep:
-        show(finish(grep(setting, rows=rows)), as_json, _print_pipeline)
-    else:
-        show(advice_for(rows, prove), as_json, print_advice)
+
+    def answer(rows: Position, doubts: list[str]) -> None:
+        if as_grep:
+            show(finish(grep(setting, rows=rows)), as_json, _print_pipeline)
+            note(*doubts)
+        elif nudge and not as_json:
+            note(*doubts)
+            (nudge_by_prompts if by_prompts else print_gentle_hints)(setting, rows, opener)
+        else:
+            advice = advice_for(rows, prove)
+            advice["notes"] = doubts + advice["notes"]
+            if nudge:
+                print_json({**advice, "hints": all_hints(setting, rows, opener)})
+            else:
+                show(advice, as_json, print_advice)
+        if not (as_json or as_grep or by_prompts or is_won(rows)):
+            _note_old_history(setting)
+
+    if not image:
+        text = read_pasted(MAX_CHARACTERS) if typed == ("-",) else " ".join(typed)
+        answer(finish(read(setting, text=text)), [])
+        return
+    board = board_in(image, needs_letters=True)
+    try:
+        answer(board["rows"], board["notes"])
+    except WordleError:  # so that the rows can be mended, and typed
+        note("The picture was read as " + " ".join(map(":".join, board["rows"])))
+        raise
+
+
+def _note_old_history(setting: Setting) -> None:
+    history = setting.history
+    if history and date.today() - date.fromisoformat(history.through) > _FRESH_HISTORY:
+        note(f"Past answers are known only to {history.through}: run `wordle history update`.")
 
 
 def _print_pipeline(report: Grep) -> None:

@@ -8,16 +8,21 @@ from wordle.cli.output import bold, offers_of, print_items, print_paragraph, til
 from wordle.list_names import the_list
 from wordle.reports.ratings import Rating
 from wordle.reports.solve import Advice
+from wordle.rules import Position
 from wordle.text import and_more, counted, percent
 
 _WORDS_SHOWN = 20
 
 
-def print_advice(advice: Advice) -> None:
-    for guess, pattern in advice["rows"]:
+def print_rows(rows: Position) -> None:
+    for guess, pattern in rows:
         click.echo(tiles(guess, pattern))
-    if advice["rows"]:
+    if rows:
         click.echo()
+
+
+def print_advice(advice: Advice) -> None:
+    print_rows(advice["rows"])
     for note in advice["notes"]:
         print_paragraph(note)
     if advice["repairs"]:
@@ -30,6 +35,8 @@ def print_advice(advice: Advice) -> None:
     click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
     for sentence in advice["outlook"]:
         click.echo(f"  {sentence}")
+    if advice["everyday"]:
+        click.echo(f"  Everyday word: {_runner_up(advice['everyday'], advice)}")
     if advice["runners_up"]:
         click.echo("\nRunners-up")
         for option in advice["runners_up"]:
@@ -57,17 +64,18 @@ def _print_words_left(advice: Advice) -> None:
     candidates, rare, name = advice["candidates"], advice["rare"], the_list(advice["list"])
     if candidates:
         click.echo(f"\n{counted(len(candidates), 'word')} left on {name}")
-        _print_words(candidates, advice["chances"])
+        _print_words(candidates, advice["chances"], advice["used"])
     if rare and advice["rows"]:
         click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on {name}")
-        _print_words(rare, advice["rare_chances"])
+        _print_words(rare, advice["rare_chances"], advice["used"])
 
 
-def _print_words(words: Sequence[str], chances: Sequence[float]) -> None:
+def _print_words(words: Sequence[str], chances: Sequence[float], used: Sequence[str]) -> None:
     """The likeliest few, with their chances unless all are alike."""
     shown = [word.upper() for word in words[:_WORDS_SHOWN]]
     if len(set(chances)) > 1:
         shown = [f"{word} {percent(chance)}" for word, chance in zip(shown, chances, strict=False)]
+    shown = [text + " (used)" * (word in used) for text, word in zip(shown, words, strict=False)]
     if rest := and_more(len(words) - len(shown)):
         shown.append(rest.strip())
     print_items(shown)
