@@ -109,5 +109,5 @@ def test_a_history_over_a_week_old_is_noted(cli, monkeypatch, age, is_noted):
             return date.fromisoformat(history_file.shipped().through) + timedelta(age)
 
     monkeypatch.setattr("wordle.cli.commands.solve.date", Clock)
-    assert ("wordle history update" in cli("solve", "trill:-gggg").err) == is_noted
-    assert not cli("solve", "trill:-gggg", "--list", "original").err
+    assert ("wordle history update" in cli("solve", "trill:-gggg").out) == is_noted
+    assert "history" not in cli("solve", "trill:-gggg", "--list", "original").out

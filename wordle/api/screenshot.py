@@ -24,6 +24,13 @@ def read_screenshot(image: str | os.PathLike[str] | bytes | Image) -> Screenshot
     """The board in a picture, given by its path, its file's bytes or as a Pillow image.
 
     Raises InputError if the picture cannot be opened, is too large or shows no board.
+
+    >>> from PIL import Image
+    >>> squares = Image.new("RGB", (330, 80), "white")
+    >>> for left in range(10, 320, 62):
+    ...     squares.paste("#6aaa64", (left, 10, left + 56, 66))
+    >>> read_screenshot(squares)
+    Screenshot(rows=(('', 'ggggg'),), doubtful=())
     """
     board = finish(picture_files.read(content=_content_of(image)))
     return Screenshot(board["rows"], tuple(board["doubtful"]))

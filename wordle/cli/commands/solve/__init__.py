@@ -90,7 +90,7 @@ def command(
     on_terminal = not (as_json or as_grep) and sys.stdin.isatty() and sys.stdout.isatty()
     by_prompts = on_terminal and (nudge or not (typed or image))
     if by_prompts:
-        _note_old_history(setting)
+        _print_history_age(setting)
     if by_prompts and not nudge:
         # Nobody would wait at the first prompt for a proof that no opener is better.
         play_by_prompts(setting, lambda rows: advice_for(rows, prove and bool(rows)))
@@ -111,7 +111,7 @@ def command(
             else:
                 show(advice, as_json, print_advice)
         if not (as_json or as_grep or by_prompts or is_won(rows)):
-            _note_old_history(setting)
+            _print_history_age(setting)
 
     if not image:
         text = read_pasted(MAX_CHARACTERS) if typed == ("-",) else " ".join(typed)
@@ -125,10 +125,11 @@ def command(
         raise
 
 
-def _note_old_history(setting: Setting) -> None:
+def _print_history_age(setting: Setting) -> None:
     history = setting.history
     if history and date.today() - date.fromisoformat(history.through) > _FRESH_HISTORY:
-        note(f"Past answers are known only to {history.through}: run `wordle history update`.")
+        remedy = "Run `wordle history update`."
+        click.echo(f"\nPast answers are known only to {history.through}. {remedy}")
 
 
 def _print_pipeline(report: Grep) -> None:

@@ -35,11 +35,13 @@ def print_advice(advice: Advice) -> None:
     click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
     for sentence in advice["outlook"]:
         click.echo(f"  {sentence}")
-    if advice["everyday"]:
-        click.echo(f"  Everyday word: {_runner_up(advice['everyday'], advice)}")
-    if advice["runners_up"]:
+    others = advice["runners_up"] or []
+    if everyday := advice["everyday"]:
+        click.echo(f"  Everyday word: {_runner_up(everyday, advice)}")
+        others = [option for option in others if option["guess"] != everyday["guess"]]
+    if others:
         click.echo("\nRunners-up")
-        for option in advice["runners_up"]:
+        for option in others:
             click.echo(f"  {_runner_up(option, advice)}")
     _print_words_left(advice)
 
