@@ -72,7 +72,7 @@ def test_a_checkout_uses_its_own_file_and_an_installed_command_the_users(monkeyp
 
 
 def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
-    history_store.save(history.History(frozenset({"march"}), "2021-06-22"))
+    history_store.save(history.History(frozenset({"march"}), "2021-06-22"), date(2021, 7, 10))
     before = small_history.read_bytes()
 
     def full(_):
@@ -80,7 +80,7 @@ def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
 
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(DataError, match="No space left"):
-        history_store.save(history.History(frozenset({"humph"}), "2021-06-23"))
+        history_store.save(history.History(frozenset({"humph"}), "2021-06-23"), date(2021, 7, 10))
     left = [path for path in small_history.parent.iterdir() if path.suffix != ".lock"]
     assert [path.read_bytes() for path in left] == [before]
 
@@ -174,3 +174,61 @@ def test_json_may_come_before_the_subcommand(cli, small_history, tmp_path):
     (tmp_path / "new.txt").write_text("march")
     outcome = cli("history", "--json", "import", tmp_path / "new.txt")
     assert json.loads(outcome.out)["added"] == ["march"]
+
+
+def test_an_import_keeps_dates_and_fits_the_odds(imported):
+    imported("2021-06-22 march\n2021-06-24 awake")
+    stored = history_store.current()
+    assert stored.dated == (("2021-06-22", "march"), ("2021-06-24", "awake"))
+    assert stored.odds.stale_days == 18
+    assert json.loads(imported("2021-06-23 humph").out)["through"] == "2021-06-24"
+
+
+def test_a_date_that_cannot_be_right_is_dropped_and_its_word_kept(imported):
+    imported("2021-06-22 march")
+    outcome = imported("2021-06-22 humph\n2020-01-01 awake")
+    assert "Kept 2 answers without a date, from HUMPH in line 1" in outcome.err
+    assert json.loads(outcome.out)["added"] == ["awake", "humph"]
+    assert history_store.current().dated == (("2021-06-22", "march"),)
+
+
+def test_find_never_says_a_flat_no(imported, cli):
+    def found(word):
+        return json.loads(cli("history", "find", word, "--json").out)
+
+    imported("2021-06-22 march")
+    assert found("MARCH") == {
+        "word": "march",
+        "used": True,
+        "dates": ["2021-06-22"],
+        "through": "2021-06-22",
+        "sentence": "MARCH was the answer on 22 June 2021 (no. 3).",
+    }
+    assert (found("cigar")["used"], found("cigar")["dates"]) == (True, [])
+    assert found("humph")["used"] is False
+    assert "up to 22 June 2021. It may have been" in cli("history", "find", "humph").out
+    assert cli("history", "find", "hum").code == 2
+
+
+def test_undo_takes_back_the_last_import_that_added_something(imported, cli, small_history):
+    assert "no import to undo" in cli("history", "undo").err
+    imported("2021-06-22 march")
+    before = small_history.read_bytes()
+    for _ in range(2):
+        imported("cigar march humph", "--through", "2021-07-01")
+    assert json.loads(cli("history", "undo", "--json").out)["removed"] == ["humph"]
+    assert small_history.read_bytes() == before
+    assert cli("history", "undo").code == 2
+
+
+def test_the_first_record_of_an_import_opens_and_a_damaged_one_changes_nothing(
+    imported, cli, small_history
+):
+    record = (Path(__file__).parent.parent / "samples/history-undo-v1.json").read_text()
+    imported("march")
+    path = small_history.with_name(".history.json.undo")
+    for damaged in ("[]", record[:-9], record.replace('"version": 1', '"version": 9', 1)):
+        path.write_text(damaged)
+        assert str(path) in cli("history", "undo").err
+    path.write_text(record)
+    assert cli("history", "undo").out.startswith("Took back 1 answer.")

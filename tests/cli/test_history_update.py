@@ -9,7 +9,9 @@ import pytest
 
 from wordle.cli import history_store
 from wordle.cli.commands.history import fetch as history_fetch
+from wordle.cli.commands.history import updating
 from wordle.cli.commands.history.fetch import last_ended_day
+from wordle.reports.history_layers import NOTHING
 
 ANSWERS = {"2021-06-22": "humph", "2021-06-23": "awake", "2021-06-24": "blush"}
 SILENCE, HANG_UP = "silence", "hang up"
@@ -171,3 +173,51 @@ def test_a_redirect_is_followed(mock):
     mock.faults["2021-06-22"] = [(302, "", {"Location": "/moved/v2/2021-06-22.json"})]
     assert json.loads(mock.update("--limit", 1).out)["added"] == ["humph"]
     assert mock.path.startswith("/moved/")
+
+
+def test_older_days_get_their_dates_only_when_asked_for(mock):
+    for number, word in enumerate(["cigar", "rebut", "sissy"]):
+        day = f"2021-06-{19 + number}"
+        mock.faults[day] = [(200, json.dumps({"solution": word, "print_date": day}), {})]
+    mock.update()
+    assert dict(history_store.current().dated) == ANSWERS
+    assert json.loads(mock.update("--older").out)["dated_days"] == 6
+    assert mock.update("--older").code == 0
+    assert mock.asked == [*ANSWERS, "2021-06-19", "2021-06-20", "2021-06-21"]
+
+
+def test_undo_keeps_the_days_of_a_later_update_and_leaves_the_gap_to_the_next(mock, cli, tmp_path):
+    (tmp_path / "wrong.txt").write_text("2021-06-22 march")
+    cli("history", "import", tmp_path / "wrong.txt")
+    mock.update()
+    undone = json.loads(cli("history", "undo", "--json").out)
+    assert (undone["removed"], undone["through"], undone["missing_days"]) == (
+        ["march"],
+        "2021-06-21",
+        1,
+    )
+    assert json.loads(mock.update().out)["through"] == "2021-06-24"
+    assert mock.asked == ["2021-06-23", "2021-06-24", "2021-06-22"]
+
+
+def test_an_update_with_nothing_to_fetch_still_stores_the_staleness(mock):
+    history_store.save(NOTHING.with_days(ANSWERS), date(2021, 7, 4))
+    assert history_store.current().odds.stale_days == 10
+    mock.update()
+    assert (history_store.current().odds.stale_days, mock.asked) == (0, [])
+
+
+def test_days_are_saved_in_batches_and_on_ctrl_c(mock, monkeypatch):
+    saved, save = [], history_store.save
+    monkeypatch.setattr(updating, "DAYS_A_SAVE", 2)
+    monkeypatch.setattr(history_store, "save", lambda *given: (saved.append(given), save(*given)))
+    monkeypatch.setattr(history_fetch, "last_ended_day", lambda: date(2021, 6, 30))
+
+    def sleep(_):
+        if len(mock.asked) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("time.sleep", sleep)
+    assert mock.update().code != 0
+    assert [len(layer.dated) for layer, _ in saved] == [2, 1]
+    assert history_store.current().through == "2021-06-24"

@@ -102,3 +102,12 @@ def test_ctrl_c_stops_it_quietly(tmp_path):
             process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30) == ("", "")
         assert process.returncode == 0
+
+
+def test_the_users_history_is_served_as_it_is_at_each_request(server, small_history, cli, tmp_path):
+    assert b"march" not in get(server.server_port, "/user-history.json")[2]
+    (tmp_path / "new.txt").write_text("march")
+    cli("history", "import", tmp_path / "new.txt")
+    assert b"march" in get(server.server_port, "/user-history.json")[2]
+    small_history.write_text("{")
+    assert get(server.server_port, "/user-history.json")[0] == 500

@@ -5,10 +5,14 @@ user's data folder, on top of the history that it came with. WORDPATH_HISTORY na
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 
 from wordle.cli import user_files
-from wordle.reports import history
+from wordle.errors import InputError
+from wordle.reports import history, history_layers
 from wordle.reports.history import History
 
 FILE_VARIABLE = "WORDPATH_HISTORY"
@@ -34,10 +38,42 @@ def current() -> History:
     return history.shipped().overlaid(own)
 
 
-def save(addition: History) -> None:
-    """Add to the stored history, keeping whatever another command has written meanwhile."""
+def save(layer: History, last_day: date, *, is_import: bool = False) -> None:
+    """Add to the stored history, and fit its odds as of the last day to have ended."""
+    with _held() as before:
+        after = history.with_fitted_odds(before.overlaid(layer), last_day)
+        if after == before:
+            return
+        if is_import:  # first, so that no import is ever stored without its way back
+            user_files.write_atomically(_undo_file(), history_layers.undo_record(before, after))
+        user_files.write_atomically(location(), history.encoded(after))
+
+
+def undo_import(last_day: date) -> None:
+    with _held() as now:
+        path = _undo_file()
+        record = user_files.read_stored(path, history_layers.MAX_RECORD_BYTES)
+        if record is None:
+            raise InputError("There is no import to undo.")
+        before, after = history_layers.undo_record_in(record, str(path))
+        restored = history_layers.taken_back(now, before, after)
+        if now != after:  # otherwise the old odds are back too, and with them the built trees
+            restored = history.with_fitted_odds(restored, last_day)
+        user_files.write_atomically(location(), history.encoded(restored))
+        path.unlink()
+
+
+@contextmanager
+def _held() -> Iterator[History]:
+    """The history with whatever another command has written meanwhile, until it is written back."""
     with user_files.locked(location()):
         history.shipped.cache_clear()
-        whole = current().extended(addition.words, addition.through)
-        user_files.write_atomically(location(), history.encoded(whole))
-    history.shipped.cache_clear()
+        try:
+            yield current()
+        finally:
+            history.shipped.cache_clear()
+
+
+def _undo_file() -> Path:
+    path = location().resolve()
+    return path.with_name(f".{path.name}.undo")

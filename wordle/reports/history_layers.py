@@ -1,18 +1,21 @@
 """Additions to a history, as layers that can be taken off again."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordle.engine.words.history import History
-from wordle.engine.words.history_file import decoded, shipped
+from wordle.engine.words.history_file import MAX_BYTES, decoded, encoded, shipped
 from wordle.errors import DataError
 from wordle.jobs import Job
 from wordle.reports.history import is_valid_answer
 from wordle.times_days import FIRST_DAY, day_of, number_of
 
 NOTHING = History(frozenset(), FIRST_DAY)
+MAX_RECORD_BYTES = 3 * MAX_BYTES
+_RECORD = {"format": "wordpath-history-undo", "version": 1}
 
 
 class Layered(NamedTuple):
@@ -52,6 +55,23 @@ def taken_back(history: History, before: History, after: History) -> History:
     undated = history.undated - (after.undated - before.undated)
     kept = dict(entry for entry in history.dated if entry not in added_days)
     return replace(before, undated=undated).with_days(kept)
+
+
+def undo_record(before: History, after: History) -> bytes:
+    """What `taken_back` needs to undo an import, as a file's content."""
+    sides = {"before": json.loads(encoded(before)), "after": json.loads(encoded(after))}
+    return json.dumps({**_RECORD, **sides}).encode()
+
+
+def undo_record_in(content: bytes, name: str) -> tuple[History, History]:
+    try:
+        fields = json.loads(content)
+        if any(fields[key] != value for key, value in _RECORD.items()):
+            raise DataError(f"{name} is not a record of an import that this Wordpath can read.")
+        before, after = (json.dumps(fields[side]).encode() for side in ("before", "after"))
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        raise DataError(f"{name} is damaged, so the last import cannot be undone.") from error
+    return decoded(before, name), decoded(after, name)
 
 
 def _is_puzzle_day(day: str) -> bool:

@@ -1,6 +1,7 @@
 """The settings that questions are asked in."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypedDict
 
 from wordle.engine.words import lists
@@ -29,9 +30,15 @@ def named_list(name: str, history: History | None = None, day: str | None = None
     """A shipped list. `today` follows this history or the shipped one, as it was before `day`."""
     if name != TODAY:
         return lists.named(name)
-    whole = history or shipped()
-    known = whole.before(day) if day else whole
+    known = _before(history or shipped(), day) if day else history or shipped()
     return lists.named(name) if known == shipped() else lists.today(known)
+
+
+def _before(history: History, day: str) -> History:
+    """A later undated import must not hide the shipped words, which are known to be older."""
+    known = history.before(day)
+    older = history.undated & shipped().before(day).undated
+    return replace(known, undated=known.undated | older)
 
 
 def own_list(answers: Iterable[str], guesses: Iterable[str] = ()) -> WordList:

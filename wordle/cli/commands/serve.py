@@ -1,6 +1,7 @@
 """`wordle serve`: the built site, on this computer only."""
 
 import errno
+import io
 import sys
 import webbrowser
 from contextlib import suppress
@@ -14,13 +15,18 @@ from urllib.parse import unquote
 
 import click
 
+from wordle.cli import history_store
+from wordle.cli.output import note
 from wordle.errors import DataError, InputError
+from wordle.reports.history import encoded
 
 # Not 8000: the site's service worker would go on answering for whatever next used that port.
 DEFAULT_PORT = 8526
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the site inside the package; a checkout builds it alongside.
 SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent / "dist"
+_HISTORY_PATH = "/user-history.json"
+_COOKIE_SECONDS = 365 * 24 * 3600
 # Spelled out, because the system's table can be wrong, and a browser then refuses the script.
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -51,10 +57,26 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return ""
 
     def send_head(self) -> BinaryIO | None:
+        if self.path == _HISTORY_PATH:
+            return self._send_history_head()
         if self.translate_path(self.path):
             return super().send_head()
         self.send_error(HTTPStatus.NOT_FOUND)
         return None
+
+    def _send_history_head(self) -> BinaryIO | None:
+        """Read at each request, so that a reload of the page shows an import."""
+        try:
+            content = encoded(history_store.current())
+        except DataError as error:
+            note(f"{error.message} The page does without it.")
+            self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR)
+            return None
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _MEDIA_TYPES[".json"])
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        return io.BytesIO(content)
 
     def guess_type(self, path: Any) -> str:
         return _MEDIA_TYPES.get(Path(path).suffix, "text/plain; charset=utf-8")
@@ -62,6 +84,9 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")
+        # Tells the page to ask for the history. A header would not get past its offline copy.
+        name = f"wordpath-history-{self.connection.getsockname()[1]}"
+        self.send_header("Set-Cookie", f"{name}=1; Path=/; Max-Age={_COOKIE_SECONDS}; SameSite=Lax")
         super().end_headers()
 
     def handle(self) -> None:

@@ -1,22 +1,24 @@
-"""`wordle history`: show, import and update the Times' past answers."""
+"""`wordle history`: show, search, import and update the Times' past answers."""
 
-import time
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import click
 
 from wordle.cli import history_store
 from wordle.cli.commands.history import fetch
+from wordle.cli.commands.history.updating import add_days, missing_days, older_days
 from wordle.cli.options import FILE, column_option, json_option
 from wordle.cli.output import note, print_json
 from wordle.cli.user_files import read_input
-from wordle.errors import DataError, InputError
-from wordle.reports.history import SHIPPED_FILE, History, is_valid_answer
+from wordle.errors import InputError
+from wordle.jobs import finish
+from wordle.list_names import TODAY
+from wordle.reports.history import SHIPPED_FILE, History, find
 from wordle.reports.history_import import MAX_BYTES, imported
+from wordle.reports.settings import Setting, named_list
 from wordle.text import counted
 
-_DAY = timedelta(days=1)
 _skip_option = click.option(
     "--skip-unknown", is_flag=True, help="Pass over an answer that is not a valid guess."
 )
@@ -68,7 +70,7 @@ def import_file(
         raise InputError(f"{error.message} {remedy}") from None
     note(*after.notes)
     if after.history != before:
-        history_store.save(after.history)
+        history_store.save(after.layer, fetch.last_ended_day(), is_import=True)
     _report(before, as_json)
 
 
@@ -82,62 +84,72 @@ def import_file(
     show_envvar=True,
     help="Where to ask. {date} becomes YYYY-MM-DD.",
 )
+@click.option("--older", is_flag=True, help="Also ask for the dates of the undated answers.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Ask for at most N days.")
 @click.option("--pause", default=1.0, show_default=True, help="Seconds between requests.")
 @click.option("--timeout", default=15.0, show_default=True, help="Seconds to wait for a reply.")
 @_skip_option
 @json_option
 def update(
-    url: str, limit: int | None, pause: float, timeout: float, skip_unknown: bool, as_json: bool
+    url: str,
+    older: bool,
+    limit: int | None,
+    pause: float,
+    timeout: float,
+    skip_unknown: bool,
+    as_json: bool,
 ) -> None:
     """Fetch the missing days from the Times' unofficial address.
 
-    Only days that have ended in every time zone are asked for. Each is saved as it comes, so a
-    run that fails or is stopped resumes where it was.
+    Only days that have ended in every time zone are asked for. A run that fails or is stopped
+    keeps what it has, and the next one resumes there.
     """
     if not (0 <= pause <= 600 and 0 < timeout <= 600):
         raise InputError("--pause takes 0 to 600 seconds, and --timeout more than 0, up to 600.")
     source = fetch.Source(fetch.checked_url(url), pause, timeout)
     before = history_store.current()
-    missing = _missing_days(before)[:limit]
-    if missing:
-        note(f"Asking for {counted(len(missing), 'day')}, from {missing[0]} to {missing[-1]}.")
-    for count, day in enumerate(missing):
-        if count:
-            time.sleep(pause)
-        try:
-            word = source.answer_of(day)
-            if not (is_valid := is_valid_answer(word)) and not skip_unknown:
-                raise DataError(
-                    f"{word.upper()} is not a valid guess (--skip-unknown goes past it)"
-                )
-        except DataError as error:
-            raise DataError(
-                f"Stopped at {day}: {error.message}. The history is complete to {day - _DAY}, "
-                "and the next run resumes there."
-            ) from error
-        if not is_valid:
-            note(f"Passed over {word.upper()} of {day}: it is not a valid guess.")
-        history_store.save(History(frozenset([word] if is_valid else []), day.isoformat()))
-        if count % 30 == 29:
-            note(f"Reached {day}.")
+    days = (missing_days(before) + (older_days(before) if older else []))[:limit]
+    if days:
+        note(f"Asking for {counted(len(days), 'day')}, from {min(days)} to {max(days)}.")
+    add_days(source, days, skip_unknown)
     _report(before, as_json)
 
 
-def _missing_days(history: History) -> list[date]:
-    end = date.fromisoformat(history.through)
-    return [end + _DAY * n for n in range(1, (fetch.last_ended_day() - end).days + 1)]
+@command.command()
+@json_option
+def undo(as_json: bool) -> None:
+    """Take back the last import. The days that updates have fetched stay."""
+    before = history_store.current()
+    history_store.undo_import(fetch.last_ended_day())
+    _report(before, as_json, is_undo=True)
 
 
-def _report(before: History | None, as_json: bool) -> None:
+@command.command("find")
+@click.argument("word")
+@json_option
+def find_word(word: str, as_json: bool) -> None:
+    """Has WORD been the answer?"""
+    found = finish(find(Setting(named_list(TODAY, history_store.current())), word))
+    if as_json:
+        print_json(found)
+    else:
+        click.echo(found["sentence"])
+
+
+def _report(before: History | None, as_json: bool, is_undo: bool = False) -> None:
     now, path = history_store.current(), history_store.location()
-    added, missing = sorted(now.words - (before or now).words), len(_missing_days(now))
+    earlier, missing = (before or now).words, len(missing_days(now))
+    added, removed = sorted(now.words - earlier), sorted(earlier - now.words)
     if as_json:
         state = {"count": len(now.words), "through": now.through, "missing_days": missing}
-        print_json({**state, "added": added, "file": str(path)})
+        changes = {"added": added, "removed": removed}
+        print_json({**state, "dated_days": len(now.dated), **changes, "file": str(path)})
         return
     if before:
-        click.echo(f"Added {counted(len(added), 'answer')}.")
+        verb, words = ("Took back", removed) if is_undo else ("Added", added)
+        dates = abs(len(now.dated) - len(before.dated))
+        with_dates = f" and {counted(dates, 'date')}" if dates else ""
+        click.echo(f"{verb} {counted(len(words), 'answer')}{with_dates}.")
     lag = f"{counted(missing, 'day')} behind" if missing else "up to date"
     click.echo(f"The history holds {len(now.words):,} answers, complete to {now.through}: {lag}.")
     if before and now != before and path == SHIPPED_FILE:
