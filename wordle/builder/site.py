@@ -134,5 +134,5 @@ def _zipped(files: Files) -> bytes:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)  # dated 1980, so the archive is reproducible
             entry.create_system = 3
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()

@@ -1,6 +1,7 @@
 """The options that commands share."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import wraps
 from pathlib import Path
 
@@ -105,4 +106,5 @@ def _file_option(flag: str, description: str) -> Callable[[Command], Command]:
 
 
 def _shipped_list(name: str) -> WordList:
-    return named_list(name, history_store.current() if name == TODAY else None)
+    history = history_store.current() if name == TODAY else None
+    return named_list(name, history, date.today().isoformat())  # an answer counts from the next day
