@@ -136,10 +136,36 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
     assert "set aside" in play(MARCH_6).err
     assert saved.with_name("games.json.damaged-1").read_text() == "{broken"
     assert statistics(play)["won"] == 1
-    newer = saved.read_text().replace('"version":1', '"version":2')
+    newer = saved.read_text().replace('"version":1', '"version":3')
     saved.write_text(newer)
     outcome = play(MARCH_6)
     assert ("newer" in outcome.err, "1/6" in outcome.out, saved.read_text()) == (True, True, newer)
+
+
+def test_a_times_puzzle_is_played_apart_and_outlives_its_history(play, small_history):
+    small_history.parent.mkdir()
+    small_history.write_bytes(SAMPLE.with_name("history-v2.json").read_bytes())
+    for puzzle, reason in (
+        ("5", "lacks the Times' puzzle of 24 June 2021"),
+        ("2026-03-06", "has not ended"),
+        ("x", "not a date"),
+    ):
+        refused = play("", "--times", puzzle)
+        assert refused.code and reason in refused.err
+    first = play("xylyl\n?", "--times", "2021-06-25").out
+    assert "Times puzzle 6 (2021-06-25)" in first
+    assert "blush" not in first.lower()
+    small_history.unlink()
+    out = play("blush", "--times", "6").out
+    assert "Times puzzle 6 2/6\n" in out
+    assert "wordle review xylyl blush --answer blush --list today --day 2021-06-25" in out
+    assert (statistics(play)["played"], statistics(play, "unlimited")["played"]) == (0, 0)
+
+
+def test_an_export_with_a_journal_and_a_history_gives_its_games(play):
+    out = play("", "--import", SAMPLE.with_name("export-v2.json")).out
+    assert "Imported 2 games." in out and "wordle journal --import" in out
+    assert "Times puzzle 1,716 2/6" in play("", "--times", "2026-03-01").out
 
 
 def test_a_game_on_an_own_list_is_not_saved(play, saved, tmp_path):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.game.state import CHALLENGE
-from wordle.list_names import LIKELY, ORIGINAL
+from wordle.game.state import CHALLENGE, TIMES
+from wordle.list_names import LIKELY, ORIGINAL, TODAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,11 @@ def list_for(game: Game) -> str:
     """Every scheduled word is an original answer, and as likely as any other.
 
     `today` would not do: it discounts the words that the Times has used. A friend's word may be
-    rarer, so a challenge gets the longer list.
+    rarer, so a challenge gets the longer list. Only a Times puzzle has the Times' odds.
     """
-    return LIKELY if game.kind == CHALLENGE else ORIGINAL
+    return {CHALLENGE: LIKELY, TIMES: TODAY}.get(game.kind, ORIGINAL)
+
+
+def day_for(game: Game) -> str | None:
+    """The day from which on the history is hidden, since it holds this game's answer."""
+    return game.key if game.kind == TIMES else None

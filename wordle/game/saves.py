@@ -4,11 +4,22 @@ from __future__ import annotations
 
 import json
 
+from wordle import times_days
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.collection import merged
 from wordle.game.days import is_day, is_number
-from wordle.game.state import DAILY, HINT_STEPS, KINDS, MODES, NO_HINTS, NORMAL, UNLIMITED, Game
+from wordle.game.state import (
+    DAILY,
+    HINT_STEPS,
+    KINDS,
+    MODES,
+    NO_HINTS,
+    NORMAL,
+    TIMES,
+    UNLIMITED,
+    Game,
+)
 from wordle.list_names import DEFAULT_LIST, LISTS
 from wordle.rules import LENGTH, MAX_ROWS
 
@@ -20,8 +31,11 @@ if TYPE_CHECKING:
     from wordle.game.collection import Games
 
     Settings = dict[str, str | bool]
+    Parts = dict[str, object]  # JSON data, by a name in PARTS
 
-FORMAT, VERSION = "wordpath-save", 1
+# Version 2 adds the kind `times`, which a reader of version 1 would take for damage.
+FORMAT, VERSION = "wordpath-save", 2
+PARTS = ("history", "journal")  # that an export may carry, each in its own format
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 DEFAULT_SETTINGS: Settings = {
@@ -48,14 +62,21 @@ class NewerSaveError(InputError):
     """The save is sound, but only a later release can read it: it must not be replaced."""
 
 
-def encoded(games: Games, settings: Settings) -> str:
-    """JSON with a game a line, in a fixed order, so that equal saves are equal texts."""
+def encoded(games: Games, settings: Settings, parts: Parts | None = None) -> str:
+    """JSON with a game a line, in a fixed order, so that equal saves are equal texts.
+
+    It has the lowest version that holds these games, so that an older release reads all it can.
+    """
+    version = VERSION if any(game.kind == TIMES for game in games.values()) else 1
+    carried = "".join(
+        ',\n"' + name + '":' + json.dumps(parts[name]) for name in PARTS if parts and name in parts
+    )
     lines = ",\n".join(_line(games[name]) for name in sorted(games))
     chosen = ",".join(
         json.dumps(name) + ":" + json.dumps(settings[name]) for name in sorted(settings)
     )
-    head = '{"format":"' + FORMAT + '","version":' + str(VERSION)
-    return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]}\n"
+    head = '{"format":"' + FORMAT + '","version":' + str(version)
+    return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]" + carried + "}\n"
 
 
 def _line(game: Game) -> str:
@@ -80,6 +101,12 @@ def _game_text(game: Game) -> str:
 
 
 def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> tuple[Games, Settings]:
+    return decoded_export(text, parse)[:2]
+
+
+def decoded_export(
+    text: str, parse: Callable[[str], Any] = json.loads
+) -> tuple[Games, Settings, Parts]:
     """The whole save, or an InputError whose message can follow "It cannot be read: ".
 
     MicroPython's JSON reader accepts broken input, so the page passes a stricter `parse`.
@@ -105,14 +132,15 @@ def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> tuple[Games,
     if not isinstance(games, list) or not isinstance(settings, dict):
         raise InputError("its games or settings are missing")
     read = [_game(fields, index + 1) for index, fields in enumerate(games)]
-    return merged({}, read), _settings(settings)
+    parts = {name: save[name] for name in PARTS if name in save}
+    return merged({}, read), _settings(settings), parts
 
 
 def is_setting(name: str, value: object) -> bool:
     if type(value) is not type(DEFAULT_SETTINGS[name]):
         return False
     if name == "opener":
-        return value == "" or _is_word(value)
+        return value == "" or is_word(value)
     return name not in _CHOICES or value in _CHOICES[name]
 
 
@@ -135,18 +163,18 @@ def _game(fields: Any, number: int) -> Game:
     mode, guesses = fields.get("mode", NORMAL), fields.get("guesses", [])
     hints = fields.get("hints")
     gave_up, late = fields.get("gave_up", False), fields.get("late", False)
-    check(_is_word(answer), "answer")
+    check(is_word(answer), "answer")
     check(isinstance(key, str) and _is_key(kind, key, answer), "key")
     check(mode in MODES, "mode")
     check(isinstance(guesses, list) and len(guesses) <= MAX_ROWS, "guesses")
-    check(all(map(_is_word, guesses)) and answer not in guesses[:-1], "guesses")
+    check(all(map(is_word, guesses)) and answer not in guesses[:-1], "guesses")
     check(hints is None or _are_hints(hints), "hints")
     check(isinstance(gave_up, bool), "gave_up")
     check(isinstance(late, bool), "late")
     return Game(kind, key, answer, mode, tuple(guesses), tuple(hints or NO_HINTS), gave_up, late)
 
 
-def _is_word(value: object) -> bool:
+def is_word(value: object) -> bool:
     # Whole-string methods: a loop over the letters of every stored word slows the page's start.
     if not (isinstance(value, str) and value.isalpha() and value.islower()):
         return False
@@ -156,6 +184,8 @@ def _is_word(value: object) -> bool:
 def _is_key(kind: str, key: str, answer: str) -> bool:
     if kind == DAILY:
         return is_day(key)
+    if kind == TIMES:
+        return is_day(key) and key >= times_days.FIRST_DAY
     if kind == UNLIMITED:
         return len(key) == len("YYYYMMDDhhmmssmmm") and is_number(key)
     return key == challenge.code_of(answer)

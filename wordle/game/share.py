@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.game.state import NORMAL, STRICT
+from wordle.game.state import NORMAL, STRICT, TIMES
 from wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW
 
 TYPE_CHECKING = False
@@ -17,9 +17,10 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     squares = _CONTRAST_SQUARES if contrast else _SQUARES
     score = len(game.guesses) if game.is_won else "X"
     star = "" if game.mode == NORMAL else "*"
-    header = f"Wordpath {game.name} {score}/{MAX_ROWS}{star}"
+    header = f"{game.title} {score}/{MAX_ROWS}{star}"
     grid = "\n".join("".join(squares[colour] for colour in row[1]) for row in game.rows)
     remarks = [
+        f"From {game.key}, played in Wordpath's archive" if game.kind == TIMES else "",
         "Strict mode" if game.mode == STRICT else "",
         f"Hints used: {sum(game.hints)}" if any(game.hints) else "",
         link,

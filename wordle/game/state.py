@@ -5,6 +5,7 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.days import puzzle_number
 from wordle.rules import MAX_ROWS, hard_mode_fault, rows_of, status_of, strict_mode_fault
+from wordle.times_days import number_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +13,8 @@ if TYPE_CHECKING:
 
     from wordle.rules import Position, Status
 
-DAILY, UNLIMITED, CHALLENGE = "daily", "unlimited", "challenge"
-KINDS = (DAILY, UNLIMITED, CHALLENGE)
+DAILY, UNLIMITED, CHALLENGE, TIMES = "daily", "unlimited", "challenge", "times"
+KINDS = (DAILY, UNLIMITED, CHALLENGE, TIMES)
 NORMAL, HARD, STRICT = "normal", "hard", "strict"
 MODES = (NORMAL, HARD, STRICT)
 HINT_STEPS = 3
@@ -72,7 +73,14 @@ class Game:
         if self.kind == DAILY:
             number = puzzle_number(self.key)
             return str(number) if number > 0 else self.key
+        if self.kind == TIMES:
+            return f"{number_of(self.key):,}"
         return "Unlimited" if self.kind == UNLIMITED else "Challenge"
+
+    @property
+    def title(self) -> str:
+        """A Times puzzle leaves out our name: with its number, it would pass for a daily one."""
+        return ("Times puzzle " if self.kind == TIMES else "Wordpath ") + self.name
 
     @property
     def rows(self) -> Position:

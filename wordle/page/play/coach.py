@@ -27,7 +27,7 @@ class Coach:
         )
         self._on_hint = on_hint
         self._game: Game | None = None
-        self._asked: tuple[Position, str, str] | None = None
+        self._asked: tuple[Position, str, str, str | None] | None = None
         self._texts: list[str] = []  # the hints that the engine has found so far
         self._is_wanted = False
         dom.on_click(self._button, self._want)
@@ -56,8 +56,8 @@ class Coach:
 
     def _ask(self, game: Game) -> None:
         if not self._asked:
-            rows, list_name, mode = self._asked = _situation(game)
-            setting = questions.setting(list_name, hard=mode != NORMAL)
+            rows, list_name, mode, day = self._asked = _situation(game)
+            setting = questions.setting(list_name, hard=mode != NORMAL, day=day)
             question = questions.hints.coach(setting, rows=rows, strict=mode == STRICT)
             engine.ask(_CHANNEL, question, self._take, self._fail, self._take)
 
@@ -96,6 +96,6 @@ class Coach:
         self._button.hidden = step == HINT_STEPS  # three hints need the whole width
 
 
-def _situation(game: Game) -> tuple[Position, str, str]:
+def _situation(game: Game) -> tuple[Position, str, str, str | None]:
     """All that the engine is told, which leaves out the answer."""
-    return game.rows, coach.list_for(game), game.mode
+    return game.rows, coach.list_for(game), game.mode, coach.day_for(game)

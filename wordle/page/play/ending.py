@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from wordle.game import coach
 from wordle.game.share import share_text
-from wordle.game.state import CHALLENGE, DAILY, NORMAL, UNLIMITED, id_of
+from wordle.game.state import CHALLENGE, DAILY, NORMAL, TIMES, UNLIMITED, id_of
 from wordle.page import dom, links, settings, sharing
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route
+from wordle.page.play.archive import open_archive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ def ending(game: Game, on_new_word: Callable[[], object]) -> list[Element]:
 
 
 def _paths_link(game: Game) -> str:
-    # A friend's word may be one that the original list does not even accept.
-    name = coach.list_for(game) if game.kind == CHALLENGE else None
+    # A friend's word, or the Times', may be one that the original list does not even accept.
+    name = coach.list_for(game) if game.kind in (CHALLENGE, TIMES) else None
     return links.link_to("paths", {"word": game.answer, "list": name})
 
 
@@ -48,6 +49,8 @@ def _review_link(game: Game) -> str:
         "list": coach.list_for(game),
         "hard": game.mode != NORMAL,
         "answer": None if game.is_won else game.answer,
+        "day": coach.day_for(game),
+        "play": game.kind == TIMES,
     }
     return links.link_to("review", params)
 
@@ -55,6 +58,8 @@ def _review_link(game: Game) -> str:
 def _record(game: Game) -> str:
     if game.kind == CHALLENGE:
         return "Set a word in return, under Challenge."
+    if game.kind == TIMES:
+        return "Your streak and statistics stay as they were."
     today = clock.today()
     statistics = games.store.totals(game.kind, today)
     text = f"Streak {statistics.current_streak}, won {statistics.won} of {statistics.played}."
@@ -64,6 +69,8 @@ def _record(game: Game) -> str:
 def _onward(game: Game, on_new_word: Callable[[], object]) -> Element:
     if game.kind == UNLIMITED:
         return dom.button("New word", on_new_word)
+    if game.kind == TIMES:
+        return dom.button("Play another", lambda: open_archive(TIMES, game.key))
     todays = games.store.get(id_of(DAILY, clock.today()))
     if todays and todays.is_over:
         return el("a", "Play more", cls="button", href=route.UNLIMITED_LINK)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import js
 
-from wordle.game.state import CHALLENGE, DAILY, KINDS, NORMAL, UNLIMITED
+from wordle.game.state import CHALLENGE, DAILY, NORMAL, TIMES, UNLIMITED, Game
 from wordle.page import dom, notices
 from wordle.page.board import Board, Keyboard, spoken_row
-from wordle.page.text import brief_date
+from wordle.page.text import brief_date, date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordle.game.state import Game
     from wordle.page.dom import Element
 
 _FLIP_MS = 1050  # five flips, as 4-board.css times them
@@ -38,6 +37,11 @@ class Screen:
             self._show_title(game)
         if not self._stop_flip:
             self._show_foot()
+
+    def show_awaited(self, day: str, activity: str) -> None:
+        """Name the Times puzzle whose answer is on its way."""
+        self._show_title(Game(TIMES, day, ""))
+        self._part("subtitle").textContent = activity
 
     def show_typed(self, typed: str) -> None:
         self._board.show_row(len(self._game.guesses) if self._game else 0, typed)
@@ -71,18 +75,16 @@ class Screen:
         return dom.part(self._root, name)
 
     def _show_title(self, game: Game) -> None:
-        for kind in KINDS:
+        for kind in (DAILY, UNLIMITED, CHALLENGE):
             dom.set_attribute(self._part(kind), "aria-current", kind == game.kind and "true")
-        title, subtitle = {
-            UNLIMITED: ("A random word", ""),
-            CHALLENGE: ("A friend's word", ""),
-        }.get(game.kind) or (f"No. {game.name} · {brief_date(game.key)}", "Not the Times' puzzle")
+        title, subtitle = _titles(game)
         self._part("title").textContent = title
         self._part("subtitle").textContent = subtitle
         self._part("mode").textContent = game.mode + " mode"
         self._part("mode").hidden = game.mode == NORMAL
-        self._part("archive").hidden = game.kind != DAILY
-        self._part("give-up").hidden = game.kind == DAILY or game.is_over
+        is_dated = game.kind in (DAILY, TIMES)
+        self._part("archive").hidden = not is_dated
+        self._part("give-up").hidden = is_dated or game.is_over
 
     def _show_foot(self) -> None:
         game, panel = self._game, self._part("ending")
@@ -95,3 +97,11 @@ class Screen:
             dom.fill(panel, ending(game, self._on_new_word))
             if had_focus:
                 panel.focus()
+
+
+def _titles(game: Game) -> tuple[str, str]:
+    if game.kind == DAILY:
+        return f"No. {game.name} · {brief_date(game.key)}", "Not the Times' puzzle"
+    if game.kind == TIMES:
+        return game.title, date(game.key)
+    return "A random word" if game.kind == UNLIMITED else "A friend's word", ""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game import collection, days
-from wordle.game.state import DAILY, NORMAL, UNLIMITED, id_of
+from wordle.game import collection, days, times
+from wordle.game.state import DAILY, NORMAL, TIMES, UNLIMITED, Game, id_of
 from wordle.page.play import route
 from wordle.rules import ALPHABET, LENGTH
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from wordle.game.collection import Games
-    from wordle.game.state import Game
     from wordle.game.words import Words
     from wordle.page.links import Params
     from wordle.page.play.store import GameStore
@@ -31,7 +30,10 @@ _DRAFT = "typed-1:"
 
 
 class Session:
-    """`game` is None while a new game waits for `words`. A refused move is an InputError."""
+    """`game` is None while a new game waits for `words`, or for the answer of `awaited_day`.
+
+    A refused move is an InputError.
+    """
 
     def __init__(self, store: GameStore, storage: Storage, clock: Clock) -> None:
         self._store, self._storage, self._clock = store, storage, clock
@@ -47,6 +49,8 @@ class Session:
         """Turn to the game of a link. A bad link changes nothing."""
         today = self._clock.today()
         kind, key = route.kind_and_key(params, today)
+        if kind == TIMES:
+            key = times.named_day(key)
         game = self._game_of(kind, key, today)
         typed_ahead = "" if self.game or params != self.params else self.typed
         if typed_ahead:
@@ -56,6 +60,17 @@ class Session:
         if typed_ahead or self._id != shown:
             draft = typed_ahead or self._storage.read_draft(_DRAFT + self._id)
             self._type("".join(letter for letter in draft if letter in ALPHABET)[:LENGTH])
+        self._update_game()
+
+    @property
+    def awaited_day(self) -> str:
+        """The day of a new Times puzzle, whose answer only the engine can give; or ""."""
+        kind, _, key = self._id.partition(":")
+        return key if kind == TIMES and not self.game else ""
+
+    def take_answer(self, answer: str) -> None:
+        """It is stored with the first move. Until then a corrected history can still change it."""
+        self.game = Game(TIMES, self.awaited_day, answer)
         self._update_game()
 
     def refresh(self) -> None:
@@ -152,6 +167,9 @@ class Session:
             game = collection.unlimited_to_show(self._recent_unlimited())
             return game if game or not words else self._new_unlimited(words)
         game = self._store.get(id_of(kind, key))
+        if kind == TIMES and not game:
+            times.check_ended(key, today)
+            return None
         if game or not words:
             return game
         if kind == DAILY:

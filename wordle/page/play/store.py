@@ -7,7 +7,7 @@ neither the start nor a guess handles more games after ten years than after one.
 from __future__ import annotations
 
 from wordle.game.collection import merged, of_kind
-from wordle.game.state import CHALLENGE, DAILY, KINDS, UNLIMITED, id_of
+from wordle.game.state import CHALLENGE, DAILY, KINDS, TIMES, UNLIMITED, id_of
 from wordle.game.statistics import Totals
 from wordle.page.play.summaries import StoredSummaries, is_sound, summary_of
 from wordle.page.stored_save import StoredSave
@@ -24,7 +24,12 @@ if TYPE_CHECKING:
 NAME = "games"  # the first layout's one entry, and the start of every name in this one
 _BATCH = NAME + "-2:"
 # The games of a batch share this much of their keys.
-_SHARED_LENGTH = {DAILY: len("2026-03"), UNLIMITED: len("202603"), CHALLENGE: 2}
+_SHARED_LENGTH = {
+    DAILY: len("2026-03"),
+    UNLIMITED: len("202603"),
+    CHALLENGE: 2,
+    TIMES: len("2022-03"),
+}
 
 
 def _batch_name(game_id: str) -> str:
@@ -89,6 +94,10 @@ class GameStore:
             if games:
                 return games
         return {}
+
+    def months(self, kind: str) -> list[str]:
+        """Those with a game of a dated kind, as in "2026-03". No game is read."""
+        return [name.partition(":")[2] for name in self._names(kind)]
 
     def unfinished(self, kind: str) -> list[Game]:
         names = [name for name, summary in self._summarised(kind) if summary["unfinished"]]

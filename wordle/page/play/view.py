@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, keeping, links, notices, router, settings, storage
+from wordle.game.state import DAILY, TIMES
+from wordle.page import dom, engine, keeping, links, notices, questions, router, settings, storage
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route, word_lists
-from wordle.page.play.archive import open_archive
 from wordle.page.play.challenge import open_challenge
 from wordle.page.play.coach import Coach
 from wordle.page.play.help import open_help
@@ -19,12 +19,14 @@ from wordle.page.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.errors import Failure
     from wordle.game.state import Game
     from wordle.game.words import Words
     from wordle.page.dom import Element
     from wordle.page.links import Params
 
 _WAITING = "The words have not loaded yet. This row is played once they have."
+_PUZZLE = "times-puzzle"  # the engine's channel
 
 
 class Play(View):
@@ -57,6 +59,7 @@ class Play(View):
     def hide(self) -> None:
         self._is_showing = self._is_row_waiting = False
         self._coach.show(None)
+        engine.cancel(_PUZZLE)
         games.on_board = None
         notices.clear_banner("day")
 
@@ -105,23 +108,50 @@ class Play(View):
     def _on_words(self, words: Words) -> None:
         self._session.words = words
         self.root.setAttribute("data-words", "ready")
-        if self._is_showing and not self._session.game:
+        if self._is_showing and not (self._session.game or self._session.awaited_day):
             self._open(self._session.params)
+        self._enter_waiting_row()
+
+    def _on_answer(self, answer: str) -> None:
+        self._session.take_answer(answer)
+        self._draw()
+        self._enter_waiting_row()
+
+    def _enter_waiting_row(self) -> None:
         if self._is_row_waiting:
             self._is_row_waiting = False
             self.enter()
 
     def _open(self, params: Params) -> None:
         self._session.mode = settings.text("mode")
+        engine.cancel(_PUZZLE)
         try:
             self._session.open(params)
         except InputError as error:
-            notices.banner("link", error.message + " Here is today's puzzle.")
-            router.save({}, replace=True)
-            self._is_row_waiting = False
-            self._session.open({})
+            self._fall_back(error.message)
+            return
         self._draw()
         self._offer(self._session.day_to_offer())
+        if self._session.awaited_day:
+            engine.ask(
+                _PUZZLE,
+                questions.history.puzzle(questions.whole_history(), day=self._session.awaited_day),
+                lambda puzzle: self._on_answer(puzzle["answer"]),
+                self._on_no_answer,
+            )
+
+    def _on_no_answer(self, failure: Failure) -> None:
+        from wordle.page.play.times_archive import lacking_text  # kept out of the start-up
+
+        # The engine's advice is for the command too, and would fill half a phone's screen.
+        advice = lacking_text(self._session.awaited_day) + " Add past answers under Archive."
+        self._fall_back(advice if failure.get("field") == "day" else failure["message"])
+
+    def _fall_back(self, reason: str) -> None:
+        notices.banner("link", reason + " Here is today's puzzle from Wordpath.")
+        router.save({}, replace=True)
+        self._is_row_waiting = False
+        self._open({})
 
     def _next_unlimited(self, words: Words) -> None:
         if not self._is_showing or self._session.params != route.UNLIMITED_PARAMS:
@@ -142,6 +172,8 @@ class Play(View):
     def _draw(self) -> None:
         game = games.on_board = self._session.game
         self._screen.show(game, self._session.typed)
+        if self._session.awaited_day:
+            self._screen.show_awaited(self._session.awaited_day, engine.activity("Loading…"))
         self._coach.show(game)
 
     def _show_typed(self) -> None:
@@ -173,7 +205,13 @@ class Play(View):
         notices.banner("day", text, el("a", label, cls="button small", href=link), "good")
 
     def _open_archive(self) -> None:
-        open_archive(self._session.game.key if self._session.game else self._session.today)
+        from wordle.page.play.archive import open_archive  # kept out of the start-up
+
+        game, awaited = self._session.game, self._session.awaited_day
+        if game:
+            open_archive(game.kind, game.key)
+        else:
+            open_archive(TIMES if awaited else DAILY, awaited or self._session.today)
 
     def _ask_to_give_up(self) -> None:
         game = self._session.game

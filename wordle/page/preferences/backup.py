@@ -1,14 +1,14 @@
-"""Export and import of games and settings, and the way to damaged data that was set aside."""
+"""Export and import of the player's data, and the way to damaged data that was set aside."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game import collection, saves
-from wordle.game.state import DAILY
+from wordle.game.state import DAILY, TIMES
 from wordle.page import dom, files, settings, storage
 from wordle.page.dom import el
 from wordle.page.play import clock, games
-from wordle.page.preferences import changes
+from wordle.page.preferences import changes, parts
 from wordle.page.stored_save import set_aside
 
 TYPE_CHECKING = False
@@ -43,16 +43,26 @@ def buttons(note: Element, on_settings: Callable[[], object]) -> list[Element]:
 
     def import_file(_: str, text: str) -> None:
         try:
-            incoming, chosen = saves.decoded(text, storage.strict_json)
+            incoming, chosen, carried = saves.decoded_export(text, storage.strict_json)
         except InputError as error:
             tell(f"That file was not imported: {error.message}. Nothing was changed.")
             return
         summary, is_saved = _merge(incoming)
-        tell(summary, "good" if is_saved else "error", *take_settings(chosen))
+        came, faults = parts.take_in(carried)
+        sentences = [summary] + came + faults  # noqa: RUF005 (MicroPython)
+        tone = "good" if is_saved and not faults else "error"
+        tell(" ".join(sentences), tone, *take_settings(chosen))
+
+    def export() -> None:
+        carried, faults = parts.exported()
+        text = saves.encoded(games.store.everything(), settings.chosen(), carried)
+        files.download(f"wordpath-{clock.today()}.json", text, "application/json")
+        if faults:
+            tell(" ".join(faults))
 
     damaged = set_aside(storage)
     return [
-        dom.button("Export", _export),
+        dom.button("Export", export),
         files.file_button("Import", saves.MAX_SIZE, import_file, tell),
         dom.button("Download damaged data", lambda: _download(damaged)) if damaged else None,
     ]
@@ -70,17 +80,12 @@ def _merge(incoming: Games) -> tuple[str, bool]:
     }
     if kinds:
         places = sorted(
-            "Archive" if kind == DAILY else kind[0].upper() + kind[1:] for kind in kinds
+            {"Archive" if kind in (DAILY, TIMES) else kind[0].upper() + kind[1:] for kind in kinds}
         )
         summary += f" Unfinished games wait in Play, under {' and '.join(places)}."
     if not is_saved:
         summary += " The games could not be stored, so keep the file."
     return summary, is_saved
-
-
-def _export() -> None:
-    text = saves.encoded(games.store.everything(), settings.chosen())
-    files.download(f"wordpath-{clock.today()}.json", text, "application/json")
 
 
 def _download(damaged: list[str]) -> None:

@@ -7,17 +7,20 @@ from pathlib import Path
 
 import click
 
+from wordle.cli import history_store
 from wordle.cli.commands.play import store as play_store
 from wordle.cli.commands.play.session import Session
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
 from wordle.cli.output import bold, note, print_bars, print_json
 from wordle.errors import InputError
-from wordle.game import challenge, coach, collection
+from wordle.game import challenge, coach, collection, times
 from wordle.game.share import share_text
-from wordle.game.state import CHALLENGE, DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
+from wordle.game.state import DAILY, HARD, NORMAL, STRICT, TIMES, UNLIMITED, Game, id_of
 from wordle.game.statistics import Statistics
 from wordle.game.words import Words
-from wordle.list_names import ORIGINAL
+from wordle.jobs import finish
+from wordle.list_names import ORIGINAL, TODAY
+from wordle.reports import history
 from wordle.reports.play import game_words
 from wordle.reports.settings import Setting, named_list
 
@@ -25,6 +28,9 @@ from wordle.reports.settings import Setting, named_list
 @click.command()
 @click.option("--unlimited", is_flag=True, help="Play a random word.")
 @click.option("--day", metavar="YYYY-MM-DD", help="Play a past day's puzzle.")
+@click.option(
+    "--times", "puzzle", metavar="DATE", help="Play a past Times puzzle, or give its number."
+)
 @click.option("--challenge", "link", metavar="LINK", help="Play a friend's link, or its code.")
 @setting_options(ORIGINAL, "none; a list gives a random word of it, and is not saved")
 @click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
@@ -38,6 +44,7 @@ from wordle.reports.settings import Setting, named_list
 def command(
     unlimited: bool,
     day: str | None,
+    puzzle: str | None,
     link: str | None,
     setting: Setting,
     strict: bool,
@@ -50,14 +57,17 @@ def command(
     """Play Wordpath's daily puzzle, or another.
 
     Type a word to guess it, ? for a hint, `give up`, or `quit` to go on later. The daily word is
-    the same as on the page. It is not the New York Times' puzzle.
+    the same as on the page. It is not the New York Times' puzzle: --times plays a past one of
+    those, if the history has its date.
     """
-    if unlimited + stats + sum(value is not None for value in (day, link, secret, file)) > 1:
+    chosen = stats + sum(value is not None for value in (day, puzzle, link, secret, file))
+    if unlimited + chosen > 1:
         raise InputError(
-            "Choose one of --unlimited, --day, --challenge, --make-challenge, --stats and --import."
+            "Choose one of --unlimited, --day, --times, --challenge, --make-challenge, --stats"
+            " and --import."
         )
     word_list = setting.word_list if is_list_chosen() else None
-    if word_list and (stats or (day, link, secret, file) != (None,) * 4):
+    if word_list and chosen:
         raise InputError("A list is for a game with a random word: leave out --list and --words.")
     words = game_words(word_list)
     if secret is not None:
@@ -76,12 +86,14 @@ def command(
         summary = store.import_file(file)
         _print({"games": len(store.games)}, summary, as_json)
     else:
-        game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
+        if puzzle is None:
+            game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
+        else:
+            game = _times_game(store.games, times.named_day(puzzle))
         mode = STRICT if strict else HARD if setting.hard else NORMAL
         if mode not in (NORMAL, game.with_mode(mode).mode):
             note(f"This game began in {game.mode} mode, and stays in it.")
-        hinted = word_list or named_list(coach.list_for(game))
-        game = Session(game.with_mode(mode), words, store, as_json, hinted).play()
+        game = Session(game.with_mode(mode), words, store, as_json, word_list).play()
         if as_json:
             _print_result(game)
         elif game.is_over:
@@ -105,6 +117,14 @@ def _chosen_game(
     return collection.new_unlimited(games, words, now, random.random())
 
 
+def _times_game(games: dict[str, Game], day: str) -> Game:
+    if known := games.get(id_of(TIMES, day)):
+        return known
+    times.check_ended(day, _today())
+    setting = Setting(named_list(TODAY, history_store.current()))
+    return Game(TIMES, day, finish(history.puzzle(setting, day=day))["answer"])
+
+
 def _today() -> str:
     return date.today().isoformat()
 
@@ -126,7 +146,7 @@ def _print_result(game: Game) -> None:
 def _show_ending(game: Game, store: play_store.Store) -> None:
     click.echo(f"{game.verdict()}\n")
     click.echo(share_text(game) + "\n")
-    if store.path and game.kind != CHALLENGE:
+    if store.path and game.kind in (DAILY, UNLIMITED):
         _show_statistics(store.games, (game.kind,), as_json=False)
 
 
@@ -134,6 +154,8 @@ def _show_follow_ups(game: Game) -> None:
     click.echo(f"Its paths: wordle path {game.answer}")
     if game.guesses:
         flags = f"--answer {game.answer} --list {coach.list_for(game)}"
+        if day := coach.day_for(game):
+            flags += f" --day {day}"
         hard = "" if game.mode == NORMAL else " --hard"
         click.echo(f"A review:  wordle review {' '.join(game.guesses)} {flags}{hard}")
 

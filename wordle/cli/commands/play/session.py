@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import click
 
+from wordle.cli import history_store
 from wordle.cli.commands.play import store as play_store
 from wordle.cli.output import bold, has_colour, tiles
 from wordle.cli.prompts import typed_line
 from wordle.errors import InputError
-from wordle.game.state import DAILY, NORMAL, STRICT, Game
+from wordle.game import coach
+from wordle.game.state import DAILY, NORMAL, STRICT, TIMES, Game
 from wordle.game.words import Words
 from wordle.jobs import finish
 from wordle.reports import hints
-from wordle.reports.settings import Setting, WordList
+from wordle.reports.settings import Setting, WordList, named_list
 from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
 
 _HINT = ("?", "hint")
@@ -24,13 +26,14 @@ class Session:
     words: Words
     store: play_store.Store
     aside: bool  # whether the dialogue goes to standard error, leaving the output to JSON
-    word_list: WordList  # that the hints count
+    own_list: WordList | None  # that the hints count, in place of the game's usual one
 
     def play(self) -> Game:
         game = self.game
         mode = "" if game.mode == NORMAL else f", {game.mode} mode"
-        day = f" ({game.key}, not the Times' puzzle)" if game.kind == DAILY else ""
-        self._say(bold(f"Wordpath {game.name}") + day + mode)
+        days = {DAILY: f" ({game.key}, not the Times' puzzle)", TIMES: f" ({game.key})"}
+        day = days.get(game.kind, "")
+        self._say(bold(game.title) + day + mode)
         if not game.is_over:
             self._say("Type a five-letter word, ? for a hint, `give up` or `quit`.")
         self._show_rows(0)
@@ -72,7 +75,7 @@ class Session:
 
     def _hint(self) -> str:
         game = self.game
-        setting = Setting(self.word_list, hard=game.mode != NORMAL)
+        setting = Setting(self.own_list or _usual_list(game), hard=game.mode != NORMAL)
         steps = finish(hints.coach(setting, rows=game.rows, strict=game.mode == STRICT))
         return steps[game.hint_step - 1]
 
@@ -91,3 +94,8 @@ class Session:
 
     def _say(self, text: str) -> None:
         click.echo(text, err=self.aside)
+
+
+def _usual_list(game: Game) -> WordList:
+    day = coach.day_for(game)
+    return named_list(coach.list_for(game), history_store.current() if day else None, day)

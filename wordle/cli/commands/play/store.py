@@ -14,6 +14,10 @@ from wordle.game.state import Game
 from wordle.reports.files import text_of
 
 FILE_VARIABLE = "WORDPATH_GAMES"
+_LEFT_OUT = {
+    "history": "The file's past answers are for the page, and were left out.",
+    "journal": "For its journal, run `wordle journal --import` on it.",
+}
 
 
 def location() -> Path:
@@ -21,21 +25,23 @@ def location() -> Path:
     return Path(chosen) if chosen else user_files.in_data_folder("games.json")
 
 
-def games_in(content: bytes) -> dict[str, Game]:
+def _save_in(content: bytes) -> tuple[dict[str, Game], list[str]]:
+    """Its games, and the names of the other parts that it carries."""
     if len(content) > saves.MAX_SIZE:
         raise InputError(saves.TOO_LARGE)
     try:
         text = text_of(content)
     except InputError as error:
         raise InputError("it is not text") from error
-    return saves.decoded(text)[0]
+    games, _, parts = saves.decoded_export(text)
+    return games, list(parts)
 
 
 def stored_games(path: Path | None) -> dict[str, Game]:
     """Reading changes nothing. A damaged file is an InputError, and a newer one a DataError."""
     content = user_files.read_stored(path, saves.MAX_SIZE) if path else None
     try:
-        return {} if content is None else games_in(content)
+        return {} if content is None else _save_in(content)[0]
     except InputError as error:
         kind = DataError if isinstance(error, saves.NewerSaveError) else InputError
         raise kind(f"{path} cannot be read: {error.message}.") from error
@@ -74,7 +80,7 @@ class Store:
     def import_file(self, file: Path) -> str:
         content = user_files.read_input(file, saves.MAX_SIZE)
         try:
-            incoming = games_in(content)
+            incoming, parts = _save_in(content)
         except InputError as error:
             raise InputError(f"The file was not imported: {error.message}.") from error
         with self.held():
@@ -82,7 +88,8 @@ class Store:
             self.add(incoming.values())
         if not self.path:
             raise DataError("The file was not imported: games cannot be saved.")
-        return collection.import_summary(before, self.games, incoming)
+        summary = collection.import_summary(before, self.games, incoming)
+        return " ".join([summary, *(_LEFT_OUT[name] for name in parts)])
 
     def _take_in(self, path: Path) -> None:
         try:

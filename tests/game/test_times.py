@@ -1,0 +1,93 @@
+"""The Times' past puzzles, as a kind of game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.game.stand_ins import Clock, Storage, assert_exact_statistics, history
+from wordle.errors import InputError
+from wordle.game import saves, times
+from wordle.game.share import share_text
+from wordle.game.state import TIMES, Game
+from wordle.page.play.session import Session
+from wordle.page.play.store import GameStore
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+TODAY, YESTERDAY = "2026-03-06", "2026-03-05"
+
+
+def opened(storage, words, puzzle):
+    session = Session(GameStore(storage), storage, Clock(TODAY))
+    session.words = words
+    session.open({"times": puzzle})
+    return session
+
+
+def guess(session, word):
+    session.typed = word
+    return session.guess(session.game, session.words)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("0", "2021-06-19"),
+        (" 2022-03-01 ", "2022-03-01"),
+        ("255", "2022-03-01"),
+        *((number, "2024-03-15") for number in ("1000", "#1,000", "1.000", "1\u202f000")),
+    ],
+)
+def test_a_puzzle_is_named_by_its_date_or_number(text, day):
+    assert times.named_day(text) == day
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        *((text, "not a date or") for text in ("", "-1", "2022-02-30", "20220301", "٢٥٥")),
+        *((text, "not a date or") for text in ("1.3.22", "2.5", "1 3", "9" * 5000)),
+        ("2021-06-18", "begin on 2021-06-19"),
+        *((text, "has not ended") for text in (TODAY, "2030-01-01", "99999")),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_puzzle_is_refused_with_its_reason(words, text, reason):
+    with pytest.raises(InputError, match=reason):
+        opened(Storage(), words, text)
+
+
+def test_a_game_resumes_with_its_own_answer_and_counts_in_no_statistics(words):
+    games, storage = history(words, 10, TODAY), Storage()
+    GameStore(storage).add(games.values())
+    session = opened(storage, words, YESTERDAY)
+    assert (session.game, session.awaited_day) == (None, YESTERDAY)
+    session.take_answer("heron")
+    guess(session, "error")
+    session = opened(storage, words, "1720")
+    assert (session.game.rows, session.awaited_day) == ((("error", "y-gg-"),), "")
+    assert guess(session, "heron").is_won
+    assert_exact_statistics(GameStore(storage), games, TODAY)
+    assert GameStore(storage).months(TIMES) == ["2026-03"]
+
+
+def test_the_share_does_not_pass_for_a_daily_one():
+    text = share_text(Game(TIMES, "2024-03-15", "heron", guesses=("heron",)))
+    assert text == (
+        "Times puzzle 1,000 1/6\n\n🟩🟩🟩🟩🟩\n\nFrom 2024-03-15, played in Wordpath's archive"
+    )
+
+
+def test_only_a_save_with_a_times_game_is_of_the_second_version():
+    games, settings, parts = saves.decoded_export((SAMPLES / "export-v2.json").read_text())
+    assert games["times:2026-03-01"].rows == (("error", "y-gg-"), ("heron", "ggggg"))
+    assert tuple(parts) == saves.PARTS
+    text = saves.encoded(games, settings, parts)
+    assert (json.loads(text)["version"], saves.decoded_export(text)) == (
+        2,
+        (games, settings, parts),
+    )
+    others = {name: game for name, game in games.items() if game.kind != TIMES}
+    assert json.loads(saves.encoded(others, settings, parts))["version"] == 1
+    with pytest.raises(InputError, match='damaged "key"'):
+        saves.decoded(text.replace('"key":"2026-03-01"', '"key":"2021-06-18"'))
