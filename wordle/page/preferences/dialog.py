@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.state import KINDS
-from wordle.list_names import TODAY
-from wordle.page import dom, engine, keeping, offline, questions, settings, storage
+from wordle.page import dom, keeping, offline, own_history, settings, storage
 from wordle.page.dialog import open_dialog
 from wordle.page.play import games, word_lists
 from wordle.page.preferences import backup
-from wordle.page.text import date, opener_choice
-from wordle.text import counted
+from wordle.page.text import opener_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.game.words import Words
     from wordle.page.dom import Element, Event
-    from wordle.reports.history import Extent
 
 
 def open_settings() -> None:
@@ -37,9 +34,8 @@ def open_settings() -> None:
 
     show_offline()
     keeping.ask(_has_something_to_lose(), lambda text: dom.fill(dom.part(form, "keeping"), text))
+    own_history.settings_section(dom.part(form, "history"))
     open_dialog("Settings", form, on_close=offline.watch(show_offline))
-    question = questions.history.extent(questions.setting(TODAY))
-    engine.ask("history", question, lambda extent: _show_history(form, extent))
 
 
 def _has_something_to_lose() -> bool:
@@ -82,9 +78,3 @@ def _store_opener(form: Element) -> None:
         tell(opener_choice(word), False)
 
     word_lists.when_loaded(store)
-
-
-def _show_history(form: Element, extent: Extent) -> None:
-    answers = counted(extent["count"], "past answer")
-    text = f"Solve knows the Times' {answers} up to {date(extent['through'])}."
-    dom.part(form, "history").textContent = text
