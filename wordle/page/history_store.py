@@ -82,8 +82,13 @@ def _put(name: str, text: str) -> None:
     catch_up()
 
 
+def _restore() -> None:
+    if entries:
+        engine.use_history(entries)
+
+
 catch_up()
-engine.on_ready(lambda: entries and engine.use_history(entries))
+engine.on_ready(_restore)
 storage.watch(_PREFIX, catch_up)
 js.window.addEventListener("pageshow", lambda _: catch_up())
 dom.document.addEventListener("visibilitychange", lambda _: catch_up())

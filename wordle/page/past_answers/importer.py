@@ -32,10 +32,7 @@ class Importer:
         self._column: str | None = None
         self._request = Request("history-import", parts["progress"], self._refused, lambda: None)
         parts["through"].max = local_day.today()
-        choose = files.file_button(
-            "Choose a list", _MAX_BYTES, self._start, self._refuse, as_base64=True
-        )
-        dom.fill(parts["sources"], dom.button("Add pasted answers", self._use_pasted), choose)
+        dom.on_click(parts["importing"].firstElementChild, self._show_sources)
 
     def tell(
         self, text: str, cls: str, notes: list[str] | None = None, take_focus: bool = False
@@ -47,6 +44,12 @@ class Importer:
         if take_focus:  # from a button that is gone
             message.tabIndex = -1
             message.focus()
+
+    def _show_sources(self) -> None:
+        choose = files.file_button(
+            "Choose a file", _MAX_BYTES, self._start, self._refuse, as_base64=True
+        )
+        dom.fill(self._parts["sources"], dom.button("Add pasted answers", self._use_pasted), choose)
 
     def _use_pasted(self) -> None:
         pasted = js.Object.new()
@@ -80,7 +83,7 @@ class Importer:
         if layer["stored"]:
             history_store.add_import(layer["stored"])
             words, days = counted(layer["words"], "answer"), counted(layer["days"], "date")
-            summary = f"Added {words} and {days}."
+            summary = f"Added {words} and {days}." if layer["days"] else f"Added {words}."
         if history_store.is_saved():
             self._parts["pasted"].value = self._parts["through"].value = ""
             self.tell(summary, "good", notes, take_focus=True)

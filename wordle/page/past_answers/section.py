@@ -76,7 +76,8 @@ class Section:
         word = history_store.entries[DAY + day].upper()
         button = dom.button("Remove", remove, "button small quiet")
         button.setAttribute("aria-label", f"Remove {word} of {text.date(day)}")
-        return el("div", el("p", el("b", word), " ", text.date(day)), button, cls="past-recorded")
+        line = el("p", el("b", word), f" {text.brief_date(day)} {day[:4]}")
+        return el("div", line, button, cls="past-recorded")
 
     def _undo(self, name: str) -> None:
         history_store.remove(name)
