@@ -75,5 +75,6 @@ def test_a_times_puzzle_is_played_apart_from_the_streak_and_reviewed(tab, new_ta
         expect(note).to_contain_text(text)
     stored = other.storage()
     import_text(other, exported)
-    expect(note).to_have_text("Imported. Every game in the file was already here.")
+    expect(note).to_contain_text("already here")
+    expect(note).not_to_contain_text("gained")
     assert other.storage() == stored

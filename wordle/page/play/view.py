@@ -5,11 +5,11 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.state import DAILY, TIMES
 from wordle.page import dom, engine, keeping, links, notices, questions, router, settings, storage
-from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import clock, games, route, word_lists
 from wordle.page.play.challenge import open_challenge
 from wordle.page.play.coach import Coach
+from wordle.page.play.give_up import confirm_giving_up
 from wordle.page.play.help import open_help
 from wordle.page.play.screen import Screen
 from wordle.page.play.session import Session
@@ -217,18 +217,12 @@ class Play(View):
         game = self._session.game
 
         def give_up() -> None:
-            dialog.close()
             if game:
                 notices.announce(self._session.give_up(game).verdict())
                 self._draw()
                 dom.part(self.root, "ending").focus()
 
-        buttons = [
-            dom.button("Show the word", give_up, "button primary"),
-            dom.button("Keep playing", lambda: dialog.close()),
-        ]
-        text = el("p", "You will see the word, and the game counts as lost.")
-        dialog = open_dialog("Give up?", text, el("div", buttons, cls="cluster"))
+        confirm_giving_up(give_up)
 
 
 def create(root: Element) -> View:
