@@ -16,7 +16,12 @@ class Solve:
         return self
 
     def part(self, name):
-        return self.page.locator(f'[data-part="{name}"]')
+        return self.page.locator(f'[data-part="{name}"]:not(.solve-offer *)')
+
+    def markup(self):
+        """All that the page holds for the eye or a screen reader, hidden or not, in lower case."""
+        parts = self.page.locator("main, #announcer, #toast")
+        return parts.evaluate_all("parts => parts.map(part => part.innerHTML).join()").lower()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

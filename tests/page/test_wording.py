@@ -82,3 +82,7 @@ def test_the_first_draft_for_a_ranked_opener_has_its_guesses_to_go():
     steps = solve.advise(original(), opener="crane")
     draft = next(step for step in steps if isinstance(step, dict))
     assert wording.figures(draft)[1] == ("3.43", "guesses to go")
+
+
+def test_a_test_word_shows_no_chance_of_being_right():
+    assert wording.figures(advice_for([])) == [("2,315", "words left"), ("3.42", "guesses to go")]

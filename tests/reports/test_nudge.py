@@ -7,7 +7,7 @@ import pytest
 
 from tests.settings import on
 from wordle.engine.words import lists
-from wordle.errors import InputError
+from wordle.errors import InputError, NoFitError
 from wordle.jobs import Progress, finish
 from wordle.reports import hints
 from wordle.rules import rows_of
@@ -53,3 +53,20 @@ def test_an_idea_that_may_lose_is_called_risky():
     assert finish(hints.opinion(on("original"), rows=RHYMES * 4, word="drill")).startswith("Risky")
     with pytest.raises(InputError, match="Hard mode refuses"):
         hints.opinion(on("original", hard=True), rows=RHYMES, word="fudge")
+
+
+def test_the_standing_of_a_position_holds_no_word_that_is_left():
+    sound = finish(hints.standing(on("original"), rows=[("poser", "-gggg")]))
+    assert (sound["listed"], sound["repairs"], sound["notes"]) == (True, [], [])
+    assert "loser" not in str(sound).lower()
+    rare = [("tarse", "----g"), ("lucid", "---yy"), ("diode", "-y-gg")]
+    doubtful = finish(hints.standing(on("original"), rows=rare))
+    assert (doubtful["listed"], bool(doubtful["repairs"])) == (False, True)
+    with pytest.raises(NoFitError, match="contradict"):
+        finish(hints.standing(on("original"), rows=[("crane", "g----"), ("cloud", "-----")]))
+
+
+def test_an_opener_is_rated_without_a_search():
+    job = hints.opinion(on("original"), rows=[], word="crane")
+    with pytest.raises(StopIteration, match=r"CRANE is within 0\.01 guesses of the best\.$"):
+        next(job)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.letters import words_containing
+from wordle.engine.analysis.openers.ranking import built_cost
 from wordle.engine.analysis.review.wording import grade_of_loss
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.setting import Setting
@@ -66,19 +67,30 @@ def on_a_place(left: Sequence[str], rows: Sequence[Row]) -> str:
 
 def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
     """How good the player's own guess is. It names no other word."""
-    own, best = (yield from adviser.rate(guess)), (yield from adviser.best())
-    word, loss = guess.upper(), own.mean - best.mean
+    if not adviser.rows and (known := built_cost(adviser.setting, guess)):
+        mean, win = known["expected"], known["win"]
+    else:
+        own = yield from adviser.rate(guess)
+        mean, win = own.mean, own.win
+    best = yield from adviser.best()
+    word, loss = guess.upper(), mean - best.mean
     verdict = f"{grade_of_loss(loss)}: {word} takes {loss:.2f} more guesses than the best."
-    if own.win < best.win:
-        verdict = f"Risky: {word} wins {percent(own.win, True)} of the time. A safer guess exists."
-    elif loss < 0.005:
+    if win < best.win:
+        verdict = f"Risky: {word} wins {percent(win, True)} of the time. A safer guess exists."
+    elif loss < 1e-9:
         verdict = f"Best: no guess was found that is better than {word}."
+    elif loss < 0.005:
+        verdict = f"{grade_of_loss(loss)}: {word} is within 0.01 guesses of the best."
     clue = strict_mode_fault(guess, adviser.rows, subject="answer")
+    if not adviser.rows:
+        return verdict
     return verdict + (f" It cannot win now, since {clue}." if clue else " It fits every clue.")
 
 
 def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
     best, rows = (yield from adviser.best()), adviser.rows
+    if adviser.source == "own opener":
+        return f"Your opener is {best.guess.upper()}."
     if strict and not fits(best.guess, rows):
         # The engine plays hard mode, which allows words that strict mode refuses.
         others = [other.guess for other in (yield from adviser.runners_up(best.guess))]

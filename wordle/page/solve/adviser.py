@@ -1,12 +1,18 @@
-"""Asks the engine about the sheet's position, and hands its advice to the parts that show it."""
+"""Asks the engine about the sheet's position, and hands its advice to the parts that show it.
+
+In Nudge mode it asks only whether the rows are sound, so no spoiler reaches the page unasked.
+"""
 
 from __future__ import annotations
 
-from wordle.page import engine, notices, own_list, questions
+from wordle.page import dom, engine, history_store, links, notices, own_list, questions
+from wordle.page.local_day import today
 from wordle.page.solve import wording
+from wordle.page.solve.nudge import Nudge
 from wordle.page.solve.own_word import OwnWord
 from wordle.page.solve.panel import Panel
 from wordle.page.solve.proof import Proof
+from wordle.rules import is_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +22,7 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.page.solve.problem import Problem
     from wordle.page.solve.sheet import Sheet
+    from wordle.reports.hints import Standing
     from wordle.reports.solve import Advice
 
 _CHANNEL = "solve"
@@ -30,48 +37,81 @@ class Adviser:
         on_advice: Callable[[], object],
     ) -> None:
         self.advice: Advice | None = None
-        self.proof = Proof(root, self._show_proven)
+        self.standing: Advice | Standing | None = None  # once the engine has accepted the rows
+        self.proof, self.nudge = Proof(root, self._show_proven), Nudge(root)
         self._problem, self._on_advice = problem, on_advice
         self._panel, self._own_word = Panel(root, on_pick), OwnWord(root, on_pick)
         self._asked: object = None  # the position that the advice is, or will be, for
+        self._is_nudging = False
 
-    def follow(self, sheet: Sheet, opener: str) -> None:
+    def follow(self, sheet: Sheet, opener: str, nudge: bool, common: bool) -> None:
         rows, list_name, hard = sheet.rows, sheet.board["list"], sheet.board["hard"]
         first = None if rows else opener
-        position = (rows, list_name, hard, own_list.revision, first)
+        revisions = (own_list.revision, history_store.revision())
+        position = (rows, list_name, hard, revisions, first, nudge, common)
         if position == self._asked:
             return
-        self._asked, self.advice = position, None
-        setting = questions.setting(list_name, hard)
-        question = questions.solve.advise(setting, rows=rows, opener=first)
-        engine.ask(_CHANNEL, question, self._show, self._fail, self._show)
+        self._asked, self.advice, self.standing = position, None, None
+        setting = questions.setting(list_name, hard, common)
+        if nudge:
+            check = questions.hints.standing(setting, rows=rows)
+            engine.ask(_CHANNEL, check, self._show_standing, self._fail)
+        else:
+            question = questions.solve.advise(setting, rows=rows, opener=first)
+            engine.ask(_CHANNEL, question, self._show, self._fail, self._show)
         self._problem.clear()
         self._panel.clear(engine.activity("Thinking…"), True)
         self.proof.move_to(setting, rows)
         self._own_word.move_to(setting, rows)
+        if nudge and not self._is_nudging:
+            self._panel.erase()
+            dom.fill(dom.document.getElementById("announcer"))  # what it said lingers there
+        self._is_nudging = nudge
+        if nudge and sheet.has_next_row():
+            self._panel.give_way()
+            self.nudge.move_to(setting, rows, f"{today()}:{list_name}:{links.rows_text(rows)}")
+        else:
+            self.nudge.stop()
 
     def stop(self) -> None:
         engine.cancel(_CHANNEL)
         self.proof.cancel()
+        self.nudge.stop()
         self._asked = None
 
     def _show(self, advice: Advice) -> None:
         said = self.advice and self.advice["settled"] and wording.announcement(self.advice)
-        self.advice = advice
+        self.advice = self.standing = advice
         self._panel.show(advice)
         if not advice["listed"]:
-            self._problem.show_doubt(advice)
+            self._problem.show_doubt(wording.doubt(advice["list"], advice["left"]), advice)
         self._on_advice()
         if advice["settled"]:
             self._own_word.compare_with(advice)
             if wording.announcement(advice) != said:
                 notices.announce(wording.announcement(advice))
 
+    def _show_standing(self, standing: Standing) -> None:
+        self.standing, rows = standing, standing["rows"]
+        if standing["status"] == "open":
+            self._panel.give_way()
+        else:
+            self._panel.show_end(rows)
+        if is_won(rows):
+            notices.announce(wording.solved(rows))
+        if not standing["listed"]:
+            doubt = wording.doubt(standing["list"])
+            self._problem.show_doubt(doubt, standing)
+            notices.announce(" ".join(doubt))
+        self._on_advice()
+
     def _show_proven(self, advice: Advice) -> None:
         engine.cancel(_CHANNEL)  # its runners-up may still be on their way
         self._show(advice)
 
     def _fail(self, error: Failure) -> None:
+        self.nudge.stop()
         self._panel.clear(wording.CHECK if error.get("rows") else "No advice", False)
         self._problem.show_failure(error)
+        self._on_advice()
         notices.announce(error["message"])

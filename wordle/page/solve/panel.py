@@ -8,6 +8,7 @@ from wordle.page.dom import el
 from wordle.page.solve import wording
 from wordle.page.text import date
 from wordle.page.widgets import word_list
+from wordle.rules import is_won
 from wordle.text import counted, percent
 
 TYPE_CHECKING = False
@@ -17,9 +18,21 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.reports.ratings import Rating
     from wordle.reports.solve import Advice
+    from wordle.rules import Position
 
 _PROVEN = "Proven: the search ruled out every other guess."
 _BEST_FOUND = "Best found: the search tried the most promising guesses, and not all of them."
+_SPOILERS = (
+    "everyday",
+    "explanation",
+    "notes",
+    "runners",
+    "left-title",
+    "left-source",
+    "words",
+    "rare-title",
+    "rare-words",
+)
 
 
 class Panel:
@@ -29,24 +42,40 @@ class Panel:
         self._words_of: Advice | None = None  # the advice whose words are shown, or soon will be
         self._rare: list[str] = []
         self._parts["rare"].addEventListener("toggle", lambda _: self._show_rare_words())
+        dom.on_click(self._parts["everyday"], lambda: on_pick(self._parts["everyday"].value))
 
     def clear(self, label: str, busy: bool) -> None:
         """No advice: it is on its way, or the rows are at fault."""
         self._show_headline(label, "", busy, "")
         self._show_figures(wording.NO_FIGURES)
         self._words_of = None
-        for name in ("why", "others", "left", "own"):
+        for name in ("why", "others", "left", "own", "everyday"):
             self._parts[name].hidden = True
+
+    def erase(self) -> None:
+        """Take the last advice out of the document, where `clear` only hides it."""
+        self._rare = []
+        for name in _SPOILERS:
+            dom.fill(self._parts[name])
+        self._parts["everyday"].value = self._parts["everyday"].title = ""
+
+    def give_way(self) -> None:
+        """Leave the headline to Nudge."""
+        self.clear("", False)
+        self._parts["headline"].setAttribute("data-nudge", "")
+
+    def show_end(self, rows: Position) -> None:
+        won = is_won(rows)
+        self.clear(f"Solved in {len(rows)} of 6" if won else "Out of guesses", False)
+        dom.set_attribute(self._parts["headline"], "data-won", won)
+        self._parts["answer"].textContent = rows[-1][0] if won else ""
 
     def show(self, advice: Advice) -> None:
         if advice["status"] == "won":
-            self.clear("", False)
-            self._parts["headline"].setAttribute("data-won", "")
-            rows = advice["rows"]
-            self._parts["label"].textContent = f"Solved in {len(rows)} of 6"
-            self._parts["answer"].textContent = rows[-1][0]
+            self.show_end(advice["rows"])
             return
         self._show_suggestion(advice)
+        self._show_everyday(advice)
         self._show_runners_up(advice)
         self._parts["own"].hidden = False
         if self._words_of is None:  # they are the same in each improvement of the advice
@@ -56,6 +85,7 @@ class Panel:
     def _show_headline(self, label: str, word: str, busy: bool, badge: str) -> None:
         parts = self._parts
         parts["headline"].removeAttribute("data-won")
+        parts["headline"].removeAttribute("data-nudge")
         parts["answer"].textContent = ""
         parts["label"].textContent = label
         parts["suggestion"].textContent = word
@@ -66,7 +96,8 @@ class Panel:
 
     def _show_figures(self, figures: list[tuple[str, str]]) -> None:
         for index, name in enumerate(("count", "expected", "chance")):
-            figure, label = figures[index]
+            figure, label = figures[index] if index < len(figures) else ("", "")
+            self._parts[name].parentElement.hidden = not label
             self._parts[name].textContent = figure
             self._parts[name + "-label"].textContent = label
 
@@ -86,6 +117,24 @@ class Panel:
         parts["verdict"].textContent = _PROVEN if advice["proven"] else _BEST_FOUND
         # Proving an opener best means solving the game for every other one, which takes days.
         parts["prove"].hidden = advice["proven"] or not advice["rows"]
+
+    def _show_everyday(self, advice: Advice) -> None:
+        """It takes the room that a test word's chance leaves, so nothing moves when it comes."""
+        button, rating = self._parts["everyday"], advice["everyday"]
+        button.hidden = not rating or advice["status"] != "open"
+        if rating:
+            word = button.value = rating["guess"]
+            cost = wording.extra(rating["expected"], advice["expected"])
+            dom.fill(
+                button,
+                el("span", el("small", "or "), el("b", word, cls="word")),
+                " ",
+                el("small", cost),
+            )
+            button.title = (
+                f"{word.upper()} is an everyday word. {wording.comparison(rating, advice)}"
+            )
+            self._parts["explanation"].append(" " + button.title)
 
     def _show_runners_up(self, advice: Advice) -> None:
         others = advice["runners_up"] or []
@@ -125,7 +174,7 @@ class Panel:
         parts["history"].hidden = not through
         parts["history"].textContent = through and f"Past answers are known up to {date(through)}."
         note = (lambda i: percent(chances[i])) if len(words) > 1 else None
-        dom.fill(parts["words"], word_list(words, note, self._on_pick, 18))
+        dom.fill(parts["words"], word_list(words, note, self._on_pick, 18, advice["used"]))
         rare = self._rare = advice["rare"] if listed else []
         parts["rare"].hidden = not rare
         parts["rare-title"].textContent = counted(len(rare), "rarer word fits", "rarer words fit")

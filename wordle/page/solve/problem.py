@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from wordle.page import dom
-from wordle.page.solve import wording
 from wordle.page.widgets import failure_text
 
 TYPE_CHECKING = False
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
     from wordle.errors import Details, Failure, Repair
     from wordle.page.board import Board
     from wordle.page.dom import Element
+    from wordle.reports.hints import Standing
     from wordle.reports.solve import Advice
 
 _MOST_REPAIRS = 6
@@ -26,6 +26,8 @@ class Problem:
 
     def clear(self) -> None:
         self._notice.hidden = True
+        for part in self._parts.values():
+            dom.fill(part)
         for marked in dom.find_all(self._board.element, "[data-fault]"):
             marked.removeAttribute("data-fault")
 
@@ -33,11 +35,10 @@ class Problem:
         self._show(failure_text(error), error.get("repairs", []), "")
         self._mark(error)
 
-    def show_doubt(self, advice: Advice) -> None:
+    def show_doubt(self, doubt: tuple[str, str], standing: Advice | Standing) -> None:
         """No listed answer fits. A mistyped tile is likelier than a rare word."""
         if self._notice.hidden:  # it is the same in each improvement of the advice
-            doubt, otherwise = wording.doubt(advice)
-            self._show(doubt, advice["repairs"], otherwise)
+            self._show(doubt[0], standing["repairs"], doubt[1])
 
     def _show(self, text: object, repairs: Sequence[Repair], otherwise: str) -> None:
         self._notice.hidden = False

@@ -5,17 +5,31 @@ from __future__ import annotations
 import js
 
 from wordle.errors import InputError
-from wordle.page import dom, keys, links, notices, own_list, router, settings, sharing, storage
+from wordle.page import (
+    dom,
+    history_store,
+    keys,
+    links,
+    notices,
+    own_list,
+    router,
+    settings,
+    sharing,
+    storage,
+)
 from wordle.page.board import spoken_row
+from wordle.page.local_day import today
 from wordle.page.picker import Picker
-from wordle.page.play.clock import today
 from wordle.page.solve import wording
 from wordle.page.solve.adviser import Adviser
 from wordle.page.solve.editor import Editor
 from wordle.page.solve.entry import COLOUR_KEYS, awaits_colours
 from wordle.page.solve.keeper import Keeper
+from wordle.page.solve.past_answers import PastAnswers
+from wordle.page.solve.picture import Picture
 from wordle.page.solve.problem import Problem
 from wordle.page.solve.rows_dialog import RowsDialog, cancel_paste, paste_rows
+from wordle.page.solve.switches import Switches
 from wordle.page.view import View
 from wordle.rules import ALPHABET, LENGTH, checked_word, is_won
 
@@ -50,6 +64,8 @@ class SolveView(View):
         problem = Problem(root, self._editor.board, self._repair)
         self._adviser = Adviser(root, problem, self._pick, self._draw)
         self._picker = Picker(parts["picker"], self._choose)
+        self._switches, self._past_answers = Switches(root, self._flip), PastAnswers(root)
+        self._picture = Picture(root, self._editor.board, self._take_rows, self._draw)
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
         dom.on_click(parts["restart"], self._start_over)
         dom.on_click(parts["paste"], lambda: RowsDialog(self._sheet, self._replace))
@@ -58,9 +74,11 @@ class SolveView(View):
         )
         dom.on_click(parts["more"], self._show_details)
         dom.document.addEventListener("paste", self._paste)
-        settings.watch(lambda: self._refresh() if root.isConnected else None)
+        for watch in (settings.watch, history_store.watch):
+            watch(lambda: self._refresh() if root.isConnected else None)
 
     def show(self, params: Params) -> None:
+        params = self._switches.follow(params)
         word = self._linked_word = checked_word(params["word"]) if params.get("word") else ""
         usual = own_list.or_default(settings.text("list")), settings.flag("hard")
         self._keeper.follow(params, usual, _is_reload())
@@ -78,6 +96,7 @@ class SolveView(View):
     def hide(self) -> None:
         self._adviser.stop()
         cancel_paste()
+        self._picture.clear_refusal()
 
     def letter(self, letter: str) -> None:
         self._type(lambda: self._sheet.type_letter(letter))
@@ -123,6 +142,7 @@ class SolveView(View):
             self._change(move)
 
     def _tap(self, index: int, place: int) -> None:
+        self._picture.trust(self._sheet.rows[index : index + 1])
         self._change(lambda: self._sheet.tap(index, place))
         notices.announce(self._editor.board.tiles[index][place].getAttribute("aria-label"))
 
@@ -130,6 +150,7 @@ class SolveView(View):
         if index == self._sheet.index:
             self.enter()
         else:
+            self._picture.trust([self._sheet.rows[index]])
             self._change(lambda: self._sheet.edit(index))
 
     def _remove(self, index: int) -> None:
@@ -148,6 +169,14 @@ class SolveView(View):
     def _replace(self, rows: Position, list_name: str, hard: bool, link: Params) -> None:
         self._change(lambda: self._sheet.replace(rows, list_name, hard))
         self._picker.check_link(link)
+
+    def _take_rows(self, rows: Position) -> None:
+        board = self._sheet.board
+        self._change(lambda: self._sheet.replace(rows, board["list"], board["hard"]))
+
+    def _flip(self) -> None:
+        self._refresh()
+        router.save(self._link(), replace=True)
 
     def _pick(self, word: str) -> None:
         if self._sheet.has_next_row():
@@ -176,11 +205,16 @@ class SolveView(View):
         self._parts["details"].focus()
 
     def _link(self) -> dict[str, object]:
+        return dict(self._game(), **self._switches.params())
+
+    def _game(self) -> dict[str, object]:
         return dict(self._keeper.params(), own=own_list.fingerprint(self._sheet.board["list"]))
 
     def _refresh(self) -> None:
-        board = self._sheet.board
-        self._adviser.follow(self._sheet, self._linked_word or settings.text("opener"))
+        board, is_on = self._sheet.board, self._switches.is_on
+        opener = self._linked_word or settings.text("opener")
+        self._adviser.follow(self._sheet, opener, is_on("nudge"), is_on("common"))
+        self._switches.draw()
         self._picker.show(board["list"], board["hard"])
         self._parts["list-note"].textContent = wording.LIST_NOTES[board["list"]]
         self._draw()
@@ -189,11 +223,19 @@ class SolveView(View):
         sheet, parts, advice = self._sheet, self._parts, self._adviser.advice
         sheet.suggestion = (advice and advice["guess"]) or ""
         self._editor.show(sheet)
-        parts["hint"].textContent = wording.hint(sheet, advice, settings.flag("contrast"))
+        standing, doubt = self._adviser.standing, self._picture.show_doubts(sheet.rows)
+        nudge, typed = self._switches.is_on("nudge"), sheet.entry()["word"]
+        is_whole = len(typed) == LENGTH and not (sheet.is_editing() or doubt)
+        self._adviser.nudge.follow_word(typed if is_whole else "")
+        hint = doubt or wording.hint(sheet, standing, settings.flag("contrast"), nudge)
+        parts["hint"].textContent = hint
+        self._past_answers.show(
+            sheet, standing["history_through"] if standing else None, bool(standing)
+        )
         parts["undo"].setAttribute("aria-disabled", "false" if sheet.past else "true")
-        parts["review"].hidden = sheet.is_open() or not advice
+        parts["review"].hidden = sheet.is_open() or not standing
         if not sheet.is_open():
-            game = dict(self._link(), list=sheet.board["list"])
+            game = dict(self._game(), list=sheet.board["list"])
             parts["review"].setAttribute("href", links.link_to("review", game))
 
 

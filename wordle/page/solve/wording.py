@@ -9,9 +9,13 @@ from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from wordle.page.solve.sheet import Sheet
+    from wordle.reports.hints import Standing
     from wordle.reports.ratings import Rating
     from wordle.reports.solve import Advice
+    from wordle.rules import Position
 
 UNKNOWN = "–"
 CHECK = "Check the colours"
@@ -46,7 +50,7 @@ def badge(advice: Advice) -> str:
 
 
 def figures(advice: Advice) -> list[tuple[str, str]]:
-    """The three figures of the headline, each with its label."""
+    """The headline's figures, each with its label. A test word has no chance to speak of."""
     expected, win = advice["expected"], advice["win"]
     mean = UNKNOWN if expected is None else f"{expected:.2f}"
     values = (digits(advice["left"]), mean, percent(advice["chance"]))
@@ -60,16 +64,26 @@ def figures(advice: Advice) -> list[tuple[str, str]]:
     if not advice["listed"]:  # every chance rests on colours that are in doubt
         shown[0] = (values[0], "rare word" if advice["left"] == 1 else "rare words")
         shown[2] = (UNKNOWN, NO_FIGURES[2][1])
-    return shown
+    return shown if advice["chance"] else shown[:2]
 
 
-def doubt(advice: Advice) -> tuple[str, str]:
-    """The two possibilities when no listed answer fits."""
-    rare = counted(advice["left"], "rarer word fits", "rarer words fit")
+def doubt(list_name: str, left: int | None = None) -> tuple[str, str]:
+    """The two possibilities when no listed answer fits. Nudge does not say how many are `left`."""
+    rare = ": " + counted(left, "rarer word fits", "rarer words fit") if left else ""
     return (
-        f"No answer on {the_list(advice['list'])} fits. {CHECK}.",
-        f"If they are right, play on: {rare}.",
+        f"No answer on {the_list(list_name)} fits. {CHECK}.",
+        f"If they are right, play on{rare}.",
     )
+
+
+def unclear(indexes: Sequence[int]) -> str:
+    """Points at the rows that a picture left in doubt."""
+    numbers = ", ".join(str(index + 1) for index in indexes)
+    return f"Check {'row' if len(indexes) == 1 else 'rows'} {numbers}: the picture was unclear."
+
+
+def solved(rows: Position) -> str:
+    return "Solved in " + counted(len(rows), "guess", "guesses") + "."
 
 
 def extra(expected: float | None, best: float | None) -> str:
@@ -101,14 +115,16 @@ def may_lose(win: float | None) -> bool:
 
 def announcement(advice: Advice) -> str:
     if advice["status"] == "won":
-        return "Solved in " + counted(len(advice["rows"]), "guess", "guesses") + "."
+        return solved(advice["rows"])
     if not advice["listed"]:
-        return " ".join(doubt(advice)) + f" Best guess: {_word(advice)}."
+        return " ".join(doubt(advice["list"], advice["left"])) + f" Best guess: {_word(advice)}."
     lead = f"Best guess: {_word(advice)}. {counted(advice['left'], 'word')} left."
     return " ".join([lead] + advice["outlook"] + advice["notes"])
 
 
-def hint(sheet: Sheet, advice: Advice | None, high_contrast: bool = False) -> str:
+def hint(
+    sheet: Sheet, advice: Advice | Standing | None, high_contrast: bool = False, nudge: bool = False
+) -> str:
     """What to do next, or the first thing worth knowing."""
     if sheet.is_editing():
         return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
@@ -116,6 +132,10 @@ def hint(sheet: Sheet, advice: Advice | None, high_contrast: bool = False) -> st
         if not is_won(sheet.rows):
             return "All six rows are used. Review the game to see where it slipped away."
         return "Well played! Review the game to see what was skill and what was luck."
+    if nudge and len(sheet.entry()["word"]) == LENGTH:  # it shares its line with a button
+        return "Tap the tiles to colour them, then confirm."
+    if nudge and advice and advice["notes"] and not sheet.has_draft():
+        return advice["notes"][0]
     if len(sheet.entry()["word"]) < LENGTH:
         return "Type the word you played, then tap its tiles to match your game."
     if sheet.has_draft():
@@ -123,7 +143,7 @@ def hint(sheet: Sheet, advice: Advice | None, high_contrast: bool = False) -> st
         return f"Tap a tile once for {present} and twice for {correct}, then confirm."
     if advice and advice["notes"] and sheet.rows:
         return advice["notes"][0]
-    return "Play this word, tap the tiles to match your game, and confirm. Or type any other word."
+    return "Play this word, or type your own. Then tap its tiles to match your game, and confirm."
 
 
 def _word(advice: Advice) -> str:

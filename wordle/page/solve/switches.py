@@ -1,0 +1,43 @@
+"""Nudge and Everyday words. Each is on if the player's setting or the link says so."""
+
+from __future__ import annotations
+
+from wordle.page import dom, links, settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordle.page.dom import Element
+    from wordle.page.links import Params
+
+_NAMES = ("nudge", "common")
+
+
+class Switches:
+    def __init__(self, root: Element, on_flip: Callable[[], object]) -> None:
+        self._boxes = {name: dom.part(root, name + "-switch") for name in _NAMES}
+        self._linked = dict.fromkeys(_NAMES, False)
+        self._on_flip = on_flip
+        for box in self._boxes.values():
+            box.addEventListener("change", lambda event: self._flip(event.target))
+
+    def follow(self, params: Params) -> Params:
+        """Take the switches from a link. Returns its other keys."""
+        self._linked = {name: links.read_flag(params, name) for name in _NAMES}
+        return {key: value for key, value in params.items() if key not in _NAMES}
+
+    def is_on(self, name: str) -> bool:
+        return self._linked[name] or settings.flag(name)
+
+    def params(self) -> dict[str, object]:
+        return {name: self.is_on(name) for name in _NAMES}
+
+    def draw(self) -> None:
+        for name, box in self._boxes.items():
+            box.checked = self.is_on(name)
+
+    def _flip(self, box: Element) -> None:
+        self._linked[box.name] = False
+        settings.put(box.name, bool(box.checked))
+        self._on_flip()
