@@ -48,6 +48,10 @@ def test_typed_guesses_get_the_commands_figures(form, cli):
         expect(card.locator("[data-figure=best]")).to_have_text(turn["best"])
         expect(card.locator("[data-figure=loss]")).to_contain_text(f"{turn['loss']:.2f}")
         expect(card.locator("[data-figure=luck]")).to_contain_text(f"{abs(turn['luck']):.2f}")
+    expect(review.get_by_test_id("skill")).to_have_text(str(report["skill"]))
+    expect(review.get_by_test_id("luck-score")).to_have_text(str(report["luck_score"]))
+    expect(review.get_by_test_id("review-sentence")).to_have_text(report["sentence"])
+    assert "*" not in review.inner_text() and "loss" not in review.inner_text().lower()
     expect(review.locator("[data-figure=par]")).to_have_text("3.55* (not proven)")
     for way, key in ("engine", "engine"), ("luck-free", "luck_free"):
         shown = review.locator(f"[data-way={way}] .tiles")
@@ -137,6 +141,7 @@ def test_a_remark_after_a_share_is_no_guess(form):
 def test_a_deeper_search_can_be_cancelled_and_keeps_the_figures(form):
     submit(form, "adieu blink")
     loss = settled(form).locator("[data-figure=loss]").first.text_content()
+    form.locator("[data-part=figures]").evaluate("details => details.open = true")
     button(form, "Search deeper").click()
     button(form, "Cancel").click()
     expect(settled(form).locator("[data-figure=loss]").first).to_have_text(loss)

@@ -132,11 +132,15 @@ def test_a_star_is_hard_mode(header):
 
 def test_a_lost_game_may_name_its_answer():
     lost = "Wordle 1.590 X/6\n" + f"{A}\n" * 6
-    assert read(lost) == Written(PLAIN[:1] * 6, None, False)
+    assert read(lost) == Written(PLAIN[:1] * 6, None, False, day="2025-10-26")
     assert read(lost + "The answer was ||BLOTS||").answer == "blots"
-    assert read(lost + "slate " * 6 + "blots") == Written(WHOLE[:1] * 6, "blots", False)
+    assert read(lost + "slate " * 6 + "blots") == Written(
+        WHOLE[:1] * 6, "blots", False, day="2025-10-26"
+    )
     beside = "Wordle 1.590 X/6\n" + f"{A} slate\n" * 6
-    assert read(beside + "Answer: blots") == Written(WHOLE[:1] * 6, "blots", False)
+    assert read(beside + "Answer: blots") == Written(
+        WHOLE[:1] * 6, "blots", False, day="2025-10-26"
+    )
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,9 @@ class Review:
     remaining: float  # further guesses that best play would need: 0 once won
     summary: str
     notes: tuple[str, ...]
+    skill: int  # 99, less 50 for each guess that the choices cost; at least 0
+    luck_score: int  # 50, plus 30 for each guess that the colours saved; from 0 to 99
+    sentence: str
 
 
 def review(
@@ -70,6 +73,7 @@ def review(
         rows=game["rows"],
         answer=checked("answer", answer or "", str) or game["answer"],
         prove=flag("prove", prove),
+        dated=bool(game["day"]),
     )
     report = finish(job)
     return Review(
@@ -82,6 +86,9 @@ def review(
         remaining=report["remaining"],
         summary=report["summary"],
         notes=tuple(report["notes"]),
+        skill=report["skill"],
+        luck_score=report["luck_score"],
+        sentence=report["sentence"],
     )
 
 

@@ -18,6 +18,7 @@ COMMANDS = (
     "play",
     "serve",
     "review",
+    "journal",
     "path",
     "letters",
     "opener",

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from urllib.parse import parse_qsl
 
+from wordle import times_days
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
+from wordle.list_names import LIKELY, LISTS, ORIGINAL
 from wordle.reading.plain import plain
 from wordle.reading.rows import COLOUR_OF, read_pattern, typed_rows
 from wordle.reading.share_words import Grid, GridRow, answer_phrase, words_for
@@ -22,6 +25,9 @@ _SHORTCODE = re.compile(
 )
 _OWN_LINK = re.compile(r"#(?:solve|review)\?((?:\S*&)?rows=[\w%:,&=-]*)")
 _LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+_TIMES_NUMBER = re.compile(r"\bWordle[ *_]+#?(\d[,.' ]?\d{3}|\d{1,3})\W*$", re.IGNORECASE)
+_NAMED_LIST = re.compile(rf"\b({'|'.join(LISTS)}) list\b")
+_SCORES = re.compile(r"Skill \d+, luck \d+")  # of a shared review, where SKILL is no guess
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class Written:
     answer: str | None = None
     hard: bool | None = None  # None without a header or a link
     list_name: str | None = None  # known for Wordpath's own shares and links
+    day: str | None = None  # of the Times' puzzle
 
 
 def read_game(text: str, setting: Setting) -> Written:
@@ -41,7 +48,7 @@ def read_game(text: str, setting: Setting) -> Written:
     if link := _OWN_LINK.search(text):
         return _read_link(dict(parse_qsl(link[1])), setting)
     text = _SHORTCODE.sub(lambda code: _SQUARE_NAMED.get((code[1] or "").lower(), "⬛"), text)
-    text = _LINK.sub(" ", text)
+    text = _SCORES.sub(" ", _LINK.sub(" ", text))
     length, rows = setting.vocabulary.length, setting.max_rows
     # A row of squares, or several in one piece. One or two alone are an ornament.
     run = re.compile(rf"({_SQUARE}{{3,}}|{_SQUARE}(?: {_SQUARE}){{2,{max(length - 1, 2)}}})")
@@ -68,7 +75,16 @@ def _read_link(params: dict[str, str], setting: Setting) -> Written:
     if params.get("cipher") == "rot13":
         rows = tuple((rot13(word), pattern) for word, pattern in rows)
         answer = answer and rot13(answer)
-    return Written(rows, answer, params.get("hard") == "1", params.get("list"))
+    day = _day_in(params.get("day", ""))
+    return Written(rows, answer, params.get("hard") == "1", params.get("list"), day)
+
+
+def _day_in(text: str) -> str | None:
+    try:
+        day = date.fromisoformat(text).isoformat()
+    except ValueError:
+        return None
+    return day if day >= times_days.FIRST_DAY else None
 
 
 def _read_share(
@@ -86,8 +102,16 @@ def _read_share(
     _check_score(header[1].upper(), patterns, setting.max_rows)
     title = re.split(r"[\r\n]", text[: header.start()])[-1]
     stars = len(header[2]) - title.removeprefix("* ").count("*")  # others close emphasis
-    own = "likely" if "Challenge" in title else "original"
-    return Written(rows, answer, stars > 0, own if "Wordpath" in title else None)
+    number = _TIMES_NUMBER.search(title)
+    day = times_days.day_of(int(re.sub(r"\D", "", number[1]))) if number else None
+    return Written(rows, answer, stars > 0, _list_in(title), day)
+
+
+def _list_in(title: str) -> str | None:
+    if "Wordpath" not in title:
+        return None
+    named = _NAMED_LIST.search(title)
+    return named[1] if named else LIKELY if "Challenge" in title else ORIGINAL
 
 
 def _grid(text: str, run: re.Pattern[str], length: int) -> Grid:

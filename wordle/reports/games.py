@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordle.engine.analysis.review.game import PlayedGame, checked_game
+from wordle.engine.words.history import day_after
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
+from wordle.list_names import TODAY
 from wordle.reading.rows import read_pattern
 from wordle.reading.shares import MAX_CHARACTERS as MAX_CHARACTERS
 from wordle.reading.shares import read_game
@@ -14,12 +16,15 @@ from wordle.reports.settings import Asked, asked, named_list
 from wordle.rules import Position, Row
 from wordle.text import spelled
 
+_RECENT_DAYS = 60
+
 
 class WrittenGame(Asked):
     """Its list and mode are the text's own, where it tells them."""
 
     rows: Position  # a word or colours that the text lacks are ""
     answer: str | None
+    day: str | None  # of the Times' puzzle, from a share's number or a link
 
 
 class CheckedGame(WrittenGame):
@@ -39,22 +44,49 @@ def read(
         "hard": setting.hard if keep_hard or written.hard is None else written.hard,
         "rows": written.rows,
         "answer": written.answer,
+        "day": written.day,
     }
 
 
 def setting_of(game: WrittenGame, setting: Setting) -> Setting:
-    """The setting to review a game in, given the one that it was read in."""
+    """The setting to review a game in, given the one that it was read in.
+
+    A dated puzzle is measured with only the history before its day.
+    """
     is_same_list = game["list"] == setting.list_name
-    word_list = setting.word_list if is_same_list else named_list(game["list"], setting.history)
+    stays = is_same_list and not (game["day"] and setting.history)
+    word_list = (
+        setting.word_list if stays else named_list(game["list"], setting.history, game["day"])
+    )
     return replace(setting, word_list=word_list, hard=game["hard"])
 
 
-def check(setting: Setting, *, rows: Sequence[Row], answer: str | None = None) -> Job[CheckedGame]:
+def before_its_record(setting: Setting, answer: str | None) -> Setting | None:
+    """The setting of the day that has this answer, if that is among the history's last.
+
+    The Times repeats no word so soon, so an undated game with it is that very puzzle.
+    """
+    if not (history := setting.history) or not history.dated:
+        return None
+    since = day_after(max(history.through, history.dated[-1][0]), -_RECENT_DAYS)
+    days = [day for day, word in history.dated if word == answer and day >= since]
+    return replace(setting, word_list=named_list(TODAY, history, days[-1])) if days else None
+
+
+def check(
+    setting: Setting, *, rows: Sequence[Row], answer: str | None = None, day: str | None = None
+) -> Job[CheckedGame]:
     """The game made whole, if it can have been played. Hard mode is left to the review."""
     yield None
     game = played_game(replace(setting, hard=False), rows, answer)
     assumed = not (answer or "").strip() and not rows[-1][1]
-    return {**asked(setting), "rows": game.rows, "answer": game.answer, "answer_assumed": assumed}
+    return {
+        **asked(setting),
+        "rows": game.rows,
+        "answer": game.answer,
+        "day": day,
+        "answer_assumed": assumed,
+    }
 
 
 def played_game(setting: Setting, rows: Sequence[Row], answer: str | None) -> PlayedGame:

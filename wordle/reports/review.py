@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from wordle.engine.analysis.paths.luck_free import shortest_path
-from wordle.engine.analysis.review import wording
+from wordle.engine.analysis.review import scores, wording
 from wordle.engine.analysis.review.evaluator import Evaluator
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import Totals, Turn, Verdict, engine_rows, judge, turns_of
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
-from wordle.reports.games import played_game
+from wordle.reports.games import before_its_record, played_game
 from wordle.reports.settings import Asked, asked
 from wordle.rules import GREEN, Position, Row, Status, rows_of
 
@@ -29,7 +29,7 @@ class TurnFacts(TypedDict):
     before: int
     left: int
     words: list[str]
-    ignored_clue: str | None
+    used: list[str]  # those of the words that have been the Times' answer
     buckets: list[Bucket]
 
 
@@ -62,7 +62,9 @@ class TurnFigures(TypedDict):
     grade: str
     fortune: str
     comment: str
+    ignored_clue: str | None
     warning: str | None
+    habit: scores.Habit | None  # the kind of choice, if it had a cost
 
 
 class ReviewedTurn(TurnFacts, TurnFigures):
@@ -70,6 +72,7 @@ class ReviewedTurn(TurnFacts, TurnFigures):
 
 
 class Heading(Asked):
+    rows: Position
     answer: str | None
     status: Status
     notes: list[str]
@@ -88,6 +91,10 @@ class ReviewDraft(TypedDict, total=False):
 
 
 class Review(Heading):
+    skill: int
+    luck_score: int
+    sentence: str
+    costs: dict[str, float]  # in guesses, by habit
     turns: list[ReviewedTurn]
     par: float
     loss: float
@@ -102,14 +109,25 @@ class Review(Heading):
 
 
 def review(
-    setting: Setting, *, rows: Sequence[Row], answer: str | None = None, prove: bool = False
+    setting: Setting,
+    *,
+    rows: Sequence[Row],
+    answer: str | None = None,
+    prove: bool = False,
+    dated: bool = False,
 ) -> DraftingJob[ReviewDraft, Review]:
-    """A row's colours may be "". The answer is the last guess, unless its colours deny that."""
+    """A row's colours may be "". The answer is the last guess, unless its colours deny that.
+
+    `dated` says that the setting's history already ends before this puzzle.
+    """
     game = played_game(setting, rows, answer)
+    if not dated and (earlier := before_its_record(setting, game.answer)):
+        setting, game = earlier, played_game(earlier, rows, answer)
     turns = turns_of(game)
-    facts = [_facts(turn) for turn in turns]
+    facts = [_facts(turn, setting) for turn in turns]
     heading: Heading = {
         **asked(setting),
+        "rows": game.rows,
         "answer": game.answer,
         "status": game.status,
         "notes": wording.notes(game),
@@ -125,6 +143,10 @@ def review(
     shown = totals.rounded()
     return {
         **heading,
+        "skill": scores.skill(verdicts),
+        "luck_score": scores.luck_score(verdicts),
+        "sentence": wording.sentence(turns, verdicts),
+        "costs": scores.costs_by_habit(turns, verdicts),
         "turns": [{**facts[i], **_figures(turns[i], verdicts[i])} for i in range(len(turns))],
         "par": totals.par,
         "loss": totals.loss,
@@ -144,7 +166,7 @@ def review(
     }
 
 
-def _facts(turn: Turn) -> TurnFacts:
+def _facts(turn: Turn, setting: Setting) -> TurnFacts:
     problem, words = turn.problem, turn.words_left
     sizes = {pattern: (len(b.weights), b.total_weight) for pattern, b in turn.buckets.items()}
     if turn.guess in problem.weights:
@@ -156,7 +178,7 @@ def _facts(turn: Turn) -> TurnFacts:
         "before": len(problem.weights),
         "left": len(words),
         "words": words,
-        "ignored_clue": wording.clue_warning(turn),
+        "used": [word for word in words if setting.history and word in setting.history.words],
         "buckets": [
             {"pattern": pattern, "words": count, "chance": round(weight / total, 7)}
             for pattern, (count, weight) in sorted(sizes.items(), key=lambda s: (-s[1][0], s[0]))
@@ -183,7 +205,9 @@ def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
         "grade": wording.grade(verdict),
         "fortune": wording.fortune(verdict.luck),
         "comment": wording.comment(turn, verdict),
+        "ignored_clue": wording.clue_warning(turn, verdict),
         "warning": wording.risk_warning(turn, verdict),
+        "habit": scores.habit(turn, verdict),
     }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
+from wordle.game import journal
 from wordle.page import links
 from wordle.page.report_parts import list_params
 from wordle.rules import checked_word, is_won, quoted
@@ -10,6 +11,7 @@ from wordle.text import rot13
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.game.journal import Entry
     from wordle.page.links import Params
     from wordle.reports.games import WrittenGame
 
@@ -29,12 +31,24 @@ def game_of(params: Params) -> WrittenGame | None:
         "answer": rot13(answer) if answer and cipher else answer,
         "list": links.read_list(params),
         "hard": links.read_flag(params, "hard"),
+        "day": journal.checked_day(params["day"]) if params.get("day") else None,
     }
     return game if rows else None
+
+
+def game_in(entry: Entry) -> WrittenGame:
+    return {
+        "rows": journal.rows_of(entry),
+        "answer": entry["answer"],
+        "list": entry["list"],
+        "hard": entry["hard"],
+        "day": None if entry["number"] is None else entry["day"],
+    }
 
 
 def params_of(game: WrittenGame) -> dict[str, object]:
     """The words are scrambled, so that the link itself spoils nothing in a chat."""
     answer = None if is_won(game["rows"]) else game["answer"]
     rows = links.rows_text([(rot13(word), marks) for word, marks in game["rows"]])
-    return dict(list_params(game), rows=rows, answer=answer and rot13(answer), cipher=_CIPHER)
+    answer = answer and rot13(answer)
+    return dict(list_params(game), rows=rows, answer=answer, day=game["day"], cipher=_CIPHER)

@@ -1,34 +1,45 @@
-"""Entering a game: typed guesses, or a pasted share and then its words."""
+"""Entering a game: typed guesses, a picture, or a pasted share and then its words."""
 
 from __future__ import annotations
 
 from wordle.list_names import DEFAULT_LIST
 from wordle.page import dom, engine, notices, questions
-from wordle.page.board import tile_row
-from wordle.page.dom import el
 from wordle.page.picker import Picker
+from wordle.page.picture_input import PictureInput
+from wordle.page.review.rows_editor import RowsEditor
 from wordle.page.widgets import failure_text
-from wordle.rules import LENGTH, is_won
+from wordle.rules import is_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from wordle.errors import Failure
     from wordle.page.dom import Element, Event
     from wordle.reports.games import CheckedGame, WrittenGame
-    from wordle.rules import Position
+    from wordle.reports.pictures import Board
+    from wordle.rules import Position, Row
 
 _CHANNEL = "review-form"
 _MOST_SENT = 6000  # past the reader's limit, so it still refuses; far more would stall the page
 
 
 class Form:
-    def __init__(self, root: Element, on_game: Callable[[CheckedGame], object]) -> None:
-        self._root, self._on_game = root, on_game
+    def __init__(
+        self,
+        root: Element,
+        on_game: Callable[[CheckedGame], object],
+        come_forward: Callable[[], object],
+    ) -> None:
+        """`come_forward` shows the form, for a picture that arrives while it is hidden."""
+        self._root, self._on_game, self._come_forward = root, on_game, come_forward
         self._text, self._answer = dom.part(root, "text"), dom.part(root, "answer")
         self._list, self._hard = DEFAULT_LIST, False
-        self._patterns: list[str] = []  # of a share that waits for its words
+        self._day: str | None = None
+        self._edited_day: str | None = None  # of the game that `fill` wrote
+        self._editor = RowsEditor(dom.part(root, "blanks"), self._answer)
+        slot = dom.part(root, "picture")
+        PictureInput("review", slot, self._take_picture, self._refuse_picture, self._take_text)
         self.picker = Picker(dom.part(root, "form-picker"), self.choose)
         dom.on_submit(dom.part(root, "form"), self._submit)
         dom.on_click(dom.part(root, "restart"), self._restart)
@@ -52,7 +63,8 @@ class Form:
 
     def clear(self) -> None:
         self._text.value = self._answer.value = ""
-        self._show_blanks(())
+        self._day = self._edited_day = None
+        self._show_rows(())
         self._clear_error()
 
     def fill(self, game: WrittenGame, with_colours: bool = False) -> None:
@@ -63,12 +75,13 @@ class Form:
         self._text.value = "\n".join(word if plain else word + " " + marks for word, marks in rows)
         if game["answer"] and not (won and game["answer"] == rows[-1][0]):
             self._answer.value = game["answer"]
+        self._edited_day = game["day"]
         self.choose(game["list"], game["hard"])
 
     def show_error(self, failure: Failure) -> None:
         self._wait("")
         dom.fill(dom.part(self._root, "error"), failure_text(failure))
-        blanks = self._blanks()
+        blanks = self._editor.fields
         fields = [blanks[index] for index in failure.get("rows", []) if index < len(blanks)]
         if failure.get("field") == "answer":
             fields = [self._answer]
@@ -79,9 +92,8 @@ class Form:
     def _submit(self) -> None:
         self._clear_error()
         self._wait(engine.activity(""))
-        if self._patterns:
-            words = [_value(field) for field in self._blanks()]
-            self._check(tuple((word, self._patterns[i]) for i, word in enumerate(words)))
+        if self._editor.fields:
+            self._check(self._editor.rows())
         else:
             setting = questions.setting(self._list, self._hard)
             question = questions.games.read(setting, text=_value(self._text))
@@ -90,47 +102,56 @@ class Form:
     def _check(self, rows: Position, named_answer: str | None = None) -> None:
         setting = questions.setting(self._list, self._hard)
         answer = _value(self._answer).strip() or named_answer
-        question = questions.games.check(setting, rows=rows, answer=answer)
-        engine.ask(_CHANNEL, question, self._on_game, self.show_error)
+        question = questions.games.check(setting, rows=rows, answer=answer, day=self._day)
+        engine.ask(_CHANNEL, question, self._hand_on, self.show_error)
+
+    def _hand_on(self, game: CheckedGame) -> None:
+        self._edited_day = None  # the next text may be of another puzzle
+        self._on_game(game)
 
     def _take(self, game: WrittenGame) -> None:
+        self._day = game["day"] or self._edited_day
         self.choose(game["list"], game["hard"])
         if all(word for word, _ in game["rows"]):
             self._check(game["rows"], game["answer"])
             return
         self._wait("")
         self._answer.value = self._answer.value or game["answer"] or ""
-        self._show_blanks(game["rows"])
-        notices.announce("The colours are read. Now type the word of each row.")
-        next(field for field in self._blanks() if not field.value).focus()
+        self._show_rows(game["rows"], "A share holds only colours. Which words did you play?")
 
-    def _show_blanks(self, rows: Position) -> None:
-        self._patterns = [pattern for _, pattern in rows]
-        lines = [
-            el("li", tile_row("", pattern), self._blank(index, word))
-            for index, (word, pattern) in enumerate(rows)
-        ]
-        dom.fill(dom.part(self._root, "blanks"), lines)
+    def _take_text(self, text: str) -> None:
+        self.clear()
+        self._text.value = text
+        self._submit()
+
+    def _take_picture(self, board: Board) -> None:
+        self._come_forward()
+        self.clear()
+        request = "Here is what was read. Tap a tile to change its colour."
+        if not all(word for word, _ in board["rows"]):
+            request = "The picture holds only colours. Which words did you play?"
+        self._show_rows(board["rows"], " ".join(board["notes"]) or request, board["doubtful"])
+
+    def _refuse_picture(self, message: str) -> None:
+        if dom.part(self._root, "entry").hidden:
+            notices.toast(message)
+        else:
+            dom.part(self._root, "error").textContent = message
+
+    def _show_rows(
+        self, rows: Sequence[Row], request: str = "", doubtful: Sequence[int] = ()
+    ) -> None:
+        self._editor.show(rows, doubtful)
+        line = dom.part(self._root, "request")
+        line.textContent, line.className = request, "notice" if doubtful else ""
         dom.part(self._root, "text-field").hidden = bool(rows)
         for name in ("words", "restart"):
             dom.part(self._root, name).hidden = not rows
-
-    def _blank(self, index: int, word: str) -> Element:
-        def move_on(event: Event) -> None:
-            following = self._blanks()[index + 1 : index + 2]
-            if len(event.target.value.strip()) == LENGTH and following and not following[0].value:
-                following[0].focus()
-
-        field = self._answer.cloneNode(False)
-        for name in ("data-part", "placeholder", "aria-invalid"):
-            field.removeAttribute(name)
-        field.setAttribute("aria-label", f"Word of row {index + 1}")
-        field.value = word
-        field.addEventListener("input", move_on)
-        return field
-
-    def _blanks(self) -> list[Element]:
-        return dom.find_all(dom.part(self._root, "blanks"), "input")
+        if rows:
+            notices.announce(request)
+            fields = self._editor.fields
+            open_fields = [f for i, f in enumerate(fields) if i in doubtful or not f.value]
+            (open_fields[0] if open_fields else dom.part(self._root, "submit")).focus()
 
     def _restart(self) -> None:
         self.clear()

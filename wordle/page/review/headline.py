@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wordle.page import dom, text
+from wordle.page.dom import el
 from wordle.page.review.figures import guesses
 from wordle.page.widgets import stat
 from wordle.text import counted
@@ -17,12 +19,30 @@ def title(outline: Outline) -> str:
     answer = (outline["answer"] or "").upper()
     if outline["status"] == "won":
         return f"{answer} in {played}"
-    text = "Not solved" if outline["status"] == "lost" else "Unfinished"
-    return f"{text}: the answer was {answer}" if answer else text
+    ending = "Not solved" if outline["status"] == "lost" else "Unfinished"
+    return f"{ending}: the answer was {answer}" if answer else ending
+
+
+def puzzle(day: str, number: int | None) -> str:
+    return ("" if number is None else f"No. {text.digits(number)} · ") + text.date(day)
+
+
+def scores(report: Review | None) -> list[Element]:
+    skill, luck = (report["skill"], report["luck_score"]) if report else (None, None)
+    return [
+        _score("Skill", skill, "skill", "99 is best play"),
+        _score("Luck", luck, "luck-score", "50 is average"),
+    ]
+
+
+def _score(label: str, points: int | None, name: str, scale: str) -> Element:
+    figure = el("dd", "…" if points is None else points, data_testid=name)
+    dom.set_share(figure, "share", (points or 0) / 99)
+    return el("div", el("dt", label), figure, el("dd", scale, cls="fine"))
 
 
 def totals(played: int, report: Review | None) -> list[Element]:
-    """The guesses, with any still to go, are par plus loss minus luck."""
+    """The guesses, with any still to go, are par plus cost minus luck."""
     par = loss = luck = to_go = None
     if report:
         shown, proven = report["rounded"], report["proven"]
@@ -31,5 +51,5 @@ def totals(played: int, report: Review | None) -> list[Element]:
         luck = guesses(shown["luck"], proven, signed=True)
         if report["status"] != "won":
             to_go = stat("Still to go", guesses(shown["remaining"], proven), "remaining")
-    scores = [stat("Par", par, "par"), stat("Loss", loss, "loss"), stat("Luck", luck, "luck")]
-    return [stat("Guesses", played, "guesses"), to_go, scores]
+    parts = [stat("Par", par, "par"), stat("Cost", loss, "loss"), stat("Luck", luck, "luck")]
+    return [stat("Guesses", played, "guesses"), to_go, parts]

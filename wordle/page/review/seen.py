@@ -1,27 +1,37 @@
-"""The games whose answer this tab has shown, so that a reload or Back does not warn again."""
+"""What this tab remembers of its last games, through a reload or Back."""
 
 from __future__ import annotations
 
-from wordle.page import dom, links, storage
+from wordle.page import links, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.reports.games import WrittenGame
 
-_KEY = storage.PREFIX + "reviewed:1"
 _KEPT = 20
-_stored, _ = dom.attempt("sessionStorage.getItem", _KEY)
-_seen: list[str] = _stored.split() if isinstance(_stored, str) else []
 
 
-def has(game: WrittenGame) -> bool:
-    return _name(game) in _seen
+class Games:
+    def __init__(self, key: str) -> None:
+        self._key, self._names = key, storage.read_draft(key).split()
+
+    def has(self, game: WrittenGame) -> bool:
+        return _name(game) in self._names
+
+    def add(self, game: WrittenGame) -> None:
+        if not self.has(game):
+            self._keep(self._names + [_name(game)])  # noqa: RUF005 (MicroPython)
+
+    def drop(self, game: WrittenGame) -> None:
+        self._keep([name for name in self._names if name != _name(game)])
+
+    def _keep(self, names: list[str]) -> None:
+        self._names = names[-_KEPT:]
+        storage.write_draft(self._key, " ".join(self._names))
 
 
-def add(game: WrittenGame) -> None:
-    if not has(game):
-        _seen.append(_name(game))
-        dom.attempt("sessionStorage.setItem", _KEY, " ".join(_seen[-_KEPT:]))
+revealed = Games("reviewed:1")  # their answer was shown, so they need no warning
+to_journal = Games("to-journal:1")  # the player's own, until their review is ready
 
 
 def _name(game: WrittenGame) -> str:

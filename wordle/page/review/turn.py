@@ -26,7 +26,7 @@ class TurnCard:
         self._badges = el("span", cls="review-badges")
         self._stats = el("dl", self._figures(None), cls="stats")
         self._comment = el("p", "Working it out…", cls="muted")
-        self._warning = el("p", cls="notice")
+        self._warning, self._clue = el("p", cls="notice"), el("p", cls="notice")
         tiles = tile_row(turn["guess"], turn["pattern"])
         title = el("h2", el("span", f"Guess {number}", cls="visually-hidden"), tiles)
         chart = picture(turn)
@@ -36,7 +36,7 @@ class TurnCard:
             self._stats,
             self._comment,
             self._warning,
-            el("p", turn["ignored_clue"], cls="notice"),
+            self._clue,
             chart[:1],
             el("div", chart[1:], _words_left(turn), cls="review-more"),
             cls="card stack",
@@ -51,6 +51,7 @@ class TurnCard:
         dom.fill(self._stats, self._figures(figures))
         self._comment.textContent, self._comment.className = figures["comment"], ""
         self._warning.textContent = figures["warning"] or ""
+        self._clue.textContent = figures["ignored_clue"] or ""
         self._warning.className = "notice error" if figures["grade"] == "Risky" else "notice"
         self.element.setAttribute("aria-busy", "false")
 
@@ -66,7 +67,7 @@ class TurnCard:
             loss = guesses(known["rounded"]["loss"], known["loss_proven"])
             luck = guesses(known["rounded"]["luck"], known["luck_proven"], signed=True)
         left = stat("Words left", f"{digits(turn['before'])} → {digits(turn['left'])}", "left")
-        scores = [stat("Loss", loss, "loss"), stat("Luck", luck, "luck")]
+        scores = [stat("Cost", loss, "loss"), stat("Luck", luck, "luck")]
         return [left, stat("Best guess", best, "best"), scores]
 
 
@@ -74,4 +75,6 @@ def _words_left(turn: TurnFacts) -> Element | None:
     if is_all_green(turn["pattern"]):
         return None
     words = "word" if turn["left"] == 1 else counted(turn["left"], "word")
-    return folded(f"The {words} that still fitted", lambda: word_list(turn["words"]))
+    return folded(
+        f"The {words} that still fitted", lambda: word_list(turn["words"], used=turn["used"])
+    )

@@ -1,39 +1,55 @@
 """`wordle review`: what each guess of a game cost, and what luck gave."""
 
 import sys
+from datetime import date, timedelta
+from pathlib import Path
 
 import click
 
+from wordle.cli import journal_file
 from wordle.cli.commands.review.text import print_review
 from wordle.cli.options import is_list_chosen, json_option, prove_option, setting_options
 from wordle.cli.output import note, show, tiles
+from wordle.cli.pictures import board_in, image_option
 from wordle.cli.rows import RowsCommand
 from wordle.cli.user_files import read_pasted
 from wordle.errors import InputError
+from wordle.game import journal
+from wordle.game.review_share import review_text
 from wordle.jobs import finish
 from wordle.reports import games
 from wordle.reports.review import review
-from wordle.reports.settings import Setting
+from wordle.reports.settings import Setting, asked
 from wordle.rules import Position
 from wordle.running.progress import run_with_progress
+
+_WHERE = {"share": "after the dash: wordle review -", "picture": "too: wordle review --image FILE"}
 
 
 @click.command("review", cls=RowsCommand)
 @click.argument("typed", nargs=-1, metavar="GUESS...")
 @click.option("--answer", metavar="WORD", help="The answer.  [default: the last guess]")
+@image_option
+@click.option("--day", metavar="DATE", help="The date of the Times' puzzle.  [default: today]")
+@click.option("--save", is_flag=True, help="Keep the review in your journal.")
+@click.option("--share", is_flag=True, help="Print only the grid, with skill and luck.")
 @setting_options(default_help="today, or the list of a share from Wordpath")
 @prove_option
 @json_option
 def command(
     typed: tuple[str, ...],
     answer: str | None,
+    image: Path | None,
+    day: str | None,
+    save: bool,
+    share: bool,
     setting: Setting,
     prove: bool,
     as_json: bool,
 ) -> None:
-    """Show the loss and the luck of each guess in a game.
+    """Show a game's skill and luck, and what each guess cost.
 
-    Both are measured against best play. A guess may have its colours, as in crane:--y-g. A single
+    All is measured against best play. A guess may have its colours, as in crane:--y-g. A single
     dash reads a pasted share from standard input; if that holds no words, give them after it.
 
     \b
@@ -41,6 +57,41 @@ def command(
       wordle review slate crony --answer blink
       pbpaste | wordle review - slate crony blink
     """
+    if share and as_json:
+        raise InputError("Give --share or --json, not both.")
+    today, day = date.today().isoformat(), _checked_day(day)
+    game = _pictured_game(setting, image, typed) if image else _written_game(setting, typed)
+    answer = answer or game["answer"]
+    known = None
+    if save:
+        played = games.played_game(games.setting_of(game, setting), game["rows"], answer)
+        if played.status == "open":
+            raise InputError("Only a finished game goes into the journal: leave out --save.")
+        known = journal_file.read().get(journal.name_of(played.rows))
+    day, number = journal.dating(day or game["day"], known, today)
+    setting = games.setting_of({**game, "day": day}, setting)
+    job = review(setting, rows=game["rows"], answer=answer, prove=prove, dated=number is not None)
+    report = run_with_progress(job)
+    if save:
+        with journal_file.changing() as entries:
+            entry = journal.entry_of(report, day, number)
+            entries[entry["rows"]] = entry
+    if share:
+        click.echo(review_text(report, number))
+    else:
+        show(report, as_json, print_review)
+    if save and not as_json:
+        note(f"It is in your journal, under {day}.")
+
+
+def _checked_day(text: str | None) -> str | None:
+    latest = (date.today() + timedelta(1)).isoformat()  # it is tomorrow somewhere
+    if text is not None and journal.checked_day(text) > latest:
+        raise InputError(f"The puzzle for {text} is not out yet.")
+    return text
+
+
+def _written_game(setting: Setting, typed: tuple[str, ...]) -> games.WrittenGame:
     words = " ".join(argument for argument in typed if argument != "-")
     pasted = "-" in typed
     if not typed:
@@ -49,10 +100,15 @@ def command(
     game = finish(
         games.read(setting, text=text, keep_list=is_list_chosen(), keep_hard=setting.hard)
     )
-    setting = games.setting_of(game, setting)
-    rows = _with_words(setting, game["rows"], words if pasted else "")
-    job = review(setting, rows=rows, answer=answer or game["answer"], prove=prove)
-    show(run_with_progress(job), as_json, print_review)
+    return {**game, "rows": _with_words(setting, game["rows"], words if pasted else "", "share")}
+
+
+def _pictured_game(setting: Setting, image: Path, typed: tuple[str, ...]) -> games.WrittenGame:
+    """Typed words take the place of those in the picture."""
+    board = board_in(image)
+    note(*board["notes"])
+    rows = _with_words(setting, board["rows"], " ".join(typed), "picture")
+    return {**asked(setting), "rows": rows, "answer": None, "day": None}
 
 
 def _pasted_text() -> str:
@@ -61,20 +117,20 @@ def _pasted_text() -> str:
     return read_pasted(games.MAX_CHARACTERS)
 
 
-def _with_words(setting: Setting, rows: Position, words: str) -> Position:
-    """The rows of a share, with its words from the command line, or else asked for."""
+def _with_words(setting: Setting, rows: Position, words: str, source: str) -> Position:
+    """The rows of a share or a picture, with its words from the command line, or else asked for."""
     if words:
         guesses = [guess for guess, _ in finish(games.read(setting, text=words))["rows"]]
         if len(guesses) != len(rows):
             raise InputError(
-                f"The share needs a word for each row: {len(rows)}, not {len(guesses)}."
+                f"The {source} needs a word for each row: {len(rows)}, not {len(guesses)}."
             )
         return tuple(zip(guesses, (pattern for _, pattern in rows), strict=True))
     missing = [str(number) for number, (guess, _) in enumerate(rows, 1) if not guess]
     if missing and not sys.stdin.isatty():
         raise InputError(
-            f"The share has the colours {' '.join(pattern for _, pattern in rows)} but no word for "
-            f"row {', '.join(missing)}. Give the words after the dash: wordle review - GUESS..."
+            f"The {source} has the colours {' '.join(pattern for _, pattern in rows)} but no word "
+            f"for row {', '.join(missing)}. Give the words {_WHERE[source]} GUESS..."
         )
     return tuple(
         (

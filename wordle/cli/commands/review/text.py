@@ -17,6 +17,8 @@ def print_review(report: Review) -> None:
     answer = f" of {report['answer'].upper()}" if report["answer"] else ""
     mode = "hard" if report["hard"] else "normal"
     click.echo(bold(f"Review{answer}, on {the_list(report['list'])} in {mode} mode"))
+    click.echo(bold(f"Skill {report['skill']}, luck {report['luck_score']}") + ", each out of 99")
+    print_paragraph(report["sentence"])
     for text in report["notes"]:
         print_paragraph(f"Note: {text}")
     for number, turn in enumerate(report["turns"], 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordle.engine.analysis.review import scores
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import Totals, Turn, Verdict
 from wordle.engine.words.familiarity import without_slurs
@@ -12,6 +13,9 @@ _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
 _GRADES = ((0.05, "Excellent"), (0.15, "Good"), (0.4, "Fair"))
 _LUCKY, _VERY_LUCKY = 0.15, 0.6
+_GOOD_PROBE = 0.15  # guesses: a word that costs less did well to ignore a clue
+_PLAY = ((95, "Superb play"), (85, "Strong play"), (70, "Sound play"), (50, "Uneven play"))
+_COLOURS = ((80, "very kind"), (60, "kind"), (41, "average"), (21, "unkind"), (0, "very unkind"))
 
 
 def grade(verdict: Verdict) -> str:
@@ -62,12 +66,25 @@ def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
     return f"{cause} here, so the figures count as if play went on. {chances}"
 
 
-def clue_warning(turn: Turn) -> str | None:
-    if not turn.ignored_clue:
+def clue_warning(turn: Turn, verdict: Verdict) -> str | None:
+    if not turn.ignored_clue or scores.cost(verdict) < _GOOD_PROBE or _is_best_chance(verdict):
         return None
     words = list(turn.problem.weights)
     fitted = f"Only {_named(words)}" if len(words) == 1 else _named(words)
     return f"{turn.guess.upper()} ignored a clue ({turn.ignored_clue}). {fitted} still fitted."
+
+
+def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
+    """The game in one sentence, with the guess that most is to be learnt from."""
+    skill, luck = scores.skill(verdicts), scores.luck_score(verdicts)
+    play = next((name for least, name in _PLAY if skill >= least), "Costly play")
+    colours = next(name for least, name in _COLOURS if luck >= least)
+    text = f"{play}, with {colours} colours"
+    turn, worst = max(zip(turns, verdicts, strict=True), key=lambda pair: scores.cost(pair[1]))
+    if grade(worst) not in ("Fair", "Costly", "Risky"):
+        return f"{text}."
+    better = "safer" if worst.gave_up_sure_win else "better"
+    return f"{text}; {worst.before.guess.upper()} was {better} than {turn.guess.upper()}."
 
 
 def summary(game: PlayedGame, totals: Totals) -> str:

@@ -1,0 +1,50 @@
+"""A game at a glance: its skill and luck from 0 to 99, and the habit behind each cost."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from wordle.engine.analysis.review.turns import Turn, Verdict
+
+Habit = Literal["opener", "ruled_out", "unlikely", "gamble", "split"]
+
+TOP, EVEN = 99, 50
+_SKILL_A_GUESS, _LUCK_A_GUESS = 50, 30
+
+
+def cost(verdict: Verdict) -> float:
+    """The loss, but a guess that gave up a sure win costs at least its chance of losing."""
+    return max(verdict.loss, verdict.played.risk if verdict.gave_up_sure_win else 0.0)
+
+
+def skill(verdicts: Sequence[Verdict]) -> int:
+    return _on_scale(TOP - _SKILL_A_GUESS * sum(map(cost, verdicts)))
+
+
+def luck_score(verdicts: Sequence[Verdict]) -> int:
+    return _on_scale(EVEN + _LUCK_A_GUESS * sum(verdict.luck for verdict in verdicts))
+
+
+def habit(turn: Turn, verdict: Verdict) -> Habit | None:
+    """What kind of choice had a cost. None if it had none."""
+    if not cost(verdict):
+        return None
+    if not turn.earlier:
+        return "opener"
+    if turn.ignored_clue:
+        return "ruled_out"
+    weights, best = turn.problem.weights, verdict.before.guess
+    if turn.guess not in weights or 2 * weights[turn.guess] <= weights.get(best, 0):
+        return "unlikely"
+    return "split" if best in weights else "gamble"
+
+
+def costs_by_habit(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> dict[str, float]:
+    costs: dict[str, float] = {}
+    for turn, verdict in zip(turns, verdicts, strict=True):
+        if kind := habit(turn, verdict):
+            costs[kind] = round(costs.get(kind, 0) + cost(verdict), 3)
+    return costs
+
+
+def _on_scale(points: float) -> int:
+    return max(0, min(TOP, round(points)))

@@ -1,0 +1,179 @@
+"""The journal of reviewed games, and its format. See docs/reference/formats.md."""
+
+from __future__ import annotations
+
+import json
+
+from wordle import times_days
+from wordle.errors import InputError
+from wordle.game.days import is_day
+from wordle.game.saves import NewerSaveError
+from wordle.list_names import LISTS
+from wordle.rules import COLOURS, MAX_ROWS, is_all_green, quoted
+from wordle.text import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any, TypedDict
+
+    from wordle.rules import Position
+
+    class Entry(TypedDict):
+        rows: str  # "slate:-g---,blink:ggggg", which is what makes it the same game
+        answer: str | None
+        day: str  # the puzzle's, or else that of the first review
+        number: int | None  # the Times', if the day is known to be the puzzle's
+        list: str
+        hard: bool
+        skill: int
+        luck_score: int
+        adviser: int | None  # its guesses on the same puzzle, counted as `guesses` does
+        costs: dict[str, float]  # in guesses, by habit
+
+    class Reviewed(TypedDict):
+        """What the journal reads of a review's report."""
+
+        rows: Position
+        answer: str | None
+        list: str
+        hard: bool
+        skill: int
+        luck_score: int
+        costs: dict[str, float]
+        engine: Position | None
+
+    Journal = dict[str, Entry]  # by rows
+
+
+FORMAT, VERSION = "wordpath-journal", 1
+EXPORT_KEY = "journal"
+MAX_SIZE = 8_000_000  # characters: some 30,000 games
+TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
+
+
+def name_of(rows: Position) -> str:
+    return ",".join(guess + ":" + pattern for guess, pattern in rows)
+
+
+def rows_of(entry: Entry) -> Position:
+    halves = [row.split(":") for row in entry["rows"].split(",")]
+    return tuple((guess, pattern) for guess, pattern in halves)
+
+
+def is_won(entry: Entry) -> bool:
+    return is_all_green(entry["rows"].rpartition(":")[2])
+
+
+def guesses(entry: Entry) -> int:
+    """A lost game counts as one guess more than its rows."""
+    return entry["rows"].count(":") + (0 if is_won(entry) else 1)
+
+
+def checked_day(text: str) -> str:
+    if not is_day(text):
+        raise InputError(f"{quoted(text)} is not a date: write it as in {times_days.FIRST_DAY}.")
+    if text < times_days.FIRST_DAY:
+        raise InputError(f"There is no puzzle for {text}: the first is of {times_days.FIRST_DAY}.")
+    return text
+
+
+def dating(given: str | None, known: Entry | None, today: str) -> tuple[str, int | None]:
+    """A game's day and number. It keeps those of its first review, and so its figures."""
+    if given:
+        return given, times_days.number_of(given)
+    return (known["day"], known["number"]) if known else (today, None)
+
+
+def entry_of(report: Reviewed, day: str, number: int | None) -> Entry:
+    """Of a finished game."""
+    return {
+        "day": day,
+        "number": number,
+        "answer": report["answer"],
+        "rows": name_of(report["rows"]),
+        "list": report["list"],
+        "hard": report["hard"],
+        "skill": report["skill"],
+        "luck_score": report["luck_score"],
+        "adviser": min(len(report["engine"]), MAX_ROWS + 1) if report["engine"] else None,
+        "costs": report["costs"],
+    }
+
+
+def in_order(entries: Iterable[Entry]) -> list[Entry]:
+    """Oldest first."""
+    by_place = {entry["day"] + entry["rows"]: entry for entry in entries}
+    return [by_place[place] for place in sorted(by_place)]
+
+
+def import_summary(added: int) -> str:
+    return f"{counted(added, 'review')} {'was' if added == 1 else 'were'} added to the journal."
+
+
+def data_of(entries: Iterable[Entry]) -> dict[str, object]:
+    return {"format": FORMAT, "version": VERSION, "games": in_order(entries)}
+
+
+def encoded(entries: Iterable[Entry]) -> str:
+    """JSON with a game a line."""
+    lines = ",\n".join(json.dumps(entry) for entry in in_order(entries))
+    return (
+        '{"format":"' + FORMAT + '","version":' + str(VERSION) + ',"games":[\n' + lines + "\n]}\n"
+    )
+
+
+def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> Journal:
+    """A journal, or that in an export. An InputError can follow "It cannot be read: "."""
+    if len(text) > MAX_SIZE:
+        raise InputError(TOO_LARGE)
+    try:
+        data = parse(text)
+    except (ValueError, RuntimeError):
+        raise InputError("it is damaged, or not JSON") from None
+    return checked(data.get(EXPORT_KEY, data) if isinstance(data, dict) else data)
+
+
+def checked(data: Any) -> Journal:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InputError("it holds no Wordpath journal")
+    version, games = data.get("version"), data.get("games")
+    if type(version) is int and version > VERSION:
+        raise NewerSaveError("the journal comes from a newer version of Wordpath")
+    if version != VERSION or not isinstance(games, list):
+        raise InputError("the journal's version or games are missing")
+    for index, fields in enumerate(games):
+        if not _is_entry(fields):
+            raise InputError(f"game {index + 1} of the journal is damaged")
+    return {entry["rows"]: entry for entry in games}
+
+
+def _is_entry(fields: Any) -> bool:
+    try:
+        answer, number, adviser = fields["answer"], fields["number"], fields["adviser"]
+        return (
+            _are_rows(fields["rows"])
+            and is_day(fields["day"])
+            and (answer is None or answer.isalpha())
+            and (number is None or _is_count(number, 10_000_000))
+            and (adviser is None or _is_count(adviser, 99))
+            and fields["list"] in LISTS
+            and type(fields["hard"]) is bool
+            and _is_count(fields["skill"], 99)
+            and _is_count(fields["luck_score"], 99)
+            and all(0 <= cost < 99 for cost in fields["costs"].values())
+        )
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return False
+
+
+def _are_rows(text: str) -> bool:
+    for row in text.split(","):
+        guess, pattern = row.split(":")
+        if not guess.isalpha() or len(guess) != len(pattern) or pattern.strip(COLOURS):
+            return False
+    return True
+
+
+def _is_count(value: object, most: int) -> bool:
+    return type(value) is int and 0 <= value <= most
