@@ -17,6 +17,15 @@ REPLAY = """async (content) => {
     worker.postMessage(JSON.stringify({ id: -7, op: "replay.replay", channel: "test", args }));
   });
 }"""
+FORGET_READERS = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  if (!(await cache.delete(glue.app + "file-readers.zip"))) throw Error("They were not stored.");
+}"""
+AWAIT_READERS = """async () => {
+  for (let n = 0; n < 600 && !(await caches.match(glue.app + "file-readers.zip")); n++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 def choose_file(page, content):
@@ -42,6 +51,9 @@ def test_the_readers_come_on_first_use_and_then_work_offline(new_tab):
         expect(dialog).to_contain_text("Read 2 words")
         expect(dialog).to_contain_text('"cafés"')
 
+        page.evaluate(FORGET_READERS)  # as when the list came from a version without them
+        tab.reload()
+        page.evaluate(AWAIT_READERS)
         tab.context.new_cdp_session(page).send("Network.clearBrowserCache")
     tab.open("#solve?list=own")
     page.get_by_role("button", name="Edit list").click()
