@@ -60,18 +60,18 @@ def test_a_times_puzzle_is_played_apart_from_the_streak_and_reviewed(tab, new_ta
 
     player.ending.get_by_role("link", name="Review").click()
     assert "day=2026-03-02" in page.url and "list=today" in page.url
-    expect(page.locator("#view")).to_contain_text("TARSE", ignore_case=True)
+    expect(page.get_by_test_id("journal-status")).to_contain_text("In your journal")
 
     player.press("Settings")
     with page.expect_download() as download:
         player.press("Export")
     exported = download.value.path().read_text()
-    assert tuple(saves.decoded_export(exported)[2]) == ("history",)
+    assert tuple(saves.decoded_export(exported)[2]) == saves.PARTS
     other = start(new_tab())
     other.press("Settings")
     import_text(other, exported)
     note = other.page.locator("[data-part=backup-note]")
-    for text in ("Imported 10 games.", "1 imported list"):
+    for text in ("Imported 10 games.", "1 imported list", "journal"):
         expect(note).to_contain_text(text)
     stored = other.storage()
     import_text(other, exported)

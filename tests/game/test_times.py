@@ -7,7 +7,7 @@ import pytest
 
 from tests.game.stand_ins import Clock, Storage, assert_exact_statistics, history
 from wordle.errors import InputError
-from wordle.game import saves, times
+from wordle.game import journal, saves, times
 from wordle.game.share import share_text
 from wordle.game.state import TIMES, Game
 from wordle.page.play.session import Session
@@ -82,6 +82,7 @@ def test_only_a_save_with_a_times_game_is_of_the_second_version():
     games, settings, parts = saves.decoded_export((SAMPLES / "export-v2.json").read_text())
     assert games["times:2026-03-01"].rows == (("error", "y-gg-"), ("heron", "ggggg"))
     assert tuple(parts) == saves.PARTS
+    assert list(journal.checked(parts["journal"])) == ["error:y-gg-,heron:ggggg"]
     text = saves.encoded(games, settings, parts)
     assert (json.loads(text)["version"], saves.decoded_export(text)) == (
         2,

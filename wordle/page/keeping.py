@@ -16,14 +16,14 @@ _AT_RISK = "A browser may clear them, as Safari does after a week away, so expor
 _HOME_SCREEN = " An iPhone keeps them in a Home Screen app, which starts empty: import there."
 
 
-def remind(games_played: int) -> None:
+def remind(count_games: Callable[[], int]) -> None:
     """Once there is something to lose, ask. If the browser refuses, say so, once."""
 
     def answered(is_kept: bool) -> None:
         if not is_kept:
             notices.banner("keeping", _REMINDER, cls="good")
 
-    if games_played >= _WORTH_KEEPING and not storage.read(_REMINDED):
+    if not storage.read(_REMINDED) and count_games() >= _WORTH_KEEPING:
         storage.cache(_REMINDED, "yes")
         storage.ask_manager("persist", answered)
 

@@ -99,7 +99,7 @@ class Play(View):
         self._screen.reveal(game)
         self._draw()
         if game.is_over:
-            keeping.remind(games.store.totals(game.kind, self._session.today).played)
+            keeping.remind(lambda: games.store.totals(game.kind, self._session.today).played)
 
     def _keep(self, game: Game) -> None:
         self._session.keep(game)

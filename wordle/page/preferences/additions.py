@@ -41,14 +41,14 @@ class Additions:
 
 def decoded(data: object) -> Additions:
     """The engine checks the words and the imported files, as it does for every stored entry."""
-    damaged = InputError("It is damaged.")
+    damaged = InputError("it is damaged")
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise damaged
     version, days, imports = data.get("version"), data.get("days"), data.get("imports")
     if type(version) is not int or version < 1:
         raise damaged
     if version > VERSION:
-        raise InputError("It comes from a newer version of Wordpath.")
+        raise InputError("it comes from a newer version of Wordpath")
     if not (isinstance(days, dict) and all(map(is_day, days)) and all(map(is_word, days.values()))):
         raise damaged
     if not (isinstance(imports, list) and all(isinstance(text, str) for text in imports)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.days import is_day
 from wordle.game.saves import PARTS, is_word
-from wordle.page import history_store, storage
+from wordle.page import history_store, journal_store, storage
 from wordle.page.history_store import DAY, IMPORT
 from wordle.page.preferences import additions
 
@@ -22,9 +22,9 @@ def exported() -> tuple[Parts, list[str]]:
     faults = []
     for name in PARTS:
         try:
-            data = _own_additions().exported() if name == "history" else None
+            data = journal_store.exported() if name == "journal" else _own_additions().exported()
         except InputError as error:
-            faults.append(f"The {name} was not exported. {error.message}")
+            faults.append(f"The {name} was not exported: {error.message}.")
         else:
             if data:
                 parts[name] = data
@@ -34,12 +34,12 @@ def exported() -> tuple[Parts, list[str]]:
 def take_in(parts: Parts) -> tuple[list[str], list[str]]:
     """Merge them in. Returns what came, and why anything did not."""
     came, faults = [], []
-    for name in set(parts) & {"history"}:
-        merge = _take_in_history
+    for name in sorted(parts):
+        merge = journal_store.take_in if name == "journal" else _take_in_history
         try:
             came.append(merge(parts[name]))
         except InputError as error:
-            faults.append(f"The file's {name} was not imported. {error.message}")
+            faults.append(f"The file's {name} was not imported: {error.message}.")
     if not history_store.is_saved():
         faults.append("The history could not be stored, so keep the file.")
     return [sentence for sentence in came if sentence], faults
