@@ -39,7 +39,9 @@ def test_today_stands_beside_the_equal_weight_tree(replay):
 
 
 def test_a_game_depends_on_no_other_and_changes_no_history(replay):
-    fresh = [word for word in lists.named("today").answers if word not in history_file.shipped().words]
+    fresh = [
+        word for word in lists.named("today").answers if word not in history_file.shipped().words
+    ]
     together = replay(fresh[:40], "--json")
     alone = json.loads(replay(fresh[39:40], "--json").out)
     assert json.loads(together.out)["paths"][fresh[39]] == alone["paths"][fresh[39]]

@@ -224,6 +224,8 @@ def test_with_common_only_everyday_words_and_possible_answers_are_advised(hard):
         if level_of(free["guess"]) > 50 and not free["chance"]:
             obscure += 1
             assert free["everyday"]["guess"] == advice["guess"]
+            same = [other for other in free["runners_up"] if other["guess"] == advice["guess"]]
+            assert same in ([], [free["everyday"]])
         else:
             assert free["everyday"] is None
     assert obscure

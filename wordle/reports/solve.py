@@ -106,7 +106,10 @@ def advise(
     others = (yield from _runners_up(adviser, best["guess"])) if runners_up else []
     advice = _advice(situation, best, adviser.source, others)
     everyday = (yield from adviser.everyday(strategy)) if runners_up else None
-    return {**advice, "everyday": rating_of(everyday) if everyday else None}
+    if everyday is None:
+        return advice
+    as_runner_up = (other for other in others if other["guess"] == everyday.guess)
+    return {**advice, "everyday": next(as_runner_up, rating_of(everyday))}
 
 
 def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:
