@@ -7,7 +7,7 @@ from tests.e2e.solving import Solve
 
 TWO_ROWS = "rows=slate:-g---,kombu:y--y-"
 LOST = "rows=" + ",".join(f"{first}atch:-gggg" for first in "bchlmp")
-MISTYPED = "rows=tarse:----g,lucid:---yy,diode:-y-gg"
+MISTYPED = "rows=tarse:----g,lucid:---yy,diode:-y-gg&list=original"
 SHARE = "Wordle 1,234 3/6\n\n⬛🟩⬛⬛⬛\n🟨⬛⬛🟨⬛\n🟩🟩🟩🟩🟩"
 SPILLS = """(headline) => [...headline.querySelectorAll("*")].filter((part) => {
   const [box, frame] = [part.getBoundingClientRect(), headline.getBoundingClientRect()];

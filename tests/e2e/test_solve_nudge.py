@@ -28,7 +28,7 @@ def test_a_nudge_spoils_nothing_until_asked_and_is_remembered(tab):
     assert (spoilers(solve), solve.row(2), page.evaluate(PLACES)[1:]) == ([], "", places)
     assert solve.link() == f"#solve?{BLINK}&nudge=1"
 
-    page.keyboard.type("crane")
+    page.keyboard.type("cra ne")
     solve.button("Is this a good guess?").click()
     expect(said).to_contain_text("CRANE takes 1.00 more guesses than the best")
     assert spoilers(solve) == []
@@ -67,7 +67,7 @@ def test_an_everyday_word_stands_beside_an_obscure_one_or_takes_its_place(warm):
     expect(everyday).to_have_text(re.compile(r"or round \+0\.\d+"))
     assert solve.settled() == "courd"
     expect(solve.part("chance")).to_be_hidden()
-    for width in (320, 360):
+    for width in (320, 1000, 360):
         page.set_viewport_size({"width": width, "height": 640})
         places = page.evaluate(PLACES)
         everyday.evaluate("(button) => { button.hidden = true }")

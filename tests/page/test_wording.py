@@ -72,7 +72,7 @@ def test_a_lost_game_is_not_praised_while_the_engine_loads():
 
 def test_a_rare_word_is_never_proven_or_certain():
     rows = [("tarse", "----g"), ("lucid", "---yy"), ("diode", "-y-gg")]
-    advice = finish(solve.advise(Setting(named_list("today")), rows=rows))
+    advice = finish(solve.advise(original(), rows=rows))
     assert (advice["guess"], advice["proven"], advice["chance"]) == ("imide", True, 1)
     assert (wording.label(advice), wording.badge(advice)) == ("Check the colours", "")
     assert "100%" not in str(wording.figures(advice)) + wording.announcement(advice)

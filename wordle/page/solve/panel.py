@@ -131,9 +131,7 @@ class Panel:
                 " ",
                 el("small", cost),
             )
-            button.title = (
-                f"{word.upper()} is an everyday word. {wording.comparison(rating, advice)}"
-            )
+            button.title = wording.everyday(rating, advice)
             self._parts["explanation"].append(" " + button.title)
 
     def _show_runners_up(self, advice: Advice) -> None:

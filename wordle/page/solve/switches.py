@@ -37,6 +37,10 @@ class Switches:
         for name, box in self._boxes.items():
             box.checked = self.is_on(name)
 
+    def give_up_focus(self) -> None:
+        """The player is typing, and a stray space must not turn Nudge off."""
+        self._boxes["nudge"].blur()
+
     def _flip(self, box: Element) -> None:
         self._linked[box.name] = False
         settings.put(box.name, bool(box.checked))

@@ -138,6 +138,7 @@ class SolveView(View):
             router.save(self._link())
 
     def _type(self, move: Callable[[], object]) -> None:
+        self._switches.give_up_focus()
         if self._sheet.is_open():
             self._change(move)
 

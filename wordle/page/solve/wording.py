@@ -109,6 +109,11 @@ def comparison(rating: Rating, best: Advice) -> str:
     return f"{cost[1:]} guesses {'more' if cost[0] == '+' else 'fewer'} than {other}."
 
 
+def everyday(rating: Rating, best: Advice) -> str:
+    cost = comparison(rating, best)
+    return f"The best everyday word is {rating['guess'].upper()}: {cost[:1].lower()}{cost[1:]}"
+
+
 def may_lose(win: float | None) -> bool:
     return win is not None and win < 1
 
