@@ -29,7 +29,7 @@ def test_own_games_are_kept_once_and_can_be_reopened_and_removed(new_tab):
     for text in SHARE, "tarse bound":
         tab.go("#review?list=today")
         submit(page, text)
-        expect(settled(page)).to_contain_text("No. 1,590 · 26 October 2025")
+        expect(settled(page)).to_contain_text("No. 1,590 · 26 Oct 2025")
         expect(status).to_have_text("In your journal")
     expect(page.get_by_test_id("review-record")).to_contain_text("BOUND")
     skill = page.get_by_test_id("skill").inner_text()

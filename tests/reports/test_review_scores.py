@@ -23,7 +23,7 @@ def reviewed(setting, words, **options):
 
 def test_the_scores_follow_from_loss_and_luck_and_each_cost_has_its_habit():
     report = reviewed(on("original"), "slate drill drill grill")
-    assert report["skill"] == round(99 - 50 * report["loss"]) < 50
+    assert report["skill"] == round(99 - 35 * report["loss"]) < 65
     assert report["luck_score"] == round(50 + 30 * report["luck"])
     habits = [turn["habit"] for turn in report["turns"]]
     assert (habits[0], habits[2], habits[3]) == ("opener", "ruled_out", None)
@@ -46,7 +46,7 @@ def test_giving_up_a_sure_win_never_raises_skill():
         Value("guess", 10, 28, True, "guess", 1),
     )
     gamble = Verdict(safe, quicker, None)
-    assert gamble.loss < 0 and scores.skill([gamble]) == 94
+    assert gamble.loss < 0 and scores.skill([gamble]) == round(99 - 35 * 0.1)
 
 
 def test_a_good_probe_is_not_scolded():

@@ -39,7 +39,7 @@ class Review:
     remaining: float  # further guesses that best play would need: 0 once won
     summary: str
     notes: tuple[str, ...]
-    skill: int  # 99, less 50 for each guess that the choices cost; at least 0
+    skill: int  # 99, less 35 for each guess that the choices cost; at least 0
     luck_score: int  # 50, plus 30 for each guess that the colours saved; from 0 to 99
     sentence: str
 

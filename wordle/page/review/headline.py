@@ -24,7 +24,8 @@ def title(outline: Outline) -> str:
 
 
 def puzzle(day: str, number: int | None) -> str:
-    return ("" if number is None else f"No. {text.digits(number)} · ") + text.date(day)
+    date = f"{text.brief_date(day)} {day[:4]}"
+    return date if number is None else f"No. {text.digits(number)} · {date}"
 
 
 def scores(report: Review | None) -> list[Element]:

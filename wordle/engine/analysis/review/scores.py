@@ -8,7 +8,7 @@ from wordle.engine.analysis.review.turns import Turn, Verdict
 Habit = Literal["opener", "ruled_out", "unlikely", "gamble", "split"]
 
 TOP, EVEN = 99, 50
-_SKILL_A_GUESS, _LUCK_A_GUESS = 50, 30
+_SKILL_A_GUESS, _LUCK_A_GUESS = 35, 30
 
 
 def cost(verdict: Verdict) -> float:
