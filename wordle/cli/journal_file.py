@@ -24,15 +24,7 @@ def location() -> Path:
 
 
 def entries_in(content: bytes) -> Journal:
-    from wordle.reports.files import text_of  # slow to import
-
-    if len(content) > journal.MAX_SIZE:
-        raise InputError(journal.TOO_LARGE)
-    try:
-        text = text_of(content)
-    except InputError as error:
-        raise InputError("it is not text") from error
-    return journal.decoded(text)
+    return journal.decoded(content.decode("utf-8-sig", "replace"))
 
 
 def read() -> Journal:
