@@ -57,8 +57,8 @@ def times_panel(shown_day: str) -> Element:
     def add_answers() -> None:
         section = dom.el("div", cls="times-import")
         own_history.settings_section(section)
-        dom.part(section, "importing").open = True
         open_dialog("Add past answers", section, on_close=ask)
+        dom.part(section, "importing").firstElementChild.click()  # a click also adds its buttons
 
     def ask() -> None:
         engine.ask(
