@@ -1,9 +1,15 @@
-"""What the manual points at exists: each page and heading, source file, and label of the page."""
+"""What the manual points at exists: each page and heading, source file, and label of the page.
+
+The reference also names every command, option and variable.
+"""
 
 import re
 from pathlib import Path
 
+import click
 import pytest
+
+from wordle.cli.main import wordle
 
 ROOT = Path(__file__).parent.parent
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
@@ -56,3 +62,22 @@ def test_what_the_guide_puts_in_bold_is_a_label_in_the_source(page):
     labels = [label.rstrip(" 0123456789") for label in found(r"\*\*([^*]+)\*\*", page)]
     missing = [text for text in labels if not re.search(f'[">] ?{re.escape(text)} ?["<{{]', source)]
     assert labels and not missing
+
+
+def names_under(group):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        yield name
+        for option in command.params:
+            yield from (flag for flag in option.opts if flag.startswith("--"))
+        if isinstance(command, click.Group):
+            yield from names_under(command)
+
+
+def test_the_reference_names_every_command_option_and_variable():
+    variables = {
+        name for file in (ROOT / "wordle").rglob("*.py") for name in found(r"WORDPATH_\w+", file)
+    }
+    quoted = " ".join(found(r"`([^`\n]+)`", ROOT / "docs/reference/command-line.md"))
+    assert {*names_under(wordle), *variables} - set(re.findall(r"[\w-]+", quoted)) == set()
