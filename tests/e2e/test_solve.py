@@ -188,6 +188,10 @@ def test_fits_a_phone_and_uses_a_desktop(solve):
     expect(solve.part("others")).to_be_visible()
     expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)
     expect(solve.suggestion).to_be_in_viewport(ratio=1)
+    for width in (320, 375):
+        solve.page.set_viewport_size({"width": width, "height": 553})
+        expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)
+        expect(solve.page.locator(".brand")).to_be_in_viewport(ratio=1)
     solve.page.set_viewport_size(DESKTOP)
     expect(solve.part("left-title")).to_be_in_viewport()
     expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)

@@ -95,6 +95,10 @@ def test_a_picture_is_one_step_and_its_doubts_are_pointed_out(warm):
     expect(page.locator("#banners")).to_contain_text("no letters")
     assert solve.link() == before
 
+    give([*rows, *rows, rows[0]], screen="crop")
+    expect(page.locator("#banners")).to_contain_text("seven rows")
+    assert solve.link() == before
+
     give(rows, toast=0.6)
     expect(solve.part("hint")).to_contain_text("Check row 1")
     assert [solve.row(index) for index in range(4)] == [*map(":".join, rows), ""]
