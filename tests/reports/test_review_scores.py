@@ -31,6 +31,11 @@ def test_the_scores_follow_from_loss_and_luck_and_each_cost_has_its_habit():
     assert report["sentence"].endswith("was better than DRILL.")
 
 
+def test_a_costly_guess_that_won_is_not_called_worse():
+    sentence = reviewed(on(own(RHYMES.split(), ["clamp"])), "match")["sentence"]
+    assert "MATCH won, though CLAMP was the" in sentence
+
+
 def test_the_scores_stay_on_their_scale():
     best = reviewed(on("original"), "salet", answer="salet")
     assert (best["skill"], best["luck_score"], best["costs"]) == (99, 99, {})
@@ -63,10 +68,9 @@ def test_a_recorded_answer_leaves_its_own_review_alone():
     assert "bound" not in first["turns"][0]["used"] and first["turns"][0]["used"]
     recorded = after({"2026-03-01": "bound"})
     assert reviewed(recorded, "tarse bound") == first
-    assert "bound" in reviewed(recorded, "tarse bound", dated=True)["turns"][0]["used"]
+    assert "bound" in reviewed(recorded, "tarse bound", day="2026-03-02")["turns"][0]["used"]
     assert (
-        games.before_its_record(after({"2026-03-01": "bound", "2026-09-01": "moist"}), "bound")
-        is None
+        games.recorded_day(after({"2026-03-01": "bound", "2026-09-01": "moist"}), "bound") is None
     )
 
 

@@ -73,7 +73,7 @@ def review(
         rows=game["rows"],
         answer=checked("answer", answer or "", str) or game["answer"],
         prove=flag("prove", prove),
-        dated=bool(game["day"]),
+        day=game["day"],
     )
     report = finish(job)
     return Review(

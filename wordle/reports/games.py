@@ -49,28 +49,29 @@ def read(
 
 
 def setting_of(game: WrittenGame, setting: Setting) -> Setting:
-    """The setting to review a game in, given the one that it was read in.
-
-    A dated puzzle is measured with only the history before its day.
-    """
+    """The setting to review a game in, given the one that it was read in."""
     is_same_list = game["list"] == setting.list_name
-    stays = is_same_list and not (game["day"] and setting.history)
-    word_list = (
-        setting.word_list if stays else named_list(game["list"], setting.history, game["day"])
-    )
+    word_list = setting.word_list if is_same_list else named_list(game["list"], setting.history)
     return replace(setting, word_list=word_list, hard=game["hard"])
 
 
-def before_its_record(setting: Setting, answer: str | None) -> Setting | None:
-    """The setting of the day that has this answer, if that is among the history's last.
+def before_day(setting: Setting, day: str) -> Setting:
+    if not setting.history:
+        return setting
+    return replace(setting, word_list=named_list(TODAY, setting.history, day))
 
-    The Times repeats no word so soon, so an undated game with it is that very puzzle.
+
+def recorded_day(setting: Setting, answer: str | None) -> str | None:
+    """The day that has this answer, if it is among the history's last.
+
+    The Times seldom repeats a word so soon, so an undated game with it is that very puzzle.
     """
     if not (history := setting.history) or not history.dated:
         return None
     since = day_after(max(history.through, history.dated[-1][0]), -_RECENT_DAYS)
-    days = [day for day, word in history.dated if word == answer and day >= since]
-    return replace(setting, word_list=named_list(TODAY, history, days[-1])) if days else None
+    return max(
+        (day for day, word in history.dated if word == answer and day >= since), default=None
+    )
 
 
 def check(

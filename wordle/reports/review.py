@@ -10,7 +10,7 @@ from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import Totals, Turn, Verdict, engine_rows, judge, turns_of
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
-from wordle.reports.games import before_its_record, played_game
+from wordle.reports.games import before_day, played_game, recorded_day
 from wordle.reports.settings import Asked, asked
 from wordle.rules import GREEN, Position, Row, Status, rows_of
 
@@ -114,15 +114,16 @@ def review(
     rows: Sequence[Row],
     answer: str | None = None,
     prove: bool = False,
-    dated: bool = False,
+    day: str | None = None,
 ) -> DraftingJob[ReviewDraft, Review]:
     """A row's colours may be "". The answer is the last guess, unless its colours deny that.
 
-    `dated` says that the setting's history already ends before this puzzle.
+    The Times' puzzle of a `day` is measured with only the history before that day.
     """
     game = played_game(setting, rows, answer)
-    if not dated and (earlier := before_its_record(setting, game.answer)):
-        setting, game = earlier, played_game(earlier, rows, answer)
+    if day := day or recorded_day(setting, game.answer):
+        setting = before_day(setting, day)
+        game = played_game(setting, rows, answer)
     turns = turns_of(game)
     facts = [_facts(turn, setting) for turn in turns]
     heading: Heading = {

@@ -61,9 +61,8 @@ class Result:
         self._parts["prove"].hidden = True
         setting = questions.setting(self._game["list"], self._game["hard"], day=self._day)
         rows, answer = self._game["rows"], self._game["answer"]
-        question = questions.review.review(
-            setting, rows=rows, answer=answer, prove=prove, dated=self._number is not None
-        )
+        day = None if self._number is None else self._day
+        question = questions.review.review(setting, rows=rows, answer=answer, prove=prove, day=day)
         # A deeper search replaces all figures at once, so that they add up.
         self._request.ask(question, self._finish, None if prove else self._draft, "Starting")
         if prove:

@@ -69,8 +69,9 @@ def command(
             raise InputError("Only a finished game goes into the journal: leave out --save.")
         known = journal_file.read().get(journal.name_of(played.rows))
     day, number = journal.dating(day or game["day"], known, today)
-    setting = games.setting_of({**game, "day": day}, setting)
-    job = review(setting, rows=game["rows"], answer=answer, prove=prove, dated=number is not None)
+    setting = games.before_day(games.setting_of(game, setting), day)
+    puzzle_day = None if number is None else day
+    job = review(setting, rows=game["rows"], answer=answer, prove=prove, day=puzzle_day)
     report = run_with_progress(job)
     if save:
         with journal_file.changing() as entries:

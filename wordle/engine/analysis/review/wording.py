@@ -84,7 +84,10 @@ def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     if grade(worst) not in ("Fair", "Costly", "Risky"):
         return f"{text}."
     better = "safer" if worst.gave_up_sure_win else "better"
-    return f"{text}; {worst.before.guess.upper()} was {better} than {turn.guess.upper()}."
+    word, best = turn.guess.upper(), worst.before.guess.upper()
+    if turn.wins:
+        return f"{text}; {word} won, though {best} was the {better} bet."
+    return f"{text}; {best} was {better} than {word}."
 
 
 def summary(game: PlayedGame, totals: Totals) -> str:
