@@ -36,7 +36,7 @@ _DICTIONARY = "words/dictionary.txt"
 _FILE_READERS = "file-readers.zip"
 
 
-class Request(TypedDict):
+class Message(TypedDict):
     id: int
     op: str
     channel: str
@@ -74,13 +74,13 @@ class Worker:
 
     def receive(self, text: str) -> None:
         """Start a request, in place of its channel's last one. The op "cancel" starts nothing."""
-        request: Request = json.loads(text)
+        request: Message = json.loads(text)
         if previous := self._running.pop(request["channel"], None):
             previous.cancel()
         if request["op"] != "cancel":
             self._running[request["channel"]] = asyncio.ensure_future(self._answer(request))
 
-    async def _answer(self, request: Request) -> None:
+    async def _answer(self, request: Message) -> None:
         try:
             self._post(request, reply=await self._reply(request))
         except WordleError as error:
@@ -91,7 +91,7 @@ class Worker:
             message = f"The solver hit an unexpected fault ({type(error).__name__})."
             self._post(request, error=Failure(message=message, kind="crash"))
 
-    async def _reply(self, request: Request) -> object:
+    async def _reply(self, request: Message) -> object:
         op, args = request["op"], request["args"]
         if op == "start":
             self._site = args["site"]
@@ -155,7 +155,7 @@ class Worker:
             raise InputError("Your own word list is not loaded. Choose its file, or another list.")
         return self._own_list()
 
-    async def _run(self, request: Request, job: DraftingJob[object, object]) -> object:
+    async def _run(self, request: Message, job: DraftingJob[object, object]) -> object:
         breathed, reported = time.monotonic(), -PROGRESS_SECONDS
         while True:
             try:
@@ -173,7 +173,7 @@ class Worker:
                 await self._pause()  # lets in new requests, and so a cancellation
                 breathed = time.monotonic()
 
-    def _post(self, request: Request, **body: object) -> None:
+    def _post(self, request: Message, **body: object) -> None:
         # MicroPython reads an escaped emoji as two broken halves, so text goes unescaped.
         self._send(json.dumps({"id": request["id"], **body}, ensure_ascii=False, allow_nan=False))
 

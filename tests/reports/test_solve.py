@@ -236,6 +236,7 @@ def test_the_opener_has_an_everyday_word_too():
     free = advise("", "today")
     assert (common["guess"], common["source"]) == (free["everyday"]["guess"], "tree")
     assert level_of(common["guess"]) <= 50 < level_of(free["guess"])
+    assert advise("")["everyday"]["expected"] == 7928 / 2315
 
 
 def test_runners_up_are_real_alternatives():

@@ -35,10 +35,10 @@ def in_column(read: Callable[[str | None], T], path: Path, column: str | None, a
     return found
 
 
-def _words_in(path: Path, column: str | None, alone: bool) -> word_files.Words:
+def _words_in(path: Path, column: str | None, alone: bool) -> word_files.WordsRead:
     content = read_input(path, word_files.MAX_BYTES)
 
-    def read(column: str | None) -> word_files.Words:
+    def read(column: str | None) -> word_files.WordsRead:
         return finish(word_files.read(content=content, column=column))
 
     try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.game.share import _CONTRAST_SQUARES, _SQUARES
+from wordle.game.share import CONTRAST_SQUARES, SQUARES
 from wordle.list_names import TODAY
 from wordle.rules import MAX_ROWS, status_of
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def review_text(report: Reviewed, number: int | None, contrast: bool = False) -> str:
     """The header tells the puzzle or the list, and the mode, so that Review can read it back."""
-    rows, squares = report["rows"], _CONTRAST_SQUARES if contrast else _SQUARES
+    rows, squares = report["rows"], CONTRAST_SQUARES if contrast else SQUARES
     title = "Wordle" if number is None else f"Wordle {number:,}"
     if report["list"] != TODAY:
         title = f"Wordpath, {report['list']} list,"

@@ -9,12 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.game.state import Game
 
-_SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
-_CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
+SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
+CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
 
 
 def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
-    squares = _CONTRAST_SQUARES if contrast else _SQUARES
+    squares = CONTRAST_SQUARES if contrast else SQUARES
     score = len(game.guesses) if game.is_won else "X"
     star = "" if game.mode == NORMAL else "*"
     header = f"{game.title} {score}/{MAX_ROWS}{star}"

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, engine, local_day, storage
+from wordle.page import clock, dom, engine, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _watchers: list[Callable[[], object]] = []
 
 def revision() -> str:
     """For a view that remembers results: it differs once the entries or the day have changed."""
-    return f"{local_day.today()}/{_changes}"
+    return f"{clock.today()}/{_changes}"
 
 
 def watch(action: Callable[[], object]) -> Callable[[], object]:
@@ -38,15 +38,16 @@ def names(kind: str) -> list[str]:
     return sorted(name for name in entries if name.startswith(kind))
 
 
-def record(day: str, answer: str) -> None:
-    _put(DAY + day, answer)
+def record(answers: dict[str, str]) -> None:
+    """Each day's answer."""
+    _put({DAY + day: answer for day, answer in answers.items()})
 
 
 def add_import(text: str) -> None:
     catch_up()
     numbers = [name[len(IMPORT) :] for name in names(IMPORT)]
     last = max([int(number) for number in numbers if number.isdigit()] + [0])
-    _put(f"{IMPORT}{last + 1:05d}", text)
+    _put({f"{IMPORT}{last + 1:05d}": text})
 
 
 def remove(name: str) -> None:
@@ -74,8 +75,8 @@ def catch_up() -> None:
             action()
 
 
-def _put(name: str, text: str) -> None:
-    _unsaved[name] = text
+def _put(texts: dict[str, str]) -> None:
+    _unsaved.update(texts)
     for waiting in list(_unsaved):
         if storage.write(_PREFIX + waiting, _unsaved[waiting]):
             del _unsaved[waiting]

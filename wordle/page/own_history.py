@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import local_day, text
+from wordle.page import clock, text
 from wordle.page.history_store import revision, watch
 from wordle.page.questions import whole_history as whole
 from wordle.times_days import number_of
@@ -17,7 +17,7 @@ _FRESH_DAYS = 7
 
 
 def stale_line(through: str) -> str | None:
-    if number_of(local_day.today()) - number_of(through) <= _FRESH_DAYS:
+    if number_of(clock.today()) - number_of(through) <= _FRESH_DAYS:
         return None
     return f"Past answers end on {text.brief_date(through)} {through[:4]}: import more in Settings."
 

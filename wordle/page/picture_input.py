@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from wordle.errors import Failure
     from wordle.page.dom import Element, Event
-    from wordle.reports.pictures import Board
+    from wordle.reports.pictures import ScreenshotRows
 
 _CHANNEL = "picture"
 _inputs: dict[str, PictureInput] = {}  # by view
@@ -29,7 +29,7 @@ class PictureInput:
         self,
         view: str,
         slot: Element,
-        on_board: Callable[[Board], object],
+        on_board: Callable[[ScreenshotRows], object],
         on_error: Callable[[str], object],
         on_text: Callable[[str], object] | None = None,
         label: str = "Screenshot",
@@ -113,7 +113,7 @@ class PictureInput:
         except InputError as error:
             self._fail(error.message)
 
-    def _hand_on(self, board: Board) -> None:
+    def _hand_on(self, board: ScreenshotRows) -> None:
         self._rest()
         self._on_board(board)
 

@@ -7,7 +7,7 @@ key of a reply. In the browser a call only writes down the question, for `engine
 from __future__ import annotations
 
 from wordle.list_names import TODAY
-from wordle.page import local_day
+from wordle.page import clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ else:
         day: str | None = None,
         site_history: bool = False,
     ) -> dict[str, object]:
-        before = day if site_history else day or local_day.today()
+        before = day if site_history else day or clock.today()
         history = {"before": before, "site_only": site_history}
         return {"list": list_name, "hard": hard, "common": common, "history": history}
 

@@ -25,7 +25,7 @@ MAX_LINES = 60_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedAnswer:
     place: str  # as in "line 3"
     word: str
     day: date | None = None
@@ -33,13 +33,13 @@ class Entry:
 
 @dataclass(frozen=True)
 class AnswerFile:
-    entries: list[Entry]
+    entries: list[ListedAnswer]
     notes: list[str]  # sentences on what was passed over or assumed
     through: str = ""  # known only for another Wordpath history
 
 
 class _Found(NamedTuple):
-    entry: Entry
+    entry: ListedAnswer
     record: Record
 
 
@@ -53,8 +53,10 @@ def read_answers(
     """`last_column` is for a replay: a bare table gives its last column, and dates may be vague."""
     text = limited_text(content, MAX_BYTES)
     if history_file.FORMAT in text and (other := _history_in(text)):
-        entries = [Entry("the file", word) for word in sorted(other.undated)]
-        entries += [Entry("the file", word, date.fromisoformat(day)) for day, word in other.dated]
+        entries = [ListedAnswer("the file", word) for word in sorted(other.undated)]
+        entries += [
+            ListedAnswer("the file", word, date.fromisoformat(day)) for day, word in other.dated
+        ]
         return AnswerFile(entries, [], other.undated_through)
     table, column = one_table(tables_in(text, length), column)
     if len(table.records) > MAX_LINES:
@@ -132,14 +134,14 @@ def _check_count(place: str, record: Record, words: list[str], layout: Layout) -
         )
 
 
-def _entry(place: str, word: str, length: int) -> Entry:
+def _entry(place: str, word: str, length: int) -> ListedAnswer:
     try:
-        return Entry(place, checked_word(word, length))
+        return ListedAnswer(place, checked_word(word, length))
     except InputError as error:
         raise InputError(f"In {place}, {error.message}") from None
 
 
-def _dated(found: Sequence[_Found], layout: Layout) -> list[Entry]:
+def _dated(found: Sequence[_Found], layout: Layout) -> list[ListedAnswer]:
     dated = {one: written for one in found if (written := _written_date(one, layout))}
     days = settled(list(dated.values()), [text_in(record) for _, record in dated]) if dated else []
     if days is None:

@@ -12,7 +12,7 @@ from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.answer_files import Entry, read_answers
+from wordle.reading.answer_files import ListedAnswer, read_answers
 from wordle.reports.history import history_of
 from wordle.reports.history_layers import NOTHING
 from wordle.text import counted
@@ -108,7 +108,9 @@ def store(
     }
 
 
-def _new_days(history: History, answers: Sequence[Entry]) -> tuple[dict[str, str], list[str]]:
+def _new_days(
+    history: History, answers: Sequence[ListedAnswer]
+) -> tuple[dict[str, str], list[str]]:
     """The answers of the days that the history lacks, and a note on dates that cannot be kept."""
     known = dict(history.dated)
     days = dict(known)

@@ -14,7 +14,9 @@ from wordle.reports import pictures
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 
-def read(*, content: bytes | Image.Image, needs_letters: bool = False) -> Job[pictures.Board]:
+def read(
+    *, content: bytes | Image.Image, needs_letters: bool = False
+) -> Job[pictures.ScreenshotRows]:
     """Of an animated picture it reads the first frame."""
     if isinstance(content, bytes):
         check_bytes(len(content))

@@ -12,7 +12,7 @@ from wordle.rules import MAX_ROWS, Position
 from wordle.text import spelled
 
 
-class Board(TypedDict):
+class ScreenshotRows(TypedDict):
     rows: Position  # every word is "" if the squares hold no letters
     doubtful: list[int]  # the rows to check, counted from 0
     notes: list[str]  # they name no word
@@ -26,7 +26,7 @@ def prepare() -> Job[None]:
 
 def read(
     *, width: int, height: int, content: bytes = b"", needs_letters: bool = False
-) -> Job[Board]:
+) -> Job[ScreenshotRows]:
     """`content` is RGB or RGBA pixels, scaled to `picture_limits.reading_size`."""
     board = yield from read_board(width, height, content, _words())
     if len(board.rows) > MAX_ROWS:

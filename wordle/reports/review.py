@@ -7,7 +7,14 @@ from wordle.engine.analysis.paths.luck_free import shortest_path
 from wordle.engine.analysis.review import scores, wording
 from wordle.engine.analysis.review.evaluator import Evaluator
 from wordle.engine.analysis.review.game import PlayedGame
-from wordle.engine.analysis.review.turns import Totals, Turn, Verdict, engine_rows, judge, turns_of
+from wordle.engine.analysis.review.turns import (
+    GameFigures,
+    Turn,
+    Verdict,
+    engine_rows,
+    judge,
+    turns_of,
+)
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
 from wordle.reports.games import before_day, played_game, recorded_day
@@ -15,7 +22,7 @@ from wordle.reports.settings import Asked, asked
 from wordle.rules import GREEN, Position, Row, Status, rows_of
 
 
-class Bucket(TypedDict):
+class BucketShare(TypedDict):
     pattern: str
     words: int
     chance: float
@@ -30,7 +37,7 @@ class TurnFacts(TypedDict):
     left: int
     words: list[str]
     used: list[str]  # those of the words that have been the Times' answer
-    buckets: list[Bucket]
+    buckets: list[BucketShare]
 
 
 class Rounded(TypedDict):
@@ -140,7 +147,7 @@ def review(
 
     verdicts, opener = yield from judge(turns, Evaluator(game.setting, prove), draft_of)
     engine, luck_free = yield from as_part(_other_ways(game, opener), 1, 0, "Playing the same game")
-    totals = Totals.of(verdicts)
+    totals = GameFigures.of(verdicts)
     shown = totals.rounded()
     return {
         **heading,

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
+from wordle.engine.analysis.built_trees import EVERYDAY_OPENER
 from wordle.engine.analysis.contradictions import check_open_position, check_position, repairs_of
 from wordle.engine.analysis.frequency import frequency_strategy
 from wordle.engine.analysis.openers.ranking import built_cost, built_ranking
+from wordle.engine.search.problem import Strategy
 from wordle.engine.search.solver import ADVICE, PROOF
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.setting import Setting
@@ -103,13 +105,11 @@ def advise(
     strategy = yield from relayed(adviser.best(), with_drafts)
     best = rating_of(strategy)
     yield _advice(situation, best, adviser.source)
-    others = (yield from _runners_up(adviser, best["guess"])) if runners_up else []
+    if not runners_up:
+        return _advice(situation, best, adviser.source, [])
+    others = yield from _runners_up(adviser, best["guess"])
     advice = _advice(situation, best, adviser.source, others)
-    everyday = (yield from adviser.everyday(strategy)) if runners_up else None
-    if everyday is None:
-        return advice
-    as_runner_up = (other for other in others if other["guess"] == everyday.guess)
-    return {**advice, "everyday": next(as_runner_up, rating_of(everyday))}
+    return {**advice, "everyday": (yield from _everyday(adviser, strategy, others))}
 
 
 def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:
@@ -131,6 +131,17 @@ def _runners_up(adviser: Adviser, best: str) -> Job[list[Rating]]:
         others = [cost for cost in ranking["openers"] if cost["word"] != best]
         return [rating_of_opener(adviser.problem, cost) for cost in others[:RUNNERS_UP]]
     return list(map(rating_of, (yield from adviser.runners_up(best))))
+
+
+def _everyday(adviser: Adviser, best: Strategy, others: list[Rating]) -> Job[Rating | None]:
+    """The best everyday word beside an obscure guess, at the cost that it has elsewhere."""
+    if not adviser.is_obscure(best.guess):
+        return None
+    if not adviser.rows and (known := built_cost(adviser.setting, EVERYDAY_OPENER)):
+        return rating_of_opener(adviser.problem, known)
+    found = yield from adviser.everyday(best)
+    rated = {other["guess"]: other for other in others}
+    return rated.get(found.guess, rating_of(found)) if found else None
 
 
 def _advice(

@@ -28,7 +28,7 @@ class Branch(Subtree):
     pattern: str
 
 
-class Node(FromOpener, Subtree):
+class TreeNode(FromOpener, Subtree):
     rows: Position
     proven: bool
     weighted: bool
@@ -37,7 +37,7 @@ class Node(FromOpener, Subtree):
     branches: list[Branch]  # the win first, then the largest
 
 
-def node(setting: Setting, *, opener: str | None = None, rows: Sequence[Row] = ()) -> Job[Node]:
+def node(setting: Setting, *, opener: str | None = None, rows: Sequence[Row] = ()) -> Job[TreeNode]:
     paths, position = checked_opener(setting, opener), checked_rows(rows, setting)
     if is_won(position):
         raise InputError("These rows end in a win, so the tree has nothing below them.")

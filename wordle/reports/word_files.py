@@ -12,7 +12,7 @@ from wordle.reports import own_list
 Use = Literal["answers", "edit", "guesses"]
 
 
-class Words(TypedDict):
+class WordsRead(TypedDict):
     words: list[str]
     guesses: list[str]  # further valid guesses, if the file holds both lists
     summary: str  # what was read, and what was skipped
@@ -23,7 +23,7 @@ class StoredWords(TypedDict):
     summary: str
 
 
-def read(*, content: bytes | str, column: str | None = None) -> Job[Words]:
+def read(*, content: bytes | str, column: str | None = None) -> Job[WordsRead]:
     """An ambiguous file gives an error with its `columns`, of which `column` chooses one."""
     found = yield from read_words(content, column)
     return {"words": list(found.words), "guesses": list(found.guesses), "summary": found.summary}

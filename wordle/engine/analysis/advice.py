@@ -69,14 +69,13 @@ class Adviser:
         searched = yield from best_strategies(others, self.effort)
         return joined(self.problem, guess, [*known.values(), *searched])
 
+    def is_obscure(self, guess: str) -> bool:
+        """Whether it is neither an everyday word, a possible answer nor the player's own choice."""
+        is_known = is_everyday(guess) or guess in self.problem.weights
+        return not is_known and self.source != "own opener"
+
     def everyday(self, best: Strategy) -> Job[Strategy | None]:
-        """The best play with everyday words, where the best guess is none and that is quick."""
-        if (
-            is_everyday(best.guess)
-            or best.guess in self.problem.weights
-            or self.source == "own opener"
-        ):
-            return None
+        """The best play with everyday words, where that is quick to find."""
         # Where no win is sure a search takes ten budgets, which an aside is not worth.
         effort = ADVICE if best.win == 1 else replace(ADVICE, budget=ADVICE.budget // 10)
         adviser = Adviser(replace(self.setting, common=True), self.rows, effort)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.page import dom, notices, questions, settings
-from wordle.page.entry import Entry
+from wordle.page.field_form import FieldForm
 from wordle.page.openers.card import Card, name_of
 from wordle.page.openers.figures import side_by_side
 from wordle.page.request import Request
@@ -35,12 +35,12 @@ def _distinct(openings: list[str]) -> list[str]:
     return [one for index, one in enumerate(openings) if one not in openings[:index]]
 
 
-class Comparison:
+class ComparisonPane:
     """Asks for one missing thing at a time, the quick ones first."""
 
     def __init__(self, root: Element, change: Callable[[Params], object]) -> None:
         self._root, self._change = root, change
-        self._entry = Entry(root, "opener", self._read)
+        self._entry = FieldForm(root, "opener", self._read)
         self._openings: list[str] = []
         self._best = self._in_hand = ""
         self._shapes: dict[str, Description] = {}

@@ -7,7 +7,7 @@ from wordle.list_names import the_list
 from wordle.page import dom, engine, links, notices, questions
 from wordle.page.board import tile_rows
 from wordle.page.dom import el
-from wordle.page.entry import Entry
+from wordle.page.field_form import FieldForm
 from wordle.page.openers import charts
 from wordle.page.request import Request
 from wordle.page.widgets import failure_text
@@ -33,9 +33,9 @@ class Letters:
     def __init__(self, root: Element, change: Callable[[Params], object]) -> None:
         self._parts, self._change = dom.parts(root), change
         self._entries = {
-            "rows": Entry(root, "rows", self._read_rows),
-            "cover": Entry(root, "cover", lambda text: change({"cover": _for_link(text)})),
-            "split": Entry(root, "split", lambda text: change({"split": _for_link(text)})),
+            "rows": FieldForm(root, "rows", self._read_rows),
+            "cover": FieldForm(root, "cover", lambda text: change({"cover": _for_link(text)})),
+            "split": FieldForm(root, "split", lambda text: change({"split": _for_link(text)})),
         }
         self._texts: dict[str, str] = {}  # what each entry's result is for
         self._is_method_due = False

@@ -27,7 +27,7 @@ _NOT_BUILT = (
 )
 
 
-class Ranking:
+class RankingPane:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
         self._on_pick = on_pick
         self._holder = dom.part(root, "ranking")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.page import dom, links, own_list, router, settings
-from wordle.page.openers.compare import Comparison, read_openings
+from wordle.page.openers.compare import ComparisonPane, read_openings
 from wordle.page.openers.letters import Letters
-from wordle.page.openers.ranking import Ranking
+from wordle.page.openers.ranking import RankingPane
 from wordle.page.picker import Picker
 from wordle.page.view import View
 from wordle.rules import quoted
@@ -26,8 +26,8 @@ class OpenersView(View):
         super().__init__(root)
         self._params: Params = {}
         self._picker = Picker(dom.part(root, "picker"), self._choose_list)
-        self._comparison = Comparison(root, self._change)
-        self._ranking = Ranking(root, self._comparison.add)
+        self._comparison = ComparisonPane(root, self._change)
+        self._ranking = RankingPane(root, self._comparison.add)
         self._letters = Letters(root, self._change)
         self._panels = (self._comparison, self._ranking, self._letters)
         self._results_for = ("", False, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, files, history_store, local_day, questions
+from wordle.page import clock, dom, files, history_store, questions
 from wordle.page.dom import el
 from wordle.page.request import Request
 from wordle.text import and_more, counted
@@ -31,7 +31,7 @@ class Importer:
         self._content: object = None
         self._column: str | None = None
         self._request = Request("history-import", parts["progress"], self._refused, lambda: None)
-        parts["through"].max = local_day.today()
+        parts["through"].max = clock.today()
         dom.on_click(parts["importing"].firstElementChild, self._show_sources)
 
     def tell(
@@ -68,7 +68,7 @@ class Importer:
         self._column = column
         question = questions.history_import.store(
             questions.whole_history(),
-            today=local_day.today(),
+            today=clock.today(),
             through=self._parts["through"].value,
             column=column,
             skip_unknown=skip_unknown,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.game.days import day_before, is_day
-from wordle.page import dom, engine, history_store, local_day, notices, questions, text
+from wordle.page import clock, dom, engine, history_store, notices, questions, text
 from wordle.page.dom import el
 from wordle.page.history_store import DAY
 from wordle.times_days import FIRST_DAY
@@ -46,7 +46,7 @@ class _Offer:
             self._draw_recorded(recorded_day)
         elif answer:
             question = questions.history.is_worth_recording(
-                questions.whole_history(), answer=answer, day=day, today=local_day.today()
+                questions.whole_history(), answer=answer, day=day, today=clock.today()
             )
             engine.ask(self._channel, question, self._draw_offer, lambda _: dom.fill(self.element))
 
@@ -58,7 +58,7 @@ class _Offer:
         if not is_wanted:
             dom.fill(self.element)
             return
-        today = local_day.today()
+        today = clock.today()
         day = self._day or today
         card = dom.template("past_answers-offer")
         parts = dom.parts(card)
@@ -80,7 +80,7 @@ class _Offer:
         def keep(puzzle: Puzzle) -> None:
             _recorded_here[puzzle["answer"]] = day
             self._takes_focus = True
-            history_store.record(day, puzzle["answer"])
+            history_store.record({day: puzzle["answer"]})
             notices.announce("Recorded.")
 
         if not is_day(day):
@@ -88,7 +88,7 @@ class _Offer:
             return
         history_store.catch_up()
         question = questions.history.recordable(
-            questions.whole_history(), answer=self._answer, day=day, today=local_day.today()
+            questions.whole_history(), answer=self._answer, day=day, today=clock.today()
         )
         engine.ask(self._channel, question, keep, lambda error: dom.fill(fault, error["message"]))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.game.days import is_day
-from wordle.page import dom, engine, history_store, local_day, questions, text, widgets
+from wordle.page import clock, dom, engine, history_store, questions, text, widgets
 from wordle.page.dom import el
 from wordle.page.history_store import DAY, IMPORT
 from wordle.page.past_answers.importer import Importer
@@ -57,7 +57,7 @@ class Section:
             engine.ask("history-damage", question, self._show_damage)
 
     def _describe(self, extent: Extent) -> None:
-        lacking = number_of(local_day.today()) - 1 - number_of(extent["through"])
+        lacking = number_of(clock.today()) - 1 - number_of(extent["through"])
         answers = counted(extent["count"], "past answer")
         lag = f"That is {counted(lacking, 'day')} behind." if lacking > 0 else "That is up to date."
         known = f"Solve knows the Times' {answers} up to {text.date(extent['through'])}."

@@ -6,7 +6,7 @@ import js
 
 from wordle.page import dom, notices, questions
 from wordle.page.dom import part
-from wordle.page.entry import Entry
+from wordle.page.field_form import FieldForm
 from wordle.page.paths.completion import Completion
 from wordle.page.paths.steps import Explanation, PathBoard, bring_into_view, path_text
 from wordle.page.request import Request
@@ -26,7 +26,7 @@ _OTHERS_NAMED = 8
 class LookupPane:
     def __init__(self, root: Element, controls: Controls) -> None:
         self._controls, self._parts = controls, dom.parts(root)
-        self._word, self._path = part(root, "word"), Entry(root, "path", self._check)
+        self._word, self._path = part(root, "word"), FieldForm(root, "path", self._check)
         explanation = Explanation(part(root, "step"))
         self._luck_free = PathBoard(part(root, "luck-free"), explanation)
         self._strategy = PathBoard(part(root, "strategy"), explanation)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element, Event
     from wordle.page.paths.controls import Controls
     from wordle.page.paths.state import State
-    from wordle.reports.tree_nodes import Branch, Node
+    from wordle.reports.tree_nodes import Branch, TreeNode
     from wordle.rules import Row
 
 _FIRST_BATCH, _LATER_BATCH = 20, 50
@@ -52,7 +52,7 @@ class TreePane:
         if self._controls.state.rows:
             dom.fill(self._node, el("p", el("a", "Start from the opener", href=self._link(()))))
 
-    def _draw(self, node: Node) -> None:
+    def _draw(self, node: TreeNode) -> None:
         rows, guess = node["rows"], node["guess"] or ""
         title = ("Then play " if rows else "Open with ") + guess.upper()
         heading = el("h2", title, tabindex="-1")
@@ -81,7 +81,7 @@ class TreePane:
         steps.append(el("span", tile_row(*rows[-1]), aria_current="step"))
         return el("nav", steps, cls="paths-trail", aria_label="Rows so far")
 
-    def _branches(self, node: Node, guess: str) -> Element:
+    def _branches(self, node: TreeNode, guess: str) -> Element:
         branches, body = node["branches"], el("tbody")
 
         def line(index: int) -> Element:
@@ -115,7 +115,7 @@ class TreePane:
         return self._controls.state.link(rows=links.rows_text(rows))
 
 
-def _figures(node: Node) -> list[Element]:
+def _figures(node: TreeNode) -> list[Element]:
     stats = [
         stat("Word left" if node["words"] == 1 else "Words left", digits(node["words"])),
         stat("Average guesses", f"{node['mean']:.4f}"),

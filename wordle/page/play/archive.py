@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wordle.game import days
 from wordle.game.state import DAILY, TIMES
-from wordle.page import dom, links
+from wordle.page import clock, dom, links
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
-from wordle.page.play import clock, route
+from wordle.page.play import route
 from wordle.page.play.calendar import calendar, month_of
 from wordle.page.play.times_archive import times_panel
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from wordle.game import days
 from wordle.game.state import id_of
-from wordle.page import dom, text
+from wordle.page import clock, dom, text
 from wordle.page.dom import el
-from wordle.page.play import clock, games
+from wordle.page.play import games
 from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False

@@ -5,9 +5,9 @@ from __future__ import annotations
 from wordle.game import coach
 from wordle.game.share import share_text
 from wordle.game.state import CHALLENGE, DAILY, NORMAL, TIMES, UNLIMITED, id_of
-from wordle.page import dom, links, settings, sharing
+from wordle.page import clock, dom, links, settings, sharing
 from wordle.page.dom import el
-from wordle.page.play import clock, games, route
+from wordle.page.play import games, route
 from wordle.page.play.archive import open_archive
 
 TYPE_CHECKING = False

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wordle.game.state import DAILY, UNLIMITED
-from wordle.page import dom
+from wordle.page import clock, dom
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
-from wordle.page.play import clock, games
+from wordle.page.play import games
 from wordle.page.widgets import bar_chart, stat
 from wordle.rules import MAX_ROWS
 

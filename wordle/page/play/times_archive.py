@@ -5,9 +5,9 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game import times
 from wordle.game.state import TIMES, id_of
-from wordle.page import dom, engine, links, own_history, questions, router
+from wordle.page import clock, dom, engine, links, own_history, questions, router
 from wordle.page.dialog import open_dialog
-from wordle.page.play import clock, games
+from wordle.page.play import games
 from wordle.page.play.calendar import calendar, month_of
 from wordle.page.text import date
 from wordle.page.widgets import show_fault

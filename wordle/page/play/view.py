@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.state import DAILY, TIMES
-from wordle.page import dom, engine, keeping, links, notices, questions, router, settings, storage
+from wordle.page import (
+    clock,
+    dom,
+    engine,
+    keeping,
+    links,
+    notices,
+    questions,
+    router,
+    settings,
+    storage,
+)
 from wordle.page.dom import el
-from wordle.page.play import clock, games, route, word_lists
+from wordle.page.play import games, route, word_lists
 from wordle.page.play.challenge import open_challenge
 from wordle.page.play.coach import Coach
 from wordle.page.play.give_up import confirm_giving_up

@@ -5,9 +5,9 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game import collection, saves
 from wordle.game.state import DAILY, TIMES
-from wordle.page import dom, files, settings, storage
+from wordle.page import clock, dom, files, settings, storage
 from wordle.page.dom import el
-from wordle.page.play import clock, games
+from wordle.page.play import games
 from wordle.page.preferences import changes, parts
 from wordle.page.stored_save import set_aside
 

@@ -5,15 +5,13 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.days import is_day
 from wordle.game.saves import PARTS, is_word
-from wordle.page import history_store, journal_store, storage
+from wordle.page import history_store, journal_store
 from wordle.page.history_store import DAY, IMPORT
 from wordle.page.preferences import additions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.game.saves import Parts
-
-_DAY_ENTRY = "history-1-" + DAY
 
 
 def exported() -> tuple[Parts, list[str]]:
@@ -58,9 +56,5 @@ def _take_in_history(data: object) -> str:
     new = own.lacking(incoming)
     for text in new.imports:
         history_store.add_import(text)
-    for day, word in new.days.items():
-        # Written directly, since `record` reads every entry again: a year of them would stall.
-        if not storage.write(_DAY_ENTRY + day, word):
-            history_store.record(day, word)
-    history_store.catch_up()
+    history_store.record(new.days)
     return own.summary(incoming)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordle.errors import Failure
     from wordle.page.dom import Element, Event
     from wordle.reports.games import CheckedGame, WrittenGame
-    from wordle.reports.pictures import Board
+    from wordle.reports.pictures import ScreenshotRows
     from wordle.rules import Position, Row
 
 _CHANNEL = "review-form"
@@ -124,7 +124,7 @@ class Form:
         self._text.value = text
         self._submit()
 
-    def _take_picture(self, board: Board) -> None:
+    def _take_picture(self, board: ScreenshotRows) -> None:
         self._come_forward()
         self.clear()
         request = "Here is what was read. Tap a tile to change its colour."

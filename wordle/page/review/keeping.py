@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.game import journal
-from wordle.page import dom, journal_store, local_day
+from wordle.page import clock, dom, journal_store
 from wordle.page.dom import el
 from wordle.page.journal_store import store
 from wordle.page.review import seen
@@ -21,7 +21,7 @@ def known(game: WrittenGame) -> Entry | None:
 
 
 def dating(game: WrittenGame) -> tuple[str, int | None]:
-    return journal.dating(game["day"], known(game), local_day.today())
+    return journal.dating(game["day"], known(game), clock.today())
 
 
 class Keeping:

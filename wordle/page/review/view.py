@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game.days import is_day
 from wordle.list_names import TODAY
-from wordle.page import dom, links, local_day, router, sharing
+from wordle.page import clock, dom, links, router, sharing
 from wordle.page.board import tile_rows
 from wordle.page.picker import Picker
 from wordle.page.review import address, keeping, seen
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from wordle.reports.games import CheckedGame, WrittenGame
 
 
-class Review(View):
+class ReviewView(View):
     _game: WrittenGame
     _is_answer_assumed = False
     _is_practice = False  # so its answer is no Times puzzle's
@@ -107,7 +107,7 @@ class Review(View):
         parts["assumed"].hidden = not self._is_answer_assumed
         parts["assumed-word"].textContent = game["rows"][-1][0].upper()
         parts["day-field"].hidden = game["list"] != TODAY
-        parts["day"].min, parts["day"].max = FIRST_DAY, max(day, local_day.today())
+        parts["day"].min, parts["day"].max = FIRST_DAY, max(day, clock.today())
         parts["day"].value = day
         was_journal = not parts["journal"].hidden
         self._show_only("result")
@@ -122,7 +122,7 @@ class Review(View):
 
     def _choose_day(self) -> None:
         day = self._parts["day"].value
-        if is_day(day) and FIRST_DAY <= day <= local_day.today():  # not while half typed
+        if is_day(day) and FIRST_DAY <= day <= clock.today():  # not while half typed
             self._game = self._game.copy()
             self._game["day"] = day
             self._review_again()
@@ -178,4 +178,4 @@ class Review(View):
 
 
 def create(root: Element) -> View:
-    return Review(root)
+    return ReviewView(root)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.list_names import TODAY
 from wordle.page import dom, own_history
-from wordle.page.local_day import today
+from wordle.page.clock import today
 from wordle.rules import is_won
 
 TYPE_CHECKING = False

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from wordle.page.board import Board
+    from wordle.page.board import ScreenshotRows
     from wordle.page.dom import Element
     from wordle.reports import pictures
     from wordle.rules import Position, Row
@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 _STORED_AS = "solve-doubts-1"
 
 
-class Picture:
+class PictureRows:
     """A row is known by its word and colours, so its doubt follows it through Undo and reloads."""
 
     def __init__(
         self,
         root: Element,
-        board: Board,
+        board: ScreenshotRows,
         on_rows: Callable[[Position], object],
         on_confirm: Callable[[], object],
     ) -> None:
@@ -59,7 +59,7 @@ class Picture:
                 dom.set_attribute(element, "data-doubtful", index in marked)
         return wording.unclear(marked) if marked else ""
 
-    def _take(self, read: pictures.Board) -> None:
+    def _take(self, read: pictures.ScreenshotRows) -> None:
         rows = tuple((word, pattern) for word, pattern in read["rows"])
         self.clear_refusal()
         self._keep([links.rows_text([rows[index]]) for index in read["doubtful"]])

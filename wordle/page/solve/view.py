@@ -18,16 +18,16 @@ from wordle.page import (
     storage,
 )
 from wordle.page.board import spoken_row
-from wordle.page.local_day import today
+from wordle.page.clock import today
 from wordle.page.picker import Picker
 from wordle.page.solve import wording
-from wordle.page.solve.adviser import Adviser
+from wordle.page.solve.advice_feed import AdviceFeed
 from wordle.page.solve.editor import Editor
 from wordle.page.solve.entry import COLOUR_KEYS, awaits_colours
+from wordle.page.solve.fault_notice import FaultNotice
 from wordle.page.solve.keeper import Keeper
 from wordle.page.solve.past_answers import PastAnswers
-from wordle.page.solve.picture import Picture
-from wordle.page.solve.problem import Problem
+from wordle.page.solve.picture import PictureRows
 from wordle.page.solve.rows_dialog import RowsDialog, cancel_paste, paste_rows
 from wordle.page.solve.switches import Switches
 from wordle.page.view import View
@@ -61,11 +61,11 @@ class SolveView(View):
         self._linked_word = ""  # which a link has put in the next row
         self._parts = parts = dom.parts(root)
         self._editor = Editor(root, self._tap, self._open_or_confirm, self._remove)
-        problem = Problem(root, self._editor.board, self._repair)
-        self._adviser = Adviser(root, problem, self._pick, self._draw)
+        problem = FaultNotice(root, self._editor.board, self._repair)
+        self._feed = AdviceFeed(root, problem, self._pick, self._draw)
         self._picker = Picker(parts["picker"], self._choose)
         self._switches, self._past_answers = Switches(root, self._flip), PastAnswers(root)
-        self._picture = Picture(root, self._editor.board, self._take_rows, self._draw)
+        self._picture = PictureRows(root, self._editor.board, self._take_rows, self._draw)
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
         dom.on_click(parts["restart"], self._start_over)
         dom.on_click(parts["paste"], lambda: RowsDialog(self._sheet, self._replace))
@@ -94,7 +94,7 @@ class SolveView(View):
         self._picker.check_link(params)
 
     def hide(self) -> None:
-        self._adviser.stop()
+        self._feed.stop()
         cancel_paste()
         self._picture.clear_refusal()
 
@@ -131,7 +131,7 @@ class SolveView(View):
             notices.toast(error.message)
             if self._sheet.is_open():
                 self._editor.board.animate(self._sheet.index, "shake")
-        self._adviser.proof.give_up_focus()
+        self._feed.proof.give_up_focus()
         self._keeper.save()
         self._refresh()
         if self._link() != before:
@@ -214,20 +214,20 @@ class SolveView(View):
     def _refresh(self) -> None:
         board, is_on = self._sheet.board, self._switches.is_on
         opener = self._linked_word or settings.text("opener")
-        self._adviser.follow(self._sheet, opener, is_on("nudge"), is_on("common"))
+        self._feed.follow(self._sheet, opener, is_on("nudge"), is_on("common"))
         self._switches.draw()
         self._picker.show(board["list"], board["hard"])
         self._parts["list-note"].textContent = wording.LIST_NOTES[board["list"]]
         self._draw()
 
     def _draw(self) -> None:
-        sheet, parts, advice = self._sheet, self._parts, self._adviser.advice
+        sheet, parts, advice = self._sheet, self._parts, self._feed.advice
         sheet.suggestion = (advice and advice["guess"]) or ""
         self._editor.show(sheet)
-        standing, doubt = self._adviser.standing, self._picture.show_doubts(sheet.rows)
+        standing, doubt = self._feed.standing, self._picture.show_doubts(sheet.rows)
         nudge, typed = self._switches.is_on("nudge"), sheet.entry()["word"]
         is_whole = len(typed) == LENGTH and not (sheet.is_editing() or doubt)
-        self._adviser.nudge.follow_word(typed if is_whole else "")
+        self._feed.nudge.follow_word(typed if is_whole else "")
         hint = doubt or wording.hint(sheet, standing, settings.flag("contrast"), nudge)
         parts["hint"].textContent = hint
         self._past_answers.show(

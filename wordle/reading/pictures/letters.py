@@ -7,7 +7,7 @@ from math import ceil, floor
 
 from wordle.reading.pictures.colours import UNSEEN, Tile
 from wordle.reading.pictures.pixels import Picture, lightness, middle
-from wordle.reading.pictures.shapes import SIDE, Bounds, Ink, bounds_of, ink_table, shape_of
+from wordle.reading.pictures.shapes import SIDE, Ink, InkBox, bounds_of, ink_table, shape_of
 from wordle.reading.pictures.templates import likeness
 from wordle.rules import ALPHABET
 
@@ -28,7 +28,7 @@ class Mark:
     """What is written on a tile."""
 
     ink: Ink
-    bounds: Bounds
+    bounds: InkBox
     open_lines: list[bool]  # where nothing covers the letter
 
 
@@ -117,5 +117,5 @@ def _half_covered(mark: Mark, top: float, height: float) -> Letter:
         return _HIDDEN
     centre = len(mark.ink[0]) / 2
     reach = max(centre - mark.bounds.left, mark.bounds.right - centre, 0.36 * height)
-    shape = shape_of(mark.ink, Bounds(centre - reach, top, centre + reach, top + height), height)
+    shape = shape_of(mark.ink, InkBox(centre - reach, top, centre + reach, top + height), height)
     return Letter(likeness(shape, lines), is_clear=False)

@@ -10,7 +10,7 @@ _BLUR = 1.15  # how far a cell reaches for its ink, in cells
 
 
 @dataclass(frozen=True)
-class Bounds:
+class InkBox:
     left: float
     top: float
     right: float
@@ -24,7 +24,7 @@ class Bounds:
 Ink = list[bytes]  # lines of pixels, from 0 (none) to 255
 
 
-def bounds_of(ink: Ink) -> Bounds | None:
+def bounds_of(ink: Ink) -> InkBox | None:
     """The edges of the mark in the middle, apart from any dot or border, to a part of a pixel."""
     upright = _extent([max(line) for line in ink])
     if not upright:
@@ -32,10 +32,10 @@ def bounds_of(ink: Ink) -> Bounds | None:
     top, bottom = upright
     lines = ink[round(top) : max(round(bottom), round(top) + 1)]
     across = _extent([max(column) for column in zip(*lines, strict=True)])
-    return across and Bounds(across[0], top, across[1], bottom)
+    return across and InkBox(across[0], top, across[1], bottom)
 
 
-def shape_of(ink: Ink, bounds: Bounds, letter_height: float) -> list[int]:
+def shape_of(ink: Ink, bounds: InkBox, letter_height: float) -> list[int]:
     """SIDE by SIDE amounts of ink. Widths are only partly evened out, so an I stays narrow."""
     width = 0.75 * max(bounds.right - bounds.left, 0.6 * letter_height) + 0.25 * letter_height
     across = _weights((bounds.left + bounds.right) / 2, 1.15 * width, len(ink[0]))

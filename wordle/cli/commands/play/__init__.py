@@ -9,7 +9,7 @@ import click
 
 from wordle.cli import history_store
 from wordle.cli.commands.play import store as play_store
-from wordle.cli.commands.play.session import Session
+from wordle.cli.commands.play.session import Dialogue
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
 from wordle.cli.output import bold, note, print_bars, print_json
 from wordle.errors import InputError
@@ -93,7 +93,7 @@ def command(
         mode = STRICT if strict else HARD if setting.hard else NORMAL
         if mode not in (NORMAL, game.with_mode(mode).mode):
             note(f"This game began in {game.mode} mode, and stays in it.")
-        game = Session(game.with_mode(mode), words, store, as_json, word_list).play()
+        game = Dialogue(game.with_mode(mode), words, store, as_json, word_list).play()
         if as_json:
             _print_result(game)
         elif game.is_over:

@@ -21,7 +21,7 @@ _HINT = ("?", "hint")
 
 
 @dataclass
-class Session:
+class Dialogue:
     game: Game
     words: Words
     store: play_store.Store

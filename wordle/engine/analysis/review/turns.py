@@ -72,7 +72,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Totals:
+class GameFigures:
     """Of a whole game. guesses + remaining = par + loss - luck."""
 
     guesses: int
@@ -90,7 +90,7 @@ class Totals:
         """To two places. Luck takes up the rounding, so that the figures add up as shown."""
         par, loss, remaining = (round(x, 2) for x in (self.par, self.loss, self.remaining))
         luck = round(par + loss - self.guesses - remaining, 2)
-        return Totals(self.guesses, par, loss, luck, remaining)
+        return GameFigures(self.guesses, par, loss, luck, remaining)
 
 
 def turns_of(game: PlayedGame) -> list[Turn]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle.engine.analysis.review import scores
 from wordle.engine.analysis.review.game import PlayedGame
-from wordle.engine.analysis.review.turns import Totals, Turn, Verdict
+from wordle.engine.analysis.review.turns import GameFigures, Turn, Verdict
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.text import and_more, counted, percent, some_of
@@ -90,7 +90,7 @@ def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     return f"{text}; {best} was {better} than {word}."
 
 
-def summary(game: PlayedGame, totals: Totals) -> str:
+def summary(game: PlayedGame, totals: GameFigures) -> str:
     played, par = counted(len(game.rows), "guess", "guesses"), totals.par
     result = {"won": f"Won in {played}", "lost": "Not won", "open": f"Unfinished after {played}"}
     text = f"{result[game.status]}, where best play averages {par:.2f}."

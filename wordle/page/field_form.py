@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
 
 
-class Entry:
+class FieldForm:
     """Drives the parts NAME, NAME-form and NAME-fault."""
 
     def __init__(self, root: Element, name: str, on_submit: Callable[[str], object]) -> None:

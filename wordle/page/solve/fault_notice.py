@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MOST_REPAIRS = 6
 
 
-class Problem:
+class FaultNotice:
     def __init__(self, root: Element, board: Board, on_repair: Callable[[Repair], object]) -> None:
         self._notice = dom.part(root, "problem")
         self._parts = dom.parts(self._notice)

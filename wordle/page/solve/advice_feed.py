@@ -6,7 +6,7 @@ In Nudge mode it asks only whether the rows are sound, so no spoiler reaches the
 from __future__ import annotations
 
 from wordle.page import dom, engine, history_store, links, notices, own_list, questions
-from wordle.page.local_day import today
+from wordle.page.clock import today
 from wordle.page.solve import wording
 from wordle.page.solve.nudge import Nudge
 from wordle.page.solve.own_word import OwnWord
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from wordle.errors import Failure
     from wordle.page.dom import Element
-    from wordle.page.solve.problem import Problem
+    from wordle.page.solve.fault_notice import FaultNotice
     from wordle.page.solve.sheet import Sheet
     from wordle.reports.hints import Standing
     from wordle.reports.solve import Advice
@@ -28,11 +28,11 @@ if TYPE_CHECKING:
 _CHANNEL = "solve"
 
 
-class Adviser:
+class AdviceFeed:
     def __init__(
         self,
         root: Element,
-        problem: Problem,
+        problem: FaultNotice,
         on_pick: Callable[[str], object],
         on_advice: Callable[[], object],
     ) -> None:
