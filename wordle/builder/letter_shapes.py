@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from wordle.builder import node
 from wordle.engine.words.data_files import digest
-from wordle.reading.pictures.shapes import SIDE, Extent, Ink, bounds_of, shape_of
+from wordle.reading.pictures.shapes import SIDE, Ink, InkBox, bounds_of, shape_of
 from wordle.reading.pictures.templates import DARKEST
 from wordle.rules import ALPHABET
 
@@ -40,7 +40,7 @@ def shapes_payload() -> bytes:
     return bytes(payload)
 
 
-def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> tuple[Ink, Extent]:
+def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> tuple[Ink, InkBox]:
     side = 2 * _SIZE
     image = Image.new("L", (side, side))
     ImageDraw.Draw(image).text((_SIZE, _SIZE), letter, 255, font, anchor="mm")

@@ -19,7 +19,7 @@ image_option = click.option(
 )
 
 
-def board_in(image: Path, needs_letters: bool = False) -> "Board":
+def board_in(image: Path, needs_letters: bool = False) -> "ScreenshotRows":
     from wordle.reports.picture_files import read  # slow to import
 
     content = read_input(image, MAX_BYTES)

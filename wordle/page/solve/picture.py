@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from wordle.page.board import ScreenshotRows
+    from wordle.page.board import Board
     from wordle.page.dom import Element
     from wordle.reports import pictures
     from wordle.rules import Position, Row
@@ -25,7 +25,7 @@ class PictureRows:
     def __init__(
         self,
         root: Element,
-        board: ScreenshotRows,
+        board: Board,
         on_rows: Callable[[Position], object],
         on_confirm: Callable[[], object],
     ) -> None:

@@ -82,11 +82,11 @@ class GameFigures:
     remaining: float
 
     @classmethod
-    def of(cls, verdicts: Sequence[Verdict]) -> "Totals":
+    def of(cls, verdicts: Sequence[Verdict]) -> "GameFigures":
         loss, luck = sum(v.loss for v in verdicts), sum(v.luck for v in verdicts)
         return cls(len(verdicts), verdicts[0].before.mean, loss, luck, verdicts[-1].remaining)
 
-    def rounded(self) -> "Totals":
+    def rounded(self) -> "GameFigures":
         """To two places. Luck takes up the rounding, so that the figures add up as shown."""
         par, loss, remaining = (round(x, 2) for x in (self.par, self.loss, self.remaining))
         luck = round(par + loss - self.guesses - remaining, 2)
