@@ -241,6 +241,8 @@ def test_the_opener_has_an_everyday_word_too():
 
 def test_runners_up_are_real_alternatives():
     assert advise("crate:-y--y opsin:y-g--")["runners_up"] == []
+    three = advise("crate:-y--y opsin:y-g--", "today")
+    assert all(other["chance"] for other in three["runners_up"])
     two = advise("slate:---yg chirp:---g-")
     assert [other["guess"] for other in two["runners_up"]] == ["outre"]
     others = advise("trill:-gggg")["runners_up"]

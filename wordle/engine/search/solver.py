@@ -152,16 +152,19 @@ class Solver:
         }
         return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
 
-    def _alternatives(self, root: Node, guesses: Iterable[WordId], best: str) -> list[WordId]:
-        """The candidates, and one test word for each other way of parting three words or more."""
+    def _alternatives(self, root: Node, guesses: Sequence[WordId], best: str) -> list[WordId]:
+        """The candidates, and one test word for each way of parting the words that they lack."""
         seen, kept = {frozenset([root.words])}, []
-        for guess in sorted(guesses, key=lambda guess: self._names[guess] != best):
+        for guess in sorted(guesses, key=lambda g: (g not in root.words, self._names[g] != best)):
             parts = frozenset(words for words, _ in self._search.split(root, guess))
-            is_new = guess in root.words or (parts not in seen and len(root.words) > 2)
-            if is_new and self._names[guess] != best and self._names[guess] not in avoided():
+            name = self._names[guess]
+            if (
+                (guess in root.words or parts not in seen)
+                and name != best
+                and name not in avoided()
+            ):
                 kept.append(guess)
-            if guess not in root.words:
-                seen.add(parts)
+            seen.add(parts)
         return kept
 
     def _best_few(self, node: Node, guesses: Iterable[WordId], count: int) -> Job[list[WordId]]:
