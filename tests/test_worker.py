@@ -61,7 +61,7 @@ def test_a_real_op_is_answered_and_an_error_carries_its_details():
     assert by_id[2]["reply"] == {"bytes": 42}
 
 
-@pytest.mark.parametrize("op", ["solve.counted", "solve._situation", "nothing.x", "..x", ""])
+@pytest.mark.parametrize("op", ["solve.counted", "solve._advice", "nothing.x", "..x", ""])
 def test_only_a_modules_own_reports_are_found(op):
     with pytest.raises(InputError, match="no operation"):
         worker.report_named(op)

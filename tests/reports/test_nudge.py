@@ -9,7 +9,7 @@ from tests.settings import on
 from wordle.engine.words import lists
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import Progress, finish
-from wordle.reports import hints
+from wordle.reports import hints, position
 from wordle.rules import rows_of
 
 RHYMES = [("trill", "-gggg")]
@@ -56,14 +56,14 @@ def test_an_idea_that_may_lose_is_called_risky():
 
 
 def test_the_standing_of_a_position_holds_no_word_that_is_left():
-    sound = finish(hints.standing(on("original"), rows=[("poser", "-gggg")]))
+    sound = finish(position.standing(on("original"), rows=[("poser", "-gggg")]))
     assert (sound["listed"], sound["repairs"], sound["notes"]) == (True, [], [])
     assert "loser" not in str(sound).lower()
     rare = [("tarse", "----g"), ("lucid", "---yy"), ("diode", "-y-gg")]
-    doubtful = finish(hints.standing(on("original"), rows=rare))
+    doubtful = finish(position.standing(on("original"), rows=rare))
     assert (doubtful["listed"], bool(doubtful["repairs"])) == (False, True)
     with pytest.raises(NoFitError, match="contradict"):
-        finish(hints.standing(on("original"), rows=[("crane", "g----"), ("cloud", "-----")]))
+        finish(position.standing(on("original"), rows=[("crane", "g----"), ("cloud", "-----")]))
 
 
 def test_an_opener_is_rated_without_a_search():

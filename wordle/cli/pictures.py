@@ -12,7 +12,7 @@ from wordle.jobs import finish
 from wordle.picture_limits import MAX_BYTES
 
 if TYPE_CHECKING:
-    pass
+    from wordle.reports.pictures import ScreenshotRows
 
 image_option = click.option(
     "--image", type=FILE, metavar="FILE", help="Read the rows from a screenshot of the board."

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _CHANNEL = "picture"
 _inputs: dict[str, PictureInput] = {}  # by view
 
+_LABEL = "Picture"
+
 
 class PictureInput:
     """Fills `slot` with a button. It hands on nothing once the slot has left the document."""
@@ -32,19 +34,18 @@ class PictureInput:
         on_board: Callable[[ScreenshotRows], object],
         on_error: Callable[[str], object],
         on_text: Callable[[str], object] | None = None,
-        label: str = "Screenshot",
         cls: str = "button",
         needs_letters: bool = False,
     ) -> None:
         _inputs[view] = self
-        self._slot, self._label, self._needs_letters = slot, label, needs_letters
+        self._slot, self._needs_letters = slot, needs_letters
         self._on_board, self._on_error, self._on_text = on_board, on_error, on_text
         self._latest: object = None  # stands for the picture being read
         self._field = el(
             "input", type="file", accept="image/*", hidden=True, data_testid="image-input"
         )
         self._field.addEventListener("change", self._chosen)
-        self._caption = el("span", label)
+        self._caption = el("span", _LABEL)
         self._button = dom.button([dom.icon("picture"), self._caption], self._choose, cls)
         self._button.setAttribute("data-once", "")
         dom.fill(slot, self._button, self._field)
@@ -124,7 +125,7 @@ class PictureInput:
     def _rest(self) -> None:
         self._latest = None
         self._button.removeAttribute("aria-busy")
-        self._caption.textContent = self._label
+        self._caption.textContent = _LABEL
 
     def _choose(self) -> None:
         self._field.click()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wordle.reports import own_list as own_list
     from wordle.reports import paths as paths
     from wordle.reports import pictures as pictures
+    from wordle.reports import position as position
     from wordle.reports import review as review
     from wordle.reports import rows as rows
     from wordle.reports import solve as solve

@@ -4,43 +4,12 @@ from collections.abc import Sequence
 
 from wordle.engine.analysis import hints
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.contradictions import check_open_position, check_position, repairs_of
+from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.words.setting import Setting
-from wordle.engine.words.spelling import invalid_guess_notes
-from wordle.errors import Repair
 from wordle.jobs import DraftingJob, Job, as_part
 from wordle.reading.rows import checked_rows
 from wordle.reports.ratings import playable
-from wordle.reports.settings import Asked, asked
-from wordle.rules import Position, Row, Status, is_won, status_of
-
-
-class Standing(Asked):
-    """What can be said of a position without a word of what is left."""
-
-    rows: Position
-    status: Status
-    history_through: str | None
-    listed: bool  # whether a listed answer fits
-    repairs: list[Repair]  # if none does, the changes under which one would
-    notes: list[str]
-
-
-def standing(setting: Setting, *, rows: Sequence[Row]) -> Job[Standing]:
-    """Whether the rows are sound."""
-    yield None
-    word_list, position = setting.word_list, checked_rows(rows, setting)
-    check_position(word_list, position)
-    listed = is_won(position) or bool(word_list.candidates(position))
-    return {
-        **asked(setting),
-        "rows": position,
-        "status": status_of(position, setting.max_rows),
-        "history_through": setting.history.through if setting.history else None,
-        "listed": listed,
-        "repairs": [] if listed else repairs_of(word_list, position, listed=True),
-        "notes": invalid_guess_notes((guess for guess, _ in position), word_list, "used"),
-    }
+from wordle.rules import Row
 
 
 def coach(

@@ -5,40 +5,18 @@ from typing import Literal
 
 from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
 from wordle.engine.analysis.built_trees import EVERYDAY_OPENER
-from wordle.engine.analysis.contradictions import check_open_position, check_position, repairs_of
+from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.analysis.frequency import frequency_strategy
 from wordle.engine.analysis.openers.ranking import built_cost, built_ranking
 from wordle.engine.search.problem import Strategy
 from wordle.engine.search.solver import ADVICE, PROOF
-from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
-from wordle.errors import Repair
 from wordle.jobs import DraftingJob, Job, Progress, relayed
 from wordle.reading.rows import checked_rows
+from wordle.reports.position import Situation, situation_of
 from wordle.reports.ratings import Rating, outlook, playable, rating_of, rating_of_opener, unrated
-from wordle.reports.settings import Asked, asked
-from wordle.rules import Position, Row, Status, hard_mode_fault, is_won, status_of
-from wordle.text import counted
-
-_RARE_WORDS_NAMED = 3
-
-
-class Situation(Asked):
-    """What is known of a position without any search."""
-
-    rows: Position
-    status: Status
-    history_through: str | None
-    listed: bool  # whether a listed answer fits. If not, the advice is for `rare`
-    left: int  # the words that the advice is for
-    candidates: list[str]
-    chances: list[float]
-    used: list[str]  # those of the words left that have been the Times' answer
-    rare: list[str]
-    rare_chances: list[float]  # only if no listed answer fits
-    repairs: list[Repair]  # likewise: the changes under which one would
-    notes: list[str]
+from wordle.rules import Row, is_won
 
 
 class Advice(Situation):
@@ -73,9 +51,8 @@ def advise(
     runners_up: bool = True,
 ) -> DraftingJob[Advice, Advice]:
     """The best next guess. Each draft is a whole advice, and better than the last."""
-    position = checked_rows(rows, setting)
-    check_position(setting.word_list, position)
-    situation = _situation(setting, position)
+    situation = situation_of(setting, rows)
+    position = situation["rows"]
     if is_won(position):
         solved = Rating(guess="", chance=1.0, expected=0, worst=0, win=1.0, proven=True)
         return {**_advice(situation, solved, "search", []), "guess": None, "outlook": []}
@@ -164,47 +141,3 @@ def _advice(
         "runners_up": runners_up,
         "everyday": None,
     }
-
-
-def _situation(setting: Setting, rows: Position) -> Situation:
-    word_list = setting.word_list
-    notes = invalid_guess_notes((guess for guess, _ in rows), word_list, "used")
-    for index, (guess, _) in enumerate(rows):
-        if setting.hard and (fault := hard_mode_fault(guess, rows[:index])):
-            notes.append(f"Row {index + 1} breaks hard mode ({fault}). It is used anyway.")
-    won = is_won(rows)
-    weights = {rows[-1][0]: 1} if won else word_list.weights_after(rows)
-    words, total = list(weights), sum(weights.values())
-    chances = [round(weight / total, 7) for weight in weights.values()]
-    listed = won or words[0] in word_list.weights
-    rare = [] if won else word_list.rare(rows)
-    repairs = [] if listed else repairs_of(word_list, rows, listed=True)
-    if not listed:
-        doubt = ". Check the colours: if they are right," if repairs else ", so"
-        notes.append(
-            f"No answer on {setting.the_list} fits{doubt} this goes on with rarer valid words."
-        )
-    elif len(words) == 1 and rare:
-        notes.append(_likely_not_certain(words[0], rare))
-    return {
-        **asked(setting),
-        "rows": rows,
-        "status": status_of(rows, setting.max_rows),
-        "history_through": setting.history.through if setting.history else None,
-        "listed": listed,
-        "left": len(words),
-        "candidates": words if listed else [],
-        "chances": chances if listed else [],
-        "used": [word for word in words if setting.history and word in setting.history.words],
-        "rare": rare,
-        "rare_chances": [] if listed else chances,
-        "repairs": repairs,
-        "notes": notes,
-    }
-
-
-def _likely_not_certain(word: str, rare: list[str]) -> str:
-    named = without_slurs(rare)[:_RARE_WORDS_NAMED]
-    examples = f" ({', '.join(named).upper()}{', …' * (len(rare) > len(named))})" * bool(named)
-    others = counted(len(rare), "rarer word fits", "rarer words fit")
-    return f"{word.upper()} is likely, not certain: {others} too{examples}."

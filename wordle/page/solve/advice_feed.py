@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.page.solve.fault_notice import FaultNotice
     from wordle.page.solve.sheet import Sheet
-    from wordle.reports.hints import Standing
+    from wordle.reports.position import Standing
     from wordle.reports.solve import Advice
 
 _CHANNEL = "solve"
@@ -54,7 +54,7 @@ class AdviceFeed:
         self._asked, self.advice, self.standing = position, None, None
         setting = questions.setting(list_name, hard, common)
         if nudge:
-            check = questions.hints.standing(setting, rows=rows)
+            check = questions.position.standing(setting, rows=rows)
             engine.ask(_CHANNEL, check, self._show_standing, self._fail)
         else:
             question = questions.solve.advise(setting, rows=rows, opener=first)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from wordle.errors import Details, Failure, Repair
     from wordle.page.board import Board
     from wordle.page.dom import Element
-    from wordle.reports.hints import Standing
+    from wordle.reports.position import Standing
     from wordle.reports.solve import Advice
 
 _MOST_REPAIRS = 6

@@ -39,7 +39,6 @@ class PictureRows:
             dom.part(root, "picture"),
             self._take,
             lambda message: notices.banner("picture", message),
-            label="Picture",
             cls="button quiet small",
             needs_letters=True,
         )

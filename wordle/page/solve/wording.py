@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from wordle.page.solve.sheet import Sheet
-    from wordle.reports.hints import Standing
+    from wordle.reports.position import Standing
     from wordle.reports.ratings import Rating
     from wordle.reports.solve import Advice
     from wordle.rules import Position
