@@ -5,11 +5,12 @@ to them. So no cache, however stale, can mix the files of two versions.
 """
 
 import io
-import json
 import zipfile
+from itertools import chain
 from pathlib import Path
 
 from wordle.builder import file_readers, markup
+from wordle.builder.bare_source import bare
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
@@ -85,7 +86,7 @@ def site_files() -> Files:
 def page_sources() -> dict[str, str]:
     """The Python files that MicroPython can import, by path."""
     files = _read(*_SHARED_SOURCES, *_PAGE_SOURCES)
-    sources = {name: content.decode() for name, content in files.items()}
+    sources = {name: bare(content).decode() for name, content in files.items()}
     return {**sources, _PACKAGE: "", "__future__.py": "annotations = None\n"}
 
 
@@ -114,7 +115,7 @@ def _app_files(engine: Files) -> Files:
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
-        "sources.json": json.dumps(page_sources(), ensure_ascii=False).encode(),
+        "sources.txt": "\f".join(chain(*page_sources().items())).encode(),
         "engine.zip": _zipped({_PACKAGE: b"", **engine, **data}),
     }
 

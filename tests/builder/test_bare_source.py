@@ -1,0 +1,34 @@
+from wordle.builder.bare_source import bare
+
+SOURCE = '''"""Why…"""
+if TYPE_CHECKING:
+    from a import B
+
+    C = list[B]
+else:
+    C = list
+
+
+def f(é: B, *rest: C, mark: str = "# :") -> dict[str, B]:
+    """What."""
+    kept: int = 1  # why
+    return mark
+'''
+BARE = """pass
+if TYPE_CHECKING:
+    pass
+
+
+else:
+    C = list
+
+
+def f(é, *rest, mark = "# :"):
+    pass
+    kept: int = 1
+    return mark
+"""
+
+
+def test_only_what_does_not_run_is_left_out_and_lines_keep_their_numbers():
+    assert bare(SOURCE.encode()).decode() == BARE
