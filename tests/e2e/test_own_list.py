@@ -1,5 +1,8 @@
 """The player's own list is never lost unseen."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.solving import Solve
@@ -76,8 +79,11 @@ def test_the_list_is_edited_downloaded_removed_and_told_apart(tab):
     field.fill("peach")
     press("Done")
     expect(dialog).to_contain_text("The list was not saved")
+    press("Remove list")  # the one that was not saved, and not the one that was
+    expect(solve.part("count")).to_have_text("3")
 
 
+@pytest.mark.slow
 def test_guesses_added_in_one_tab_join_the_list_of_another(tab):
     stored = '{"version": 1, "answers": {"name": "%s", "words": "%s"}}'
     other = tab.context.new_page()
@@ -91,3 +97,21 @@ def test_guesses_added_in_one_tab_join_the_list_of_another(tab):
     expect(solve.part("count")).to_have_text("3")
     upload(tab.page, "Add valid guesses", b"flamb")
     expect(tab.page.get_by_role("dialog")).to_contain_text("3 answers from new, and 1 guess")
+
+    dialog, field = tab.page.get_by_role("dialog"), tab.page.get_by_label("Or paste the words")
+    field.fill("apple grape lemon melon")
+    tab.page.keyboard.press("Escape")  # an edit that is left, and taken up again
+    tab.pause()
+    solve.button("Edit list").click()
+    expect(dialog).to_contain_text("3 answers from new")
+    tab.pause()
+    solve.button("Use pasted words").click()
+    expect(dialog).to_contain_text(re.compile("4 answers from .*, and 1 guess"))
+
+    other.evaluate(put, stored % ("newest", "tulip"))
+    expect(solve.part("count")).to_have_text("1")
+    field.fill("apple")
+    tab.pause()
+    solve.button("Use pasted words").click()
+    expect(dialog).to_contain_text("Another tab has changed the list")
+    expect(dialog).to_contain_text("1 answer from newest")

@@ -35,12 +35,14 @@ def replace(text: str) -> bool:
     """Use this text in place of the list, or none if it is "". Returns whether it was saved."""
     global previous, _in_storage
     catch_up()
+    if not text and _in_use != _in_storage:  # only the list that was never saved goes
+        text = _in_storage
     if text != _in_use:
         previous = _in_use
         _use(text)
     if not text:
         storage.remove(_NAME)
-    elif not storage.write(_NAME, text):
+    elif text != _in_storage and not storage.write(_NAME, text):
         return False
     _in_storage = text
     return True

@@ -29,6 +29,7 @@ _NOT_SAVED = (
     "The list was not saved, as this browser's storage is full or blocked."
     " It serves until you close or reload this tab."
 )
+_CHANGED_ELSEWHERE = "Another tab has changed the list. Press again to replace it with these words."
 
 _left_unused = ""  # words that were in the field when the dialog last closed
 
@@ -40,7 +41,8 @@ class OwnListDialog:
         own_list.catch_up()
         self._on_changed = on_changed
         self._revision = own_list.revision
-        self._listed = ""  # the list's words, as they were put in the field
+        self._listed = ""  # the list's words
+        self._described = ""  # the stored text that the dialog shows
         self._is_edited = bool(_left_unused)
         self._field = el("textarea", _left_unused, rows=5, autocapitalize="off", spellcheck="false")
         self._field.addEventListener("input", lambda _: self._note_edit())
@@ -86,7 +88,11 @@ class OwnListDialog:
     def _use_field(self, then_close: bool = False) -> None:
         pasted = js.Object.new()
         pasted.content = text = self._field.value
-        if text.strip():
+        own_list.catch_up()
+        if own_list.stored() != self._described:
+            self._describe()
+            self._tell(_CHANGED_ELSEWHERE, "error")
+        elif text.strip():
             self._read("edit" if self._listed else "answers", "pasted text", pasted, then_close)
         else:
             self._refuse("Paste some words first.")
@@ -142,7 +148,8 @@ class OwnListDialog:
         self._replace(own_list.previous, "The list before it is back.")
 
     def _describe(self) -> None:
-        stored = own_list.stored()
+        stored = self._described = own_list.stored()
+        self._listed = self._listed if stored else ""
         self._undo_button.hidden = not own_list.previous
         self._remove_button.hidden = not stored
         self._add_guesses.hidden = self._download.hidden = True  # until the list proves sound
@@ -154,8 +161,9 @@ class OwnListDialog:
         self._add_guesses.hidden = self._download.hidden = False
         self._current.textContent = _description(contents)
         self._label.textContent = "Or paste the words, or edit these"
+        self._listed = contents["answers"]["words"]
         if not self._is_edited:
-            self._field.value = self._listed = contents["answers"]["words"]
+            self._field.value = self._listed
         self._done.scrollIntoView(False)
 
     def _show_damage(self, error: Failure) -> None:
