@@ -18,7 +18,7 @@ lint: $(READY)
 
 test: build lint
 	$(BIN)/python -m tests.e2e.browsers
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 test-firefox: build
 	$(BIN)/python -m tests.e2e.browsers firefox
@@ -29,6 +29,7 @@ test-webkit: build
 	xvfb-run --auto-servernum $(BIN)/pytest tests/e2e/test_webkit.py
 
 test-slow: build
+	$(BIN)/python -m tests.e2e.browsers
 	$(BIN)/pytest -m slow
 
 bench: build

@@ -1,5 +1,6 @@
 """The worker's file readers: fetched on first use, and kept for use offline."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import hosted
@@ -33,6 +34,7 @@ def choose_file(page, content):
     page.get_by_role("dialog").locator("input[type=file]").first.set_input_files(file)
 
 
+@pytest.mark.slow
 def test_the_readers_come_on_first_use_and_then_work_offline(new_tab):
     with hosted(DIST) as host:
         asked = []

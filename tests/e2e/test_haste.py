@@ -46,8 +46,8 @@ def test_a_second_press_counts_only_where_the_first_changed_nothing(tab):
 def test_a_double_enter_records_one_row(warm):
     page = warm.page
     for press_twice in (
-        warm.double_enter,
-        lambda: warm.double_tap(page.locator("[data-key=enter]")),
+        lambda: warm.double_enter(300),
+        lambda: warm.double_tap(page.locator("[data-key=enter]"), 300),
     ):
         warm.go("#solve?rows=tarse:-----&list=original")
         page.keyboard.type("colin-y---")

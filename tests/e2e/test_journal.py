@@ -1,5 +1,6 @@
 """The journal, and the rows of a picture, in the Review view."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.test_review import LOST, button, settled, submit
@@ -9,6 +10,7 @@ from wordle.rules import rows_of
 SHARE = "Wordle 1,590 2/6\n\n⬛⬛⬛⬛⬛ ||TARSE||\n🟩🟩🟩🟩🟩 ||BOUND||"
 
 
+@pytest.mark.slow
 def test_own_games_are_kept_once_and_can_be_reopened_and_removed(new_tab):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("#review")
     page = tab.page

@@ -47,6 +47,7 @@ def release(folder, monkeypatch):
     site.build_site(folder)
 
 
+@pytest.mark.slow
 def test_an_update_arrives_whole_or_not_at_all(new_tab, host, tmp_path, monkeypatch):
     tab = visit(new_tab, host, "#play")
     page, body = tab.page, tab.page.locator("body")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 RHYMES = "BIGHT;FIGHT;LIGHT;MIGHT"
@@ -117,6 +118,7 @@ def test_letters_of_a_position(warm):
     expect(page.get_by_role("alert")).to_contain_text('no topic called "nothing"')
 
 
+@pytest.mark.slow
 def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     page = tab.open("#solve?list=original").page
     suggestion, dialog = page.get_by_test_id("suggestion"), page.get_by_role("dialog")

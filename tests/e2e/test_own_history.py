@@ -1,11 +1,13 @@
 """The player's own history, from Settings to the words of Solve."""
 
+import pytest
 from playwright.sync_api import expect
 
 # A column of guesses and one of answers, neither of which the headings give away.
 TABLE = "day,one,two\n2025-09-30,slate,resod\n2025-10-01,crane,qqqqq"
 
 
+@pytest.mark.slow
 def test_an_import_marks_its_word_as_used_until_it_is_undone(tab):
     page = tab.open("#solve?rows=crate:-y--y,opsin:y-g--").page
     word = page.locator(".words li", has_text="resod")

@@ -21,6 +21,7 @@ WebAssembly.Module = new Proxy(Module, { construct });
 _GC_MODULES = ("010c035f00", "01200560037f7f7f017f")
 
 
+@pytest.mark.slow
 def test_an_ipad_gets_no_webassembly_gc_in_the_worker(tab):
     def disguise(route):
         reply = route.fetch()

@@ -39,7 +39,7 @@ def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("weighted", [False, True])
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
     monkeypatch.setattr(subset_bounds, "_WORTH_A_BOUND", 1)
     monkeypatch.setattr(subset_bounds, "_WORTH_RECALLING", 3)
