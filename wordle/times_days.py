@@ -11,6 +11,11 @@ def number_of(day: str) -> int:
     return _days_in(years) + (153 * months + 2) // 5 + int(day[8:]) - 1 - _FIRST_COUNT
 
 
+def is_stale(through: str, today: str) -> bool:
+    """Whether a history that is complete up to that day is more than a week old."""
+    return number_of(today) - number_of(through) > 7
+
+
 def day_of(number: int) -> str:
     count = number + _FIRST_COUNT
     years = count // 365

@@ -129,3 +129,10 @@ def test_a_game_that_merely_went_on_is_no_clash():
 
 def test_an_import_can_name_every_setting_that_it_changes():
     assert set(changes.NAMES) == set(saves.DEFAULT_SETTINGS) - {"help_seen"}
+
+
+def test_the_terminals_journal_can_be_imported_but_is_no_store_of_games():
+    text = (Path(__file__).parent.parent / "samples/journal-v1.json").read_text()
+    assert saves.decoded_export(text, or_journal=True) == ({}, {}, {"journal": json.loads(text)})
+    with pytest.raises(InputError, match="not a Wordpath save"):
+        saves.decoded(text)

@@ -251,3 +251,8 @@ def test_an_answer_in_a_sentence_counts_if_it_agrees():
 )
 def test_our_own_links_are_read(link, game):
     assert read(link) == game
+
+
+@pytest.mark.parametrize("title", ["Wordle 1,717", "Times puzzle 1,717"])
+def test_the_number_of_a_times_puzzle_gives_its_day(title):
+    assert read_game(f"{title} 1/6\n🟩🟩🟩🟩🟩", Setting(lists.named("today"))).day == "2026-03-02"

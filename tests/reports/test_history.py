@@ -80,6 +80,7 @@ def test_a_known_answer_is_not_offered_but_an_old_one_may_recur(setting):
         return finish(history.is_worth_recording(setting, answer, day, TODAY))
 
     assert (is_offered("xylyl"), is_offered("xylyl", "2025-10-01")) == (False, False)
+    assert not is_offered("xylyl", TODAY)
     assert (is_offered("cigar"), is_offered("qajaq", TODAY)) == (True, True)
 
 

@@ -288,3 +288,11 @@ def test_a_long_list_without_a_tree_gets_an_unproven_par(monkeypatch):
     report = finish(report_on(seeded_game(random.Random(1), word_list, hard=False)))
     check_adds_up(report)
     assert not report["par_proven"] and 2 < report["par"] < 3.2
+
+
+def test_an_undated_import_does_not_make_a_dated_puzzle_its_own_repeat():
+    answer = lists.named("today").answers[0]
+    setting, rows = on(lists.today(shipped().extended([answer]))), [("tarse", ""), (answer, "")]
+    outline = next(review(setting, rows=rows, day="2026-03-02"))["outline"]
+    assert answer not in outline["turns"][0]["used"]
+    assert answer in next(review(setting, rows=rows))["outline"]["turns"][0]["used"]

@@ -68,6 +68,10 @@ def test_an_own_opener_has_its_figures_at_once_where_the_ranking_knows_them():
     assert (first["source"], first["expected"]) == ("own opener", ranked["expected"])
 
 
+def test_a_misspelt_own_opener_is_pointed_out():
+    assert "ADIUE is no valid guess" in next(advising("", opener="adiue"))["notes"][0]
+
+
 def test_a_last_listed_answer_is_likely_but_not_certain():
     advice = advise("crate:-y--y opsin:y-g--")
     assert advice["candidates"] == ["loser"]

@@ -105,11 +105,12 @@ def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> tuple[Games,
 
 
 def decoded_export(
-    text: str, parse: Callable[[str], Any] = json.loads
+    text: str, parse: Callable[[str], Any] = json.loads, or_journal: bool = False
 ) -> tuple[Games, Settings, Parts]:
     """The whole save, or an InputError whose message can follow "It cannot be read: ".
 
     MicroPython's JSON reader accepts broken input, so the page passes a stricter `parse`.
+    With `or_journal`, the terminal's journal counts as an export that carries nothing else.
     """
     if len(text) > MAX_SIZE:
         raise InputError(TOO_LARGE)
@@ -122,6 +123,8 @@ def decoded_export(
     except (ValueError, RuntimeError):
         is_ours = FORMAT in text[:100]
         raise InputError("it is damaged or cut short" if is_ours else "it is not JSON") from None
+    if or_journal and isinstance(save, dict) and save.get("format") == "wordpath-journal":
+        return {}, {}, {"journal": save}
     if not isinstance(save, dict) or save.get("format") != FORMAT:
         raise InputError("it is not a Wordpath save")
     version, games, settings = save.get("version"), save.get("games"), save.get("settings")

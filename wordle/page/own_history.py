@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.page import clock, text
 from wordle.page.history_store import revision, watch
 from wordle.page.questions import whole_history as whole
-from wordle.times_days import number_of
+from wordle.times_days import is_stale
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +13,9 @@ if TYPE_CHECKING:
 
 __all__ = ["offer", "revision", "settings_section", "stale_line", "watch", "whole"]
 
-_FRESH_DAYS = 7
-
 
 def stale_line(through: str) -> str | None:
-    if number_of(clock.today()) - number_of(through) <= _FRESH_DAYS:
+    if not is_stale(through, clock.today()):
         return None
     return f"Past answers end on {text.brief_date(through)} {through[:4]}: import more in Settings."
 

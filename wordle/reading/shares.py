@@ -25,7 +25,9 @@ _SHORTCODE = re.compile(
 )
 _OWN_LINK = re.compile(r"#(?:solve|review)\?((?:\S*&)?rows=[\w%:,&=-]*)")
 _LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
-_TIMES_NUMBER = re.compile(r"\bWordle[ *_]+#?(\d[,.' ]?\d{3}|\d{1,3})\W*$", re.IGNORECASE)
+_TIMES_NUMBER = re.compile(
+    r"\b(?:Wordle|Times puzzle)[ *_]+#?(\d[,.' ]?\d{3}|\d{1,3})\W*$", re.IGNORECASE
+)
 _NAMED_LIST = re.compile(rf"\b({'|'.join(LISTS)}) list\b")
 _SCORES = re.compile(r"Skill \d+, luck \d+")  # of a shared review, where SKILL is no guess
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wordle.engine.analysis.review.game import PlayedGame, checked_game
 from wordle.engine.words.history import day_after
+from wordle.engine.words.history_file import shipped
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
@@ -55,10 +56,13 @@ def setting_of(game: WrittenGame, setting: Setting) -> Setting:
     return replace(setting, word_list=word_list, hard=game["hard"])
 
 
-def before_day(setting: Setting, day: str) -> Setting:
-    if not setting.history:
+def before_day(setting: Setting, day: str, answer: str | None = None) -> Setting:
+    """An imported list without dates may hold that day's own answer, so this is left out."""
+    if not (history := setting.history):
         return setting
-    return replace(setting, word_list=named_list(TODAY, setting.history, day))
+    if answer in history.undated and answer not in shipped().words:
+        history = replace(history, undated=history.undated - {answer})
+    return replace(setting, word_list=named_list(TODAY, history, day))
 
 
 def recorded_day(setting: Setting, answer: str | None) -> str | None:

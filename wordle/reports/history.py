@@ -4,7 +4,7 @@ from datetime import date
 from typing import TypedDict
 
 from wordle.engine.words.data_files import words_in
-from wordle.engine.words.history import FIRST_DAY, History, day_after
+from wordle.engine.words.history import FIRST_DAY, History
 from wordle.engine.words.history_file import MAX_BYTES, SHIPPED_FILE, decoded, encoded, shipped
 from wordle.engine.words.odds import with_fitted_odds
 from wordle.engine.words.setting import Setting
@@ -95,11 +95,10 @@ def is_worth_recording(setting: Setting, answer: str, day: str | None, today: st
     """Whether it could be the answer of that day, or of a recent one, and is not known to be."""
     yield None
     history = history_of(setting)
-    if day:
-        return not _fault_of(history, answer, day, today) and (day, answer) not in history.dated
-    recent = day_after(today, -_SOONEST_REPEAT)
-    is_known = any(word == answer and known > recent for known, word in history.dated)
-    return is_valid_answer(answer) and not is_known
+    if _fault_of(history, answer, day, today) if day else not is_valid_answer(answer):
+        return False
+    known = (number_of(other) for other, word in history.dated if word == answer)
+    return all(abs(number - number_of(day or today)) >= _SOONEST_REPEAT for number in known)
 
 
 def recordable(setting: Setting, answer: str, day: str, today: str) -> Job[Puzzle]:

@@ -79,7 +79,7 @@ def situation_of(setting: Setting, rows: Sequence[Row]) -> Situation:
         "left": len(words),
         "candidates": words if listed else [],
         "chances": chances if listed else [],
-        "used": [word for word in words if setting.history and word in setting.history.words],
+        "used": setting.word_list.used_among(words),
         "rare": rare,
         "rare_chances": [] if listed else chances,
     }

@@ -129,7 +129,7 @@ def review(
     """
     game = played_game(setting, rows, answer)
     if day := day or recorded_day(setting, game.answer):
-        setting = before_day(setting, day)
+        setting = before_day(setting, day, game.answer)
         game = played_game(setting, rows, answer)
     turns = turns_of(game)
     facts = [_facts(turn, setting) for turn in turns]
@@ -186,7 +186,7 @@ def _facts(turn: Turn, setting: Setting) -> TurnFacts:
         "before": len(problem.weights),
         "left": len(words),
         "words": words,
-        "used": [word for word in words if setting.history and word in setting.history.words],
+        "used": setting.word_list.used_among(words),
         "buckets": [
             {"pattern": pattern, "words": count, "chance": round(weight / total, 7)}
             for pattern, (count, weight) in sorted(sizes.items(), key=lambda s: (-s[1][0], s[0]))

@@ -57,6 +57,8 @@ def advise(
         solved = Rating(guess="", chance=1.0, expected=0, worst=0, win=1.0, proven=True)
         return {**_advice(situation, solved, "search", []), "guess": None, "outlook": []}
     opener = setting.vocabulary.checked_word(opener) if opener else None
+    if opener and not position:
+        situation["notes"] += invalid_guess_notes([opener], setting.word_list, "used")
     if by_frequency:
         played = yield from frequency_strategy(setting, position, opener)
         return _advice(situation, rating_of(played), "frequency method", [])

@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
+from wordle import times_days
+
 N = TypeVar("N", int, float)
 
-FIRST_DAY = date(2021, 6, 19)  # puzzle number 0
+FIRST_DAY = date.fromisoformat(times_days.FIRST_DAY)
 
 
 class ByClass(NamedTuple, Generic[N]):

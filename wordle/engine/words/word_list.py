@@ -38,6 +38,10 @@ class WordList:
         words = [word for word in self.vocabulary.fitting(rows) if word not in self.weights]
         return sorted(words, key=rare_weight, reverse=True)
 
+    def used_among(self, words: Iterable[str]) -> list[str]:
+        """Those that have been the Times' answer."""
+        return [word for word in words if self.history and word in self.history.words]
+
     def weights_after(self, rows: Sequence[Row]) -> dict[str, int]:
         """The words left, likeliest first. With no listed answer left, any valid word may be it."""
         listed = {word: self.weights[word] for word in self.candidates(rows)}

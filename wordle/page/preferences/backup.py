@@ -43,11 +43,11 @@ def buttons(note: Element, on_settings: Callable[[], object]) -> list[Element]:
 
     def import_file(_: str, text: str) -> None:
         try:
-            incoming, chosen, carried = saves.decoded_export(text, storage.strict_json)
+            incoming, chosen, carried = saves.decoded_export(text, storage.strict_json, True)
         except InputError as error:
             tell(f"That file was not imported: {error.message}. Nothing was changed.")
             return
-        summary, is_saved = _merge(incoming)
+        summary, is_saved = _merge(incoming) if incoming or not carried else ("Imported.", True)
         came, faults = parts.take_in(carried)
         sentences = [summary] + came + faults  # noqa: RUF005 (MicroPython)
         tone = "good" if is_saved and not faults else "error"

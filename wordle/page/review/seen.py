@@ -31,6 +31,7 @@ class Games:
 
 
 revealed = Games("reviewed:1")  # their answer was shown, so they need no warning
+practice = Games("practice:1")  # no Times puzzles, whatever list they are then reviewed on
 to_journal = Games("to-journal:1")  # the player's own, until their review is ready
 
 

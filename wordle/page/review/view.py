@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 class ReviewView(View):
     _game: WrittenGame
     _is_answer_assumed = False
-    _is_practice = False  # so its answer is no Times puzzle's
     _borrowed = ""  # the rows of the example or of a friend's game, while in the form
     _journal: JournalPane | None = None
 
@@ -62,7 +61,8 @@ class ReviewView(View):
     def _show_game(self, game: WrittenGame, params: Params, is_example: bool) -> None:
         is_own, is_kept = router.is_own_step() and not is_example, bool(keeping.known(game))
         self._game, self._is_answer_assumed = game, links.read_flag(params, "assumed")
-        self._is_practice = links.read_flag(params, "play") or game["list"] != TODAY
+        if links.read_flag(params, "play"):
+            seen.practice.add(game)
         self._picker.show(game["list"], game["hard"])
         self._picker.check_link(params)
         if is_own and not is_kept:
@@ -89,7 +89,6 @@ class ReviewView(View):
 
     def _open(self, game: CheckedGame) -> None:
         self._game, self._is_answer_assumed = game, game["answer_assumed"]
-        self._is_practice = False
         if links.rows_text(game["rows"]) != self._borrowed:
             seen.to_journal.add(game)
         self._save(replace=False)
@@ -103,6 +102,8 @@ class ReviewView(View):
         game, parts = self._game, self._parts
         day, number = keeping.dating(game)
         seen.revealed.add(game)
+        if game["list"] != TODAY:
+            seen.practice.add(game)
         self._picker.show(game["list"], game["hard"])
         parts["assumed"].hidden = not self._is_answer_assumed
         parts["assumed-word"].textContent = game["rows"][-1][0].upper()
@@ -111,7 +112,7 @@ class ReviewView(View):
         parts["day"].value = day
         was_journal = not parts["journal"].hidden
         self._show_only("result")
-        self._result.start(game, day, number, self._is_practice)
+        self._result.start(game, day, number, seen.practice.has(game))
         if was_journal:  # the link that had the focus is gone
             parts["title"].focus()
 
@@ -135,7 +136,7 @@ class ReviewView(View):
             self._review()
 
     def _save(self, replace: bool) -> None:
-        is_play = self._is_practice and self._game["list"] == TODAY
+        is_play = seen.practice.has(self._game) and self._game["list"] == TODAY
         params = dict(address.params_of(self._game), assumed=self._is_answer_assumed, play=is_play)
         router.save(params, replace)
 

@@ -27,6 +27,11 @@ class Switches:
         self._linked = {name: links.read_flag(params, name) for name in _NAMES}
         return {key: value for key, value in params.items() if key not in _NAMES}
 
+    def add_from(self, params: Params) -> None:
+        """A pasted link can turn a switch on, but not off."""
+        for name in _NAMES:
+            self._linked[name] = self._linked[name] or params.get(name) == "1"
+
     def is_on(self, name: str) -> bool:
         return self._linked[name] or settings.flag(name)
 

@@ -168,6 +168,7 @@ class SolveView(View):
         self._change(lambda: self._sheet.start_over(board["list"], board["hard"]))
 
     def _replace(self, rows: Position, list_name: str, hard: bool, link: Params) -> None:
+        self._switches.add_from(link)
         self._change(lambda: self._sheet.replace(rows, list_name, hard))
         self._picker.check_link(link)
 

@@ -3,6 +3,7 @@
 import sys
 from datetime import date, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -24,6 +25,9 @@ from wordle.rules import Position
 from wordle.running.progress import run_with_progress
 
 _WHERE = {"share": "after the dash: wordle review -", "picture": "too: wordle review --image FILE"}
+
+if TYPE_CHECKING:
+    from wordle.reports.pictures import ScreenshotRows
 
 
 @click.command("review", cls=RowsCommand)
@@ -60,7 +64,8 @@ def command(
     if share and as_json:
         raise InputError("Give --share or --json, not both.")
     today, day = date.today().isoformat(), _checked_day(day)
-    game = _pictured_game(setting, image, typed) if image else _written_game(setting, typed)
+    board = board_in(image) if image else None
+    game = _pictured_game(setting, board, typed) if board else _written_game(setting, typed)
     answer = answer or game["answer"]
     known = None
     if save:
@@ -73,6 +78,7 @@ def command(
     puzzle_day = None if number is None else day
     job = review(setting, rows=game["rows"], answer=answer, prove=prove, day=puzzle_day)
     report = run_with_progress(job)
+    report["notes"][:0] = board["notes"] if board else []
     if save:
         with journal_file.changing() as entries:
             entry = journal.entry_of(report, day, number)
@@ -104,10 +110,10 @@ def _written_game(setting: Setting, typed: tuple[str, ...]) -> games.WrittenGame
     return {**game, "rows": _with_words(setting, game["rows"], words if pasted else "", "share")}
 
 
-def _pictured_game(setting: Setting, image: Path, typed: tuple[str, ...]) -> games.WrittenGame:
+def _pictured_game(
+    setting: Setting, board: "ScreenshotRows", typed: tuple[str, ...]
+) -> games.WrittenGame:
     """Typed words take the place of those in the picture."""
-    board = board_in(image)
-    note(*board["notes"])
     rows = _with_words(setting, board["rows"], " ".join(typed), "picture")
     return {**asked(setting), "rows": rows, "answer": None, "day": None}
 

@@ -1,7 +1,7 @@
 """`wordle solve`: the best next guess, for some rows or through a whole game."""
 
 import sys
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 import click
@@ -21,9 +21,9 @@ from wordle.reports.settings import Setting
 from wordle.reports.solve import Advice, advise
 from wordle.rules import Position, is_won
 from wordle.running.progress import run_with_progress
+from wordle.times_days import is_stale
 
 _SHORT_LIST = 500  # answers
-_FRESH_HISTORY = timedelta(days=7)
 
 
 @click.command("solve", cls=RowsCommand)
@@ -127,7 +127,7 @@ def command(
 
 def _print_history_age(setting: Setting) -> None:
     history = setting.history
-    if history and date.today() - date.fromisoformat(history.through) > _FRESH_HISTORY:
+    if history and is_stale(history.through, date.today().isoformat()):
         remedy = "Run `wordle history update`."
         click.echo(f"\nPast answers are known only to {history.through}. {remedy}")
 
