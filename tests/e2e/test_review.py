@@ -32,6 +32,7 @@ def form(warm):
     if button(page, "Start again").is_visible():
         button(page, "Start again").click()
     page.get_by_label("The answer").fill("")
+    page.locator("[data-part=figures]").evaluate("details => details.open = false")
     return page
 
 
