@@ -20,6 +20,7 @@ else:
 # The classic game. The engine takes these from its vocabulary and its setting.
 LENGTH = 5
 MAX_ROWS = 6
+FEWEST_ROWS, MOST_ROWS = 3, 20  # that a solver may be asked to win within
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 GREY, YELLOW, GREEN = "-", "y", "g"
 COLOURS = GREY + YELLOW + GREEN  # from worst to best

@@ -11,6 +11,7 @@ from wordle.cli import history_store
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY
 from wordle.reports.settings import Setting, WordList, named_list
+from wordle.rules import FEWEST_ROWS, MAX_ROWS, MOST_ROWS
 from wordle.running.cores import all_cores, on_cores
 
 Command = Callable[..., None]
@@ -23,6 +24,13 @@ prove_option = click.option(
 )
 common_option = click.option(
     "--common", is_flag=True, help="Suggest only everyday words, and possible answers."
+)
+rows_option = click.option(
+    "--rows",
+    "max_rows",
+    type=click.IntRange(FEWEST_ROWS, MOST_ROWS),
+    metavar="N",
+    help=f"Win within this many rows, {FEWEST_ROWS} to {MOST_ROWS}.  [default: {MAX_ROWS}]",
 )
 column_option = click.option(
     "--column", metavar="NAME", help="The column or list to read in a file, by name or number."
@@ -43,8 +51,8 @@ def setting_options(
 ) -> Callable[[Command], Command]:
     """Adds the options that choose the words and the mode, and gives the command its `setting`.
 
-    A command that reads a table of its own gets `column` too. `common_option`, if the command
-    has it, goes into the setting.
+    A command that reads a table of its own gets `column` too. `common_option` and `rows_option`,
+    if the command has them, go into the setting.
     """
 
     def decorate(command: Command) -> Command:
@@ -72,6 +80,7 @@ def setting_options(
             column: str | None,
             hard: bool,
             common: bool = False,
+            max_rows: int | None = None,
             **options: object,
         ) -> None:
             if words and list_name:
@@ -88,7 +97,7 @@ def setting_options(
                 word_list = _shipped_list(list_name or default)
             if reads_table:
                 options["column"] = column
-            command(setting=Setting(word_list, hard, common=common), **options)
+            command(setting=Setting(word_list, hard, max_rows or MAX_ROWS, common), **options)
 
         return with_setting
 
@@ -99,6 +108,11 @@ def is_list_chosen() -> bool:
     """Whether the setting's list is the user's choice, and not just the default."""
     given = click.get_current_context().params
     return bool(given["list_name"] or given["words"])
+
+
+def is_limit_chosen() -> bool:
+    """Whether the setting's number of rows is the user's choice, and not just the default."""
+    return click.get_current_context().params["max_rows"] is not None
 
 
 def _file_option(flag: str, description: str) -> Callable[[Command], Command]:

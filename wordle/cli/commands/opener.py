@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from wordle.cli.options import jobs_option, json_option, prove_option, setting_options
+from wordle.cli.options import jobs_option, json_option, prove_option, rows_option, setting_options
 from wordle.cli.output import bold, print_bars, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
@@ -21,6 +21,7 @@ _COLUMNS_AT_ONCE = 4
 @click.command("opener")
 @click.argument("typed", nargs=-1, required=True, metavar="WORD...")
 @setting_options()
+@rows_option
 @prove_option
 @jobs_option
 @json_option

@@ -2,7 +2,7 @@
 
 import click
 
-from wordle.cli.options import jobs_option, json_option, setting_options
+from wordle.cli.options import jobs_option, json_option, rows_option, setting_options
 from wordle.cli.output import bold, print_paragraph, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
@@ -16,6 +16,7 @@ _MAX_TOP = 200
 
 @click.command("rank")
 @setting_options()
+@rows_option
 @click.option(
     "--top",
     type=click.IntRange(1, _MAX_TOP),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from wordle.cli.options import jobs_option, json_option, prove_option, setting_options
+from wordle.cli.options import jobs_option, json_option, prove_option, rows_option, setting_options
 from wordle.cli.output import print_bars, show
 from wordle.cli.user_files import write_atomically
 from wordle.errors import InputError
@@ -20,6 +20,7 @@ from wordle.text import spelled
 @click.command("tree")
 @click.option("--opener", required=True, metavar="WORD", help="The first guess.")
 @setting_options()
+@rows_option
 @prove_option
 @jobs_option
 @json_option

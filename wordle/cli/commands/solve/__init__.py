@@ -9,7 +9,13 @@ import click
 from wordle.cli.commands.solve.nudge import all_hints, nudge_by_prompts, print_gentle_hints
 from wordle.cli.commands.solve.prompts import play_by_prompts
 from wordle.cli.commands.solve.text import print_advice
-from wordle.cli.options import common_option, json_option, prove_option, setting_options
+from wordle.cli.options import (
+    common_option,
+    json_option,
+    prove_option,
+    rows_option,
+    setting_options,
+)
 from wordle.cli.output import note, print_json, show
 from wordle.cli.pictures import board_in, image_option
 from wordle.cli.rows import RowsCommand
@@ -30,6 +36,7 @@ _SHORT_LIST = 500  # answers
 @click.argument("typed", nargs=-1, metavar="[ROW]...")
 @image_option
 @setting_options()
+@rows_option
 @common_option
 @click.option("--nudge", is_flag=True, help="Give hints, and name no word until asked.")
 @prove_option
