@@ -25,6 +25,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from wordle.errors import DataError, Failure, InputError, WordleError
 from wordle.jobs import DraftingJob, Progress
 from wordle.list_names import DICTIONARY, OWN, TODAY
+from wordle.rules import MAX_ROWS
 
 if TYPE_CHECKING:
     from wordle.reports.history import History
@@ -137,7 +138,7 @@ class Worker:
 
         hard, common = bool(args.pop("hard", False)), bool(args.pop("common", False))
         word_list = await self._word_list(args.pop("list"), **args.pop("history", {}))
-        return Setting(word_list, hard, common=common)
+        return Setting(word_list, hard, args.pop("max_rows", MAX_ROWS), common)
 
     async def _word_list(
         self, list_name: str, before: str | None = None, site_only: bool = False

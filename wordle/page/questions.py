@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from wordle.list_names import TODAY
 from wordle.page import clock
+from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
         common: bool = False,
         day: str | None = None,  # `today` knows the answers before it; by default the player's own
         site_history: bool = False,  # without the player's additions
+        max_rows: int = MAX_ROWS,
     ) -> Setting: ...
 
     def whole_history() -> Setting:
@@ -59,10 +61,12 @@ else:
         common: bool = False,
         day: str | None = None,
         site_history: bool = False,
+        max_rows: int = MAX_ROWS,
     ) -> dict[str, object]:
         before = day if site_history else day or clock.today()
         history = {"before": before, "site_only": site_history}
-        return {"list": list_name, "hard": hard, "common": common, "history": history}
+        rules = {"hard": hard, "common": common, "max_rows": max_rows}
+        return dict(rules, list=list_name, history=history)
 
     def whole_history() -> dict[str, object]:
         return {"list": TODAY}
