@@ -168,3 +168,19 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
     tab.go("#openers")  # which starts from the list that Solve remembers
     expect(page.get_by_label("Word list")).to_have_value("today")
     assert page.evaluate("localStorage.getItem('wordpath:own-list')") is None
+
+
+def test_an_opener_s_best_second_word_is_found_on_request(warm):
+    page = warm.go("#openers?list=original&openers=parse").page
+    partner = page.get_by_role("region", name="PARSE").get_by_test_id("partner")
+    offer = partner.get_by_role("button", name="Find its best second word")
+    offer.press("Enter")
+    partner.get_by_role("button", name="Cancel").press("Enter")
+    expect(offer).to_be_focused()
+    offer.press("Enter")
+    expect(partner).to_contain_text("The best second word found is CLINT.")
+    partner.get_by_role("button", name="Compare the pair").click()
+    assert page.url.endswith("openers=parse-clint,parse")
+    page.get_by_label("Hard mode").check()
+    expect(page.get_by_role("button", name="Make it my opener").first).to_be_visible()
+    expect(page.get_by_test_id("partner")).to_have_count(0)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from wordle.reports import letters as letters
     from wordle.reports import openers as openers
     from wordle.reports import own_list as own_list
+    from wordle.reports import partners as partners
     from wordle.reports import paths as paths
     from wordle.reports import pictures as pictures
     from wordle.reports import position as position

@@ -12,7 +12,7 @@ from wordle.list_names import the_list
 from wordle.reports.openers import Comparison, Opening, compare
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
-from wordle.text import counted, percent
+from wordle.text import counted, percent, spelled
 
 _BUCKETS_SHOWN = 8
 _COLUMNS_AT_ONCE = 4
@@ -39,10 +39,10 @@ def command(
     # Each argument is an opening, unless a + or a "then" joins it to the next.
     text = re.sub(r"(?i),*(\+|(?<=,)then(?=,)),*", "+", ",".join(typed))
     job = compare(setting, text=text, prove=prove, run_all=run_all)
-    show(run_with_progress(job), as_json, _print_comparison)
+    show(run_with_progress(job), as_json, lambda found: _print_comparison(found, setting.max_rows))
 
 
-def _print_comparison(comparison: Comparison) -> None:
+def _print_comparison(comparison: Comparison, max_rows: int) -> None:
     found, best = comparison["openers"], comparison["best"]
     for opening in found:
         _print_buckets(opening)
@@ -50,7 +50,7 @@ def _print_comparison(comparison: Comparison) -> None:
     click.echo(f"On {where}, the best known opener is {_name(best)}.")
     columns = found if any(one["words"] == best["words"] for one in found) else [*found, best]
     for start in range(0, len(columns), _COLUMNS_AT_ONCE):
-        _print_side_by_side(columns[start : start + _COLUMNS_AT_ONCE])
+        _print_side_by_side(columns[start : start + _COLUMNS_AT_ONCE], max_rows)
 
 
 def _name(opening: Opening) -> str:
@@ -70,7 +70,7 @@ _FIGURES: dict[str, Callable[[Opening], str]] = {
     "  beside the best": lambda o: f"{o['extra']:+.4f}",
     "  standing": lambda o: "proven" if o["proven"] else "best found",
     "Worst case": lambda o: str(o["worst"]),
-    "Wins in six": lambda o: percent(o["win"]),
+    "Wins in {rows}": lambda o: percent(o["win"]),
     "Buckets": lambda o: f"{len(o['buckets']):,}",
     "Largest bucket": lambda o: f"{o['largest']:,}",
     "Mean words left": lambda o: f"{o['left']:,.1f}",
@@ -80,9 +80,9 @@ _FIGURES: dict[str, Callable[[Opening], str]] = {
 }
 
 
-def _print_side_by_side(columns: Sequence[Opening]) -> None:
+def _print_side_by_side(columns: Sequence[Opening], max_rows: int) -> None:
     click.echo()
     widths = [max(len(_name(opening)), 10) + 3 for opening in columns]
     for label, figure in _FIGURES.items():
         cells = (figure(one).rjust(width) for one, width in zip(columns, widths, strict=True))
-        click.echo(f"{label:<18}{''.join(cells)}")
+        click.echo(f"{label.format(rows=spelled(max_rows)):<18}{''.join(cells)}")

@@ -6,6 +6,7 @@ from wordle.cli.options import jobs_option, json_option, rows_option, setting_op
 from wordle.cli.output import bold, print_paragraph, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
+from wordle.reports import partners
 from wordle.reports.openers import BUILT_TOP, RankingReport, rank
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
@@ -24,25 +25,37 @@ _MAX_TOP = 200
     metavar="N",
     help=f"How many openers. Fewer are quicker.  [default: {BUILT_TOP}]",
 )
+@click.option("--after", metavar="WORD", help="Rank the fixed second words for this opener.")
 @click.option("--fresh", is_flag=True, help="Search even if a ranking was built ahead.")
 @click.option("--prove", is_flag=True, help="Prove each figure, however long it takes.")
 @jobs_option
 @json_option
 def command(
-    setting: Setting, top: int, fresh: bool, prove: bool, run_all: RunAll, as_json: bool
+    setting: Setting,
+    top: int,
+    after: str | None,
+    fresh: bool,
+    prove: bool,
+    run_all: RunAll,
+    as_json: bool,
 ) -> None:
     """Rank the best openers of a list.
 
     Every valid guess is screened, and the most promising are searched. The top 25 of today,
     likely and original are built ahead. Any other ranking can take minutes.
     """
+    if after is not None:
+        pairs = partners.rank(setting, after=after, top=top, prove=prove, run_all=run_all)
+        title = f"second words found after {after.strip().upper()}"
+        show(run_with_progress(pairs), as_json, lambda found: _print_ranking(found, title))
+        return
     job = rank(setting, top=top, prove=prove, fresh=fresh, run_all=run_all)
     show(run_with_progress(job), as_json, _print_ranking)
 
 
-def _print_ranking(ranking: RankingReport) -> None:
+def _print_ranking(ranking: RankingReport, title: str = "openers found") -> None:
     mode = ", in hard mode" if ranking["hard"] else ""
-    click.echo(f"The best openers found on {the_list(ranking['list'])}{mode}\n")
+    click.echo(f"The best {title} on {the_list(ranking['list'])}{mode}\n")
     click.echo(bold(f"{'':>3}  opener  guesses    total  worst"))
     for place, opener in enumerate(ranking["openers"], 1):
         figures = f"{opener['expected']:>8.4f} {opener['total']:>8,} {opener['worst']:>6}"

@@ -6,6 +6,7 @@ from wordle.page import dom, notices, settings, widgets
 from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
+from wordle.page.openers.partner import Partner
 from wordle.page.openers.treemap import treemap
 from wordle.page.report_parts import failure_notice, notes, solve_link
 from wordle.page.text import digits, opener_choice
@@ -30,13 +31,20 @@ def name_of(opening: str) -> str:
 
 
 class Card:
-    """`on_replace` gets the word to show in its place, or "" for none."""
+    """`on_replace` gets the word to show in its place, or "" for none. `on_add` gets a pair."""
 
     def __init__(
-        self, opening: str, asked: Asked, on_replace: Callable[[str], object], is_removable: bool
+        self,
+        opening: str,
+        asked: Asked,
+        on_replace: Callable[[str], object],
+        on_add: Callable[[str], object],
+        is_removable: bool,
     ) -> None:
         self._opening, self._on_replace, self.is_removable = opening, on_replace, is_removable
         self._is_valid = False
+        self._partner = Partner(opening, asked, on_add)
+        self._takes_partner = not asked["hard"] and "-" not in opening
         name = name_of(opening)
         corner = (
             dom.icon_button("close", "Remove " + name, lambda: on_replace(""))
@@ -49,6 +57,9 @@ class Card:
         self._solve = solve_link(asked, cls="button small quiet")
         head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
         self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
+
+    def pause(self) -> None:
+        self._partner.pause()
 
     def show_fault(self, failure: Failure) -> None:
         dom.fill(self._body, failure_notice(failure))
@@ -70,6 +81,7 @@ class Card:
                 lambda: parts.bucket_list(buckets, label, lambda bucket: bucket["words"]),
             ),
             el("div", self._adopt, self._solve, cls="cluster") if len(words) == 1 else None,
+            self._partner.element if self._takes_partner and found["valid"] else None,
         )
         self._is_valid = found["valid"]
         self.show_whether_own()

@@ -53,6 +53,7 @@ class ComparisonPane:
     def start_over(self, asked: Asked) -> None:
         self._asked, self._best = asked, ""
         self._setting = questions.setting(asked["list"], asked["hard"], site_history=True)
+        self._pause_cards()
         for known in self._shapes, self._costs, self._faults, self._cards:
             known.clear()
         dom.fill(dom.part(self._root, "cards"))
@@ -65,6 +66,11 @@ class ComparisonPane:
     def pause(self) -> None:
         self._request.cancel()
         self._entry.reset()
+        self._pause_cards()
+
+    def _pause_cards(self) -> None:
+        for card in self._cards.values():
+            card.pause()
 
     def add(self, *openings: str) -> None:
         shown = _distinct(list(openings) + self._openings)
@@ -146,6 +152,7 @@ class ComparisonPane:
         for opening in list(self._cards):
             card = self._cards[opening]
             if opening not in shown or card.is_removable != (opening in self._openings):
+                card.pause()
                 self._cards.pop(opening).element.remove()
                 self._faults.discard(opening)
         for index, opening in enumerate(shown):
@@ -163,7 +170,9 @@ class ComparisonPane:
 
     def _new_card(self, opening: str) -> Card:
         is_removable = opening in self._openings  # the best known opener is always there
-        card = Card(opening, self._asked, lambda new: self._replace(opening, new), is_removable)
+        card = Card(
+            opening, self._asked, lambda new: self._replace(opening, new), self.add, is_removable
+        )
         if opening in self._shapes:
             card.show(self._shapes[opening])
         return card

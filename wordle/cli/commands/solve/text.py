@@ -9,7 +9,7 @@ from wordle.list_names import the_list
 from wordle.reports.ratings import Rating
 from wordle.reports.solve import Advice
 from wordle.rules import Position
-from wordle.text import and_more, counted, percent
+from wordle.text import and_more, counted, percent, spelled
 
 _WORDS_SHOWN = 20
 
@@ -31,7 +31,7 @@ def print_advice(advice: Advice) -> None:
         click.echo(f"Solved in {len(advice['rows'])}.")
         return
     if advice["status"] == "lost":
-        click.echo("All six rows are used. If play went on:")
+        click.echo(f"All {spelled(len(advice['rows']))} rows are used. If play went on:")
     click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
     for sentence in advice["outlook"]:
         click.echo(f"  {sentence}")
