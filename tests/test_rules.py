@@ -28,7 +28,7 @@ def test_known_scores(guess, answer, pattern):
 
 @pytest.mark.parametrize(
     ("word", "cause"),
-    [("cat", "3 letters"), ("cranes", "6 letters"), ("cr4ne", '"4"'), ("cra\u212ae", "A to Z")],
+    [("cat", "3 letters"), ("cranes", "6 letters"), ("cr4ne", '"4"'), ("", "no word")],
 )
 def test_a_malformed_word_is_refused(word, cause):
     with pytest.raises(InputError, match=cause):

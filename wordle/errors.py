@@ -62,3 +62,11 @@ class DataError(WordleError):
     """One of Wordpath's own files is missing, stale or damaged."""
 
     kind = "data"
+
+
+class MissingFileError(DataError):
+    """A file is not in data/. The page's engine fetches some only when they are first needed."""
+
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name  # within data/

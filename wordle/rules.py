@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import ALPHABET as ALPHABET
+from wordle.alphabets import DOTLESS_I, capitals, folded, small
 from wordle.errors import InputError
 from wordle.text import counted, spelled
 
@@ -21,13 +23,14 @@ else:
 LENGTH = 5
 MAX_ROWS = 6
 FEWEST_ROWS, MOST_ROWS = 3, 20  # that a solver may be asked to win within
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+LENGTHS = (4, 5, 6, 7, 8)  # that a word list may have
 GREY, YELLOW, GREEN = "-", "y", "g"
 COLOURS = GREY + YELLOW + GREEN  # from worst to best
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 WON = GREEN * LENGTH
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _QUOTED_LENGTH = 24
+LONGEST_TYPED = 100  # composing a longer run of accents would be slow
 
 
 def quoted(text: str) -> str:
@@ -37,27 +40,51 @@ def quoted(text: str) -> str:
 
 
 def checked_word(text: str, length: int = LENGTH, alphabet: str = ALPHABET) -> str:
-    """The text in lower case, if it is that many letters of the alphabet."""
-    capitals = alphabet.upper()
-    for character in text:
-        if character not in alphabet and character not in capitals:
-            span = f"{capitals[0]} to {capitals[-1]}"
+    """The text in small letters, if it is that many of the alphabet's. A to Z takes no accents."""
+    is_english = alphabet == ALPHABET
+    word = text if is_english else folded(text[:LONGEST_TYPED], alphabet)
+    allowed = alphabet + alphabet.upper() if is_english else alphabet
+    for character in word:
+        if character not in allowed:
+            span = "A to Z" if is_english else capitals(alphabet, alphabet)
             raise InputError(f"{quoted(text)} holds {quoted(character)}: use the letters {span}.")
-    if len(text) != length:
-        letters = counted(len(text), "letter")
+    if len(word) != length:
+        letters = counted(len(text if len(text) > LONGEST_TYPED else word), "letter")
         raise InputError(f"{quoted(text)} has {letters}, but a word needs {spelled(length)}.")
-    return text.lower()
+    return word.lower() if is_english else word
 
 
 def score(guess: str, answer: str) -> str:
     """The colours that a guess gets: `g` green, `y` yellow, `-` grey.
 
+    The two words may be of any one length, and in any letters.
+
     >>> score("BRICK", "block")
     'g--gg'
+    >>> score("niño", "nino")
+    'gg-g'
     """
     if not (isinstance(guess, str) and isinstance(answer, str)):
         raise InputError("The guess and the answer must each be a str.")
-    return pattern_of(checked_word(guess), checked_word(answer))
+    # Only these two letters show that a capital I is the Turkish one.
+    alphabet = DOTLESS_I if DOTLESS_I in guess + answer or "İ" in guess + answer else ALPHABET
+    played, hidden = _any_word(guess, alphabet), _any_word(answer, alphabet)
+    if len(played) != len(hidden):
+        raise InputError(
+            f"{quoted(guess)} has {counted(len(played), 'letter')}, "
+            f"but {quoted(answer)} has {counted(len(hidden), 'letter')}."
+        )
+    return pattern_of(played, hidden)
+
+
+def _any_word(text: str, alphabet: str) -> str:
+    if not 0 < len(text) <= LONGEST_TYPED:
+        raise InputError(f"{quoted(text)} has {counted(len(text), 'letter')}: it is no word.")
+    word = small(text, alphabet)
+    for character in word:
+        if not character.isalpha():
+            raise InputError(f"{quoted(text)} holds {quoted(character)}: use only letters.")
+    return word
 
 
 def pattern_of(guess: str, answer: str) -> str:
@@ -113,23 +140,27 @@ def copies_shown(row: Row, letter: str) -> int:
     return sum(1 for i in range(len(guess)) if guess[i] == letter and pattern[i] != GREY)
 
 
-def hard_mode_fault(word: str, rows: Sequence[Row], subject: str = "guess") -> str | None:
+def hard_mode_fault(
+    word: str, rows: Sequence[Row], subject: str = "guess", alphabet: str = ALPHABET
+) -> str | None:
     """Why hard mode refuses the word, or None: greens stay, and shown letters are used."""
     for guess, pattern in rows:
         for i in range(len(guess)):
             if pattern[i] == GREEN and word[i] != guess[i]:
-                return f"the {ORDINALS[i]} letter must be {guess[i].upper()}"
+                return f"the {ORDINALS[i]} letter must be {capitals(guess[i], alphabet)}"
     for row in reversed(rows):
         for letter in row[0]:
             needed = copies_shown(row, letter)
             if word.count(letter) < needed:
-                return f"the {subject} must contain {_copies(needed, letter)}"
+                return f"the {subject} must contain {_copies(needed, capitals(letter, alphabet))}"
     return None
 
 
-def strict_mode_fault(word: str, rows: Sequence[Row], subject: str = "guess") -> str | None:
+def strict_mode_fault(
+    word: str, rows: Sequence[Row], subject: str = "guess", alphabet: str = ALPHABET
+) -> str | None:
     """Why the word cannot be the answer, or None if it fits every clue."""
-    fault = hard_mode_fault(word, rows, subject)
+    fault = hard_mode_fault(word, rows, subject, alphabet)
     if fault:
         return fault
     for row in rows:
@@ -138,11 +169,11 @@ def strict_mode_fault(word: str, rows: Sequence[Row], subject: str = "guess") ->
             letter, shown = guess[i], copies_shown(row, guess[i])
             if pattern[i] == GREY and word.count(letter) > shown:
                 amount = "only one " if shown == 1 else "only " if shown else "no "
-                return f"the answer has {amount}{_copies(shown, letter)}"
+                return f"the answer has {amount}{_copies(shown, capitals(letter, alphabet))}"
             if pattern[i] != GREEN and word[i] == letter:
-                return f"the {ORDINALS[i]} letter cannot be {letter.upper()}"
+                return f"the {ORDINALS[i]} letter cannot be {capitals(letter, alphabet)}"
     return None
 
 
 def _copies(count: int, letter: str) -> str:
-    return f"{spelled(count)} {letter.upper()}s" if count > 1 else letter.upper()
+    return f"{spelled(count)} {letter}s" if count > 1 else letter

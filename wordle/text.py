@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import ALPHABET, capitals
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,10 +36,12 @@ def and_more(count: int) -> str:
     return f" and {count:,} more" if count > 0 else ""
 
 
-def some_of(words: Sequence[str], most: int | None, separator: str = ", ") -> str:
+def some_of(
+    words: Sequence[str], most: int | None, separator: str = ", ", alphabet: str = ALPHABET
+) -> str:
     """The first few words in capitals, and how many more there are. None shows them all."""
     shown = words[:most]
-    return separator.join(shown).upper() + and_more(len(words) - len(shown))
+    return capitals(separator.join(shown), alphabet) + and_more(len(words) - len(shown))
 
 
 def rot13(word: str) -> str:

@@ -22,7 +22,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from wordle.errors import DataError, Failure, InputError, WordleError
+from wordle.errors import DataError, Failure, InputError, MissingFileError, WordleError
 from wordle.jobs import DraftingJob, Progress
 from wordle.list_names import DICTIONARY, OWN, TODAY
 from wordle.rules import MAX_ROWS
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 
 SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
-_DICTIONARY = "words/dictionary.txt"
 _FILE_READERS = "file-readers.zip"
 
 
@@ -110,18 +109,34 @@ class Worker:
             stored = args["stored"]
             self._own_list = cache(partial(_own_list_in, stored)) if stored else None
             return {}
-        if "list" in args:
-            args["setting"] = await self._setting(args)
         if "base64" in args:
             args["content"] = b64decode(args.pop("base64"))
-        try:
-            with closing(report_named(op)(**args)) as job:
-                return await self._run(request, job)
-        except ModuleNotFoundError:  # it reads files, and the readers come on first use
-            content = await self._fetched(_FILE_READERS, "The reader of files")
-            _make_importable(Path(_FILE_READERS).resolve(), content)
-            with closing(report_named(op)(**args)) as job:
-                return await self._run(request, job)
+        has_readers = False
+        while True:
+            try:
+                return await self._report(request)
+            except ModuleNotFoundError:  # it reads files, and the readers come on first use
+                if has_readers:
+                    raise
+                content = await self._fetched(_FILE_READERS, "The reader of files")
+                _make_importable(Path(_FILE_READERS).resolve(), content)
+                has_readers = True
+            except MissingFileError as missing:  # as do the lists that few people choose
+                await self._fetch_data(missing.name)
+
+    async def _report(self, request: Message) -> object:
+        args = dict(request["args"])
+        if "list" in args:
+            args["setting"] = self._setting(args)
+        with closing(report_named(request["op"])(**args)) as job:
+            return await self._run(request, job)
+
+    async def _fetch_data(self, name: str) -> None:
+        from wordle.reports.settings import DATA
+
+        what = "The dictionary" if DICTIONARY in name else "The word list"
+        content = await self._fetched(f"data/{name}", what)
+        (DATA / name).write_bytes(content)
 
     async def _fetched(self, path: str, name: str) -> bytes:
         try:
@@ -132,22 +147,19 @@ class Worker:
     def _use_history(self, entries: dict[str, str]) -> None:
         self._history = cache(partial(_history_in, entries, self._served_history))
 
-    async def _setting(self, args: dict[str, Any]) -> "Setting":
+    def _setting(self, args: dict[str, Any]) -> "Setting":
         """Takes the setting's own keys out of the arguments."""
         from wordle.reports.settings import Setting
 
         hard, common = bool(args.pop("hard", False)), bool(args.pop("common", False))
-        word_list = await self._word_list(args.pop("list"), **args.pop("history", {}))
+        word_list = self._word_list(args.pop("list"), **args.pop("history", {}))
         return Setting(word_list, hard, args.pop("max_rows", MAX_ROWS), common)
 
-    async def _word_list(
+    def _word_list(
         self, list_name: str, before: str | None = None, site_only: bool = False
     ) -> "WordList":
-        from wordle.reports.settings import DATA, named_list
+        from wordle.reports.settings import named_list
 
-        if list_name == DICTIONARY and not (DATA / _DICTIONARY).exists():
-            content = await self._fetched(f"data/{_DICTIONARY}", "The dictionary")
-            (DATA / _DICTIONARY).write_bytes(content)
         if list_name == TODAY and self._history and not site_only:
             return named_list(list_name, self._history(), before)
         if list_name != OWN:

@@ -11,7 +11,7 @@ from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.matrix import Matrix, built_matrix, code_of
 from wordle.engine.words.traits import WordTraits
 from wordle.list_names import SHIPPED_LISTS
-from wordle.rules import ALPHABET, fits, hard_mode_fault, score
+from wordle.rules import ALPHABET, LENGTHS, fits, hard_mode_fault, score
 
 words = st.text("abcde", min_size=5, max_size=5)
 
@@ -29,10 +29,24 @@ def test_the_committed_matrix_is_what_the_builder_makes():
     assert built_files.read(matrix.BUILT_FILE, "matrix", digest(valid)) == matrix_payload(valid)
 
 
-@given(words, st.lists(words, min_size=1, max_size=5, unique=True))
-def test_the_engine_makes_factors_for_any_words(guess, answers):
-    (row,) = Matrix(answers).rows([guess], answers)
+@given(st.data(), st.sampled_from(LENGTHS))
+def test_the_engine_makes_factors_for_any_words(data, length):
+    spelt = st.text("aßжñ", min_size=length, max_size=length)
+    guess, answers = data.draw(spelt), data.draw(st.lists(spelt, min_size=1, max_size=5))
+    (row,) = Matrix(length, "aßжñ").rows([guess], answers)
     assert list(row) == [code_of(score(guess, answer)) for answer in answers]
+
+
+@pytest.mark.parametrize("length", [4, 5, 6, 8])
+@pytest.mark.parametrize("heaviest", [1, 3, 1000])
+def test_duplicates_weigh_all_but_the_heaviest_of_each_bucket(length, heaviest):
+    rng = random.Random(length)
+    answers = ["".join(rng.choices("abcdef", k=length)) for _ in range(200)]
+    weights = sorted((rng.randint(1, heaviest) for _ in answers), reverse=True)
+    found = Matrix(length, ALPHABET).duplicate_weights(answers[:5], answers, weights)
+    for guess, weight in zip(answers[:5], found, strict=True):
+        patterns = [score(guess, answer) for answer in answers]
+        assert weight == sum(w for i, w in enumerate(weights) if patterns[i] in patterns[:i])
 
 
 @given(words, words, words)

@@ -133,7 +133,7 @@ def test_of_two_probes_the_rarer_is_as_familiar_as_can_be():
     word_list = own(rhymes, guesses)
 
     def rarest(probes):
-        return max(levels().get(word, UNKNOWN_LEVEL) for word in probes)
+        return max(levels(5).get(word, UNKNOWN_LEVEL) for word in probes)
 
     pairs = [
         pair
@@ -146,7 +146,7 @@ def test_of_two_probes_the_rarer_is_as_familiar_as_can_be():
 
 
 def test_an_avoided_word_is_played_only_when_no_other_serves():
-    slur = min(avoided())
+    slur = min(word for word in avoided() if len(word) == 5)
     answers = [letter + "qqqq" for letter in (slur[0], "x", "j")]
     answer, other = answers[0], slur[0] + "zzzz"
     with_choice = own(answers, ["qqqqq", slur, other])

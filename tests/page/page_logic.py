@@ -1,6 +1,7 @@
 """Exercises the page's logic, and prints what it gives. Both interpreters must print the same."""
 
 from wordle import rules, text
+from wordle.alphabets import ALPHABET, capitals, folded, letter_typed
 from wordle.errors import InputError
 from wordle.page import links
 from wordle.page.solve import pasted, saved, wording
@@ -75,3 +76,13 @@ print([text.percent(share) for share in (0, 0.0004, 0.016, 0.0996, 2 / 3, 0.999,
 print([text.counted(number, "word") for number in (0, 1, 14855, 1234567)])
 print(date("2025-09-29"))
 print(*[wording.extra(total / 2315, 7920 / 2315) for total in (7919, 7920, 7928, 8000)])
+
+for alphabet, typed in (
+    (ALPHABET + "ñ", "\u00d1andu\u0301 n\u0303"),
+    (ALPHABET + "äöüß", "Straße STRAẞE"),
+    ("aiklprt\u0131", "KİTAP IRAK I\u0307"),
+    ("\u03b3\u03bb\u03bf\u03c3", "Λόγος ΛΟΓΟΣ"),
+    ("\u0435\u0436\u0438\u0439\u043a", "Ёжик Й"),
+):
+    print(folded(typed, alphabet), capitals(folded(typed, alphabet), alphabet))
+    print("|".join(letter_typed(key, alphabet) for key in (typed[0], "Dead", "1", "")))

@@ -188,7 +188,7 @@ def test_an_own_word_is_rated_unless_hard_mode_refuses_it():
 
 
 def test_a_slur_is_suggested_only_when_nothing_else_serves():
-    slur = min(avoided())
+    slur = min(word for word in avoided() if len(word) == 5)
     twin = slur[:4] + "z"
     first = advise("", own([slur, twin]))
     assert (first["guess"], first["runners_up"]) == (twin, [])

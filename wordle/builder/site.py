@@ -19,6 +19,7 @@ DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
 _PACKAGE = "wordle/__init__.py"
 _SHARED_SOURCES = (
+    "wordle/alphabets.py",
     "wordle/errors.py",
     "wordle/list_names.py",
     "wordle/picture_limits.py",
@@ -34,9 +35,11 @@ _ENGINE_SOURCES = (
 _NEEDS_PILLOW = "wordle/reports/picture_files.py"
 _ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
-_DICTIONARY, _FILE_READERS = "data/words/dictionary.txt", "file-readers.zip"
+_FILE_READERS = "file-readers.zip"
+# Downloaded only by those who choose the list.
+_ON_DEMAND = ("data/words/dictionary.txt", "data/words/english-*", "data/built/*-english-*")
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
-_FETCHED = (_DICTIONARY, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
+_FETCHED = (*_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
 _STATIC = ("static/boot.js", "static/interpreter.mjs", "static/page.json", "static/*.py")
 
 
@@ -80,7 +83,8 @@ def site_files() -> Files:
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},
     }
-    return {**files, "service-worker.js": service_worker(files, (_DICTIONARY, _FILE_READERS))}
+    on_demand = (*_read(*_ON_DEMAND), _FILE_READERS)
+    return {**files, "service-worker.js": service_worker(files, on_demand)}
 
 
 def page_sources() -> dict[str, str]:
@@ -110,7 +114,8 @@ def write_folder(target: Path, files: Files) -> int:
 
 def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
-    del data[_DICTIONARY]
+    for name in _read(*_ON_DEMAND):
+        del data[name]
     return {
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),

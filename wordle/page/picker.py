@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.list_names import DEFAULT_LIST, LABELS, LISTS, OWN
+from wordle.list_names import DEFAULT_LIST, ENGLISH_LISTS, LABELS, LISTS, OWN
 from wordle.page import dom, notices, own_list
 from wordle.page.dom import el
 
@@ -27,7 +27,8 @@ class Picker:
         self._on_change = on_change
         self._shown = DEFAULT_LIST
         self._link: Params = {}
-        self._list = el("select", [el("option", LABELS[name], value=name) for name in LISTS])
+        offered = [name for name in LISTS if name not in ENGLISH_LISTS]
+        self._list = el("select", [el("option", LABELS[name], value=name) for name in offered])
         self._hard = el("input", type="checkbox", role="switch")
         self._edit = dom.button("Edit", self._edit_own_list)
         self._edit.setAttribute("aria-label", "Edit list")

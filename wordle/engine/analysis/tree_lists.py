@@ -5,7 +5,7 @@ from collections.abc import Set
 from wordle.engine.words import lists
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.word_list import WordList, equally_likely
-from wordle.list_names import SHIPPED_LISTS
+from wordle.list_names import SHIPPED_LISTS, length_of
 
 # Lists that published trees solve, but that Wordpath has no name for, by the digest of their sorted
 # words. A tree that lacks even one of the words is not taken for one of these.
@@ -21,7 +21,9 @@ def nearest_list(answers: Set[str], today: WordList) -> WordList:
     """A published list of just these answers, or else the shipped one that differs least."""
     if name := _PUBLISHED.get(digest(sorted(answers))):
         return list_of_just(answers, name)
-    shipped = [today if name == today.name else lists.named(name) for name in SHIPPED_LISTS]
+    length = len(min(answers, default=today.answers[0]))
+    names = [name for name in SHIPPED_LISTS if length_of(name) == length]
+    shipped = [today if name == today.name else lists.named(name) for name in names]
     return min(shipped, key=lambda word_list: len(answers ^ word_list.weights.keys()))
 
 

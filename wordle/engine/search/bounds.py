@@ -21,7 +21,6 @@ _PAUSE_FROM, _WORDS_PER_PAUSE = 50, 10
 _WORK_PER_PAUSE = 30_000
 _LARGE_TALLIES_KEPT = 64
 _RECENT_TALLIES_KEPT = 500
-_EVERY_BYTE = bytes(range(256))
 
 
 class Bounds:
@@ -126,20 +125,13 @@ class Bounds:
         return add_up(self.by_weight(words[1:], masks))
 
     def _duplicates_by_rows(self, words: Sequence[WordId], legal: Mask) -> Job[Tally]:
-        """Count the distinct patterns in each guess's row, down to each weight in turn."""
+        """From each guess's row of patterns."""
         table, vocabulary = self.table, self.vocabulary
-        weights = [*map(self.weight.__getitem__, words), 0]
-        drops = [(n, weights[n - 1] - weights[n]) for n in range(1, len(weights))]
-        drops = [(end, drop) for end, drop in drops if drop]
-        start = sum(weights) - len(_EVERY_BYTE) * weights[0]
-        rows = vocabulary.matrix.rows(table.words_in(legal), [vocabulary.words[w] for w in words])
-        unseen_bytes = _EVERY_BYTE.translate
+        answers, weights = [vocabulary.words[w] for w in words], [self.weight[w] for w in words]
+        found = vocabulary.matrix.duplicate_weights(table.words_in(legal), answers, weights)
         duplicates = [0] * len(table.guesses)
-        work_per_row = 20 + 5 * len(drops) + len(words) // 20
-        for bit, row in zip(members(legal), rows, strict=True):
-            weight = start
-            for end, drop in drops:
-                weight += drop * len(unseen_bytes(None, row[:end]))
+        work_per_row = 20 + 5 * min(len(set(weights)), 30) + len(words) // 20
+        for bit, weight in zip(members(legal), found, strict=True):
             duplicates[bit] = weight
             self.work += work_per_row
             if self._pause_is_due():

@@ -9,7 +9,7 @@ then hurries. Its guesses count too, as if play went on.
 from wordle.engine.words.bits import Mask
 from wordle.engine.words.traits import Traits, WordId
 
-SURE_WIN = 1 << 23  # more than the excess of any strategy that never loses
+SURE_WIN = 1 << 28  # above any excess without a loss: 40,000 words of weight 1,000, in 8 guesses
 LOSS = 2 * SURE_WIN
 NO_CEILING = 1 << 60
 UNLIMITED = 100  # rows left, when play goes on for as long as it takes

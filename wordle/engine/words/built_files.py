@@ -7,7 +7,7 @@ import lzma
 from pathlib import Path
 
 from wordle.engine.words.data_files import DATA
-from wordle.errors import DataError
+from wordle.errors import DataError, MissingFileError
 
 FORMAT_VERSION = 1
 BUILT = DATA / "built"
@@ -25,7 +25,7 @@ def read(path: Path, kind: str, source_hash: str | None) -> bytes:
         header, _, packed = path.read_bytes().partition(b"\n")
         payload = lzma.decompress(packed, lzma.FORMAT_XZ)
     except OSError as error:
-        raise DataError(f"{name} is missing. {remedy}") from error
+        raise MissingFileError(f"{name} is missing. {remedy}", f"built/{path.name}") from error
     except lzma.LZMAError as error:
         raise DataError(f"{name} is damaged. {remedy}") from error
     wanted = _header(kind, source_hash or "").split()

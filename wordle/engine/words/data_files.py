@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from wordle.errors import DataError
+from wordle.errors import DataError, MissingFileError
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries data/ inside the package; a checkout and the browser keep it alongside.
@@ -15,12 +15,13 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / 
 @cache
 def words_in(name: str) -> tuple[str, ...]:
     """The words of data/words/<name>.txt."""
+    fault = f"data/words/{name}.txt is missing or damaged: restore it, or reinstall Wordpath."
     try:
         return tuple((DATA / "words" / f"{name}.txt").read_text("ascii").split())
+    except FileNotFoundError as error:
+        raise MissingFileError(fault, f"words/{name}.txt") from error
     except (OSError, UnicodeError) as error:
-        raise DataError(
-            f"data/words/{name}.txt is missing or damaged: restore it, or reinstall Wordpath."
-        ) from error
+        raise DataError(fault) from error
 
 
 def digest(parts: Iterable[object]) -> str:

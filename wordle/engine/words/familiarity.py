@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 
 from wordle.engine.words.data_files import words_in
+from wordle.list_names import english_list
+from wordle.rules import LENGTH, LENGTHS
 from wordle.text import rot13
 
 UNKNOWN_LEVEL = 100  # SCOWL's levels run from 10 (everyday) to 95 (obscure)
@@ -11,26 +14,34 @@ EVERYDAY_LEVEL = 50
 
 
 @cache
-def levels() -> dict[str, int]:
-    fields = words_in("familiarity")
-    return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+def levels(length: int) -> dict[str, int]:
+    """Of the English words of one length. At any but five, they are that list's valid guesses."""
+    fields, step = (words_in("familiarity"), 2) if length == LENGTH else (_table(length), 3)
+    return dict(zip(fields[::step], map(int, fields[1::step]), strict=True))
 
 
 @cache
-def inflected() -> frozenset[str]:
+def inflected(length: int) -> frozenset[str]:
     """Regular plurals and past tenses, which the Times all but never sets."""
-    return frozenset(words_in("inflected"))
+    if length == LENGTH:
+        return frozenset(words_in("inflected"))
+    return frozenset(compress(_table(length)[::3], map("i".__eq__, _table(length)[2::3])))
+
+
+def _table(length: int) -> tuple[str, ...]:
+    """A word, its level, and "i" if it is inflected or else "-"; and so on."""
+    return words_in(f"{english_list(length)}-guesses") if length in LENGTHS else ()
 
 
 @cache
 def avoided() -> frozenset[str]:
     """Slurs: accepted when typed, but not suggested while another word serves."""
-    return frozenset(map(rot13, words_in("avoided.rot13")))
+    return frozenset(map(rot13, words_in("avoided.rot13") + words_in("avoided-other.rot13")))
 
 
 def level_of(word: str) -> int:
     """Lower is more familiar. A slur comes after every other word."""
-    return UNKNOWN_LEVEL + 1 if word in avoided() else levels().get(word, UNKNOWN_LEVEL)
+    return UNKNOWN_LEVEL + 1 if word in avoided() else levels(len(word)).get(word, UNKNOWN_LEVEL)
 
 
 def is_everyday(word: str) -> bool:
@@ -43,13 +54,16 @@ def without_slurs(words: Iterable[str]) -> list[str]:
 
 
 def most_familiar_first(words: Iterable[str]) -> list[str]:
-    level = levels() | dict.fromkeys(avoided(), UNKNOWN_LEVEL + 1)
-    return sorted(sorted(words), key=lambda word: level.get(word, UNKNOWN_LEVEL))
+    """The words are of one length."""
+    ordered = sorted(words)
+    known = levels(len(ordered[0])) if ordered else {}
+    level = known | dict.fromkeys(avoided(), UNKNOWN_LEVEL + 1)
+    return sorted(ordered, key=lambda word: level.get(word, UNKNOWN_LEVEL))
 
 
 def rare_weight(word: str) -> int:
     """How likely an unlisted word is as the answer: inflections least, then by SCOWL level."""
-    if word in inflected() or word in avoided():
+    if word in inflected(len(word)) or word in avoided():
         return 1
-    level = levels().get(word, UNKNOWN_LEVEL)
+    level = levels(len(word)).get(word, UNKNOWN_LEVEL)
     return 16 if level <= EVERYDAY_LEVEL else 8 if level <= 70 else 4 if level <= 80 else 2

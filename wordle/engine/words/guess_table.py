@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 from wordle.engine.words.bits import Mask, add_up, below, mask_where, members
 from wordle.engine.words.lazy import Lazy
-from wordle.engine.words.traits import Traits, WordId, WordTraits
+from wordle.engine.words.traits import Traits, WordId, WordTraits, letter_bytes
 from wordle.jobs import Job
 
 # For all tables together. It changes the speed of a search, never its result.
@@ -27,7 +27,7 @@ class GuessTable:
         self.guesses = guesses
         self.everything: Mask = (1 << len(guesses)) - 1
         self._bit_of = dict(zip(guesses, range(len(guesses)), strict=True))
-        self._letters = "".join(map(traits.words.__getitem__, guesses)).encode()
+        self._letters = letter_bytes(map(traits.words.__getitem__, guesses), traits.alphabet)
         self._with_trait = Lazy(self._find_trait)
         self._without_trait = Lazy[int, Mask](lambda bit: self.everything ^ self._with_trait[bit])
         self._mask_bytes = sys.getsizeof(self.everything) + 100  # with its place in a dictionary
@@ -147,7 +147,7 @@ class GuessTable:
         alphabet, first_copy = self.traits.alphabet, self.traits.first_copy_bit
         index, letter = divmod(bit % first_copy, len(alphabet))
         if bit < first_copy:
-            return mask_where(self._letters[index :: self.traits.length], ord(alphabet[letter]))
+            return mask_where(self._letters[index :: self.traits.length], letter)
         in_places = range(letter, first_copy, len(alphabet))
         copies = add_up({1: [self._with_trait[in_place] for in_place in in_places]})
         return self.everything ^ below(copies, index + 1, self.everything)

@@ -4,13 +4,22 @@ from functools import cache, lru_cache
 
 from wordle.engine.words import history_file, odds
 from wordle.engine.words.data_files import words_in
+from wordle.engine.words.familiarity import levels
 from wordle.engine.words.history import History
 from wordle.engine.words.matrix import built_matrix
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList, equally_likely
 from wordle.errors import InputError
-from wordle.list_names import DICTIONARY, LIKELY, ORIGINAL, SHIPPED_LISTS, TODAY
+from wordle.list_names import (
+    DICTIONARY,
+    ENGLISH_LISTS,
+    LIKELY,
+    ORIGINAL,
+    SHIPPED_LISTS,
+    TODAY,
+    length_of,
+)
 from wordle.rules import MAX_ROWS, quoted
 
 
@@ -25,6 +34,8 @@ def named(name: str) -> WordList:
         return WordList(name, dict.fromkeys(words_in("original-answers"), 1), vocabulary)
     if name == DICTIONARY:
         return equally_likely(name, words_in("dictionary"))
+    if name in ENGLISH_LISTS:
+        return equally_likely(name, words_in(f"{name}-answers"), levels(length_of(name)))
     raise InputError(f"There is no list {quoted(name)}. Choose from {', '.join(SHIPPED_LISTS)}.")
 
 

@@ -1,29 +1,32 @@
 """The pattern of every guess against every answer, in factored form.
 
-A pattern is one byte: a base-3 digit for each tile. A letter's colours depend only on where that
+A pattern's code has a base-3 digit for each tile: one byte up to five letters, and two beyond.
+A letter's colours depend only on where that
 letter stands in the guess and in the answer. So a guess's row is the sum of one *factor row* for
 each of its distinct letters: ESSAY is `e....` + `.ss..` + `...a.` + `....y`. The digits never
 overlap, so adding the rows as big integers carries nothing from one answer to the next.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from operator import itemgetter
+from sys import byteorder
 from typing import TypeAlias
 
 from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.lazy import Lazy
-from wordle.rules import COLOURS, pattern_of
+from wordle.engine.words.traits import letter_bytes
+from wordle.rules import ALPHABET, COLOURS, pattern_of
 
 Factor: TypeAlias = str  # one letter in its places, such as ".ss.."
+Codes: TypeAlias = bytes | memoryview  # a code for each answer
 
 BLANK = "."
 BUILT_FILE = built_files.BUILT / "matrix.xz"
-
-_KEEP_ONLY = Lazy[str, bytes](
-    lambda letter: bytes(byte if byte == ord(letter) else ord(BLANK) for byte in range(256))
-)
+_EVERY_BYTE = bytes(range(256))
+_FEW_WEIGHTS = 30
 
 
 @cache
@@ -32,44 +35,105 @@ def code_of(pattern: str) -> int:
 
 
 def factors_of(word: str) -> list[Factor]:
-    letters = word.encode()
-    return [letters.translate(_KEEP_ONLY[letter]).decode() for letter in dict.fromkeys(word)]
+    blanks = [BLANK] * len(word)
+    factors: dict[str, list[str]] = {}
+    for place, letter in enumerate(word):
+        if letter not in factors:
+            factors[letter] = blanks.copy()
+        factors[letter][place] = letter
+    return list(map("".join, factors.values()))
 
 
 class Matrix:
-    """Patterns for any guess against a fixed list of words. Missing factors are made on demand."""
+    """Patterns for any guesses against any answers, of one length and alphabet."""
 
-    def __init__(self, words: Sequence[str], factor_rows: dict[Factor, bytes] | None = None):
-        self.words = words
-        self._column_of = {word: column for column, word in enumerate(words)}
-        self._letters = "".join(words).encode()
-        self._factor_rows = Lazy(self._make_factor_row)
-        self._factor_rows.update(factor_rows or {})
+    def __init__(self, length: int, alphabet: str) -> None:
+        self.length, self.alphabet = length, alphabet
+        self.code_size = 1 if 3**length <= len(_EVERY_BYTE) else 2  # in bytes
         self._factors = Lazy(factors_of)
 
-    def rows(self, guesses: Iterable[str], answers: Sequence[str]) -> Iterator[bytes]:
+    def rows(self, guesses: Iterable[str], answers: Sequence[str]) -> Iterator[Codes]:
         """For each guess, the code of its pattern against each of the answers."""
-        size = len(answers)
-        # Two spare columns, since itemgetter gives a tuple only for two items or more.
-        pick = itemgetter(*map(self._column_of.__getitem__, answers), 0, 0)
-        term = Lazy[Factor, int](
-            lambda factor: int.from_bytes(pick(self._factor_rows[factor])[:size], "big")
-        ).__getitem__
-        factors = self._factors
-        return (sum(map(term, factors[guess])).to_bytes(size, "big") for guess in guesses)
+        size, factors = self.code_size * len(answers), self._factors
+        term = Lazy(self._terms_against(answers)).__getitem__
+        rows = (sum(map(term, factors[guess])).to_bytes(size, byteorder) for guess in guesses)
+        return rows if self.code_size == 1 else (memoryview(row).cast("H") for row in rows)
 
-    def _make_factor_row(self, factor: Factor) -> bytes:
-        letter, length = factor.strip(BLANK)[0], len(factor)
-        places = 0  # a byte for each word, with a bit for each place that holds the letter
-        for place in range(length):
-            flag = bytes(ord(letter)) + bytes([1 << place]) + bytes(255 - ord(letter))
-            places |= int.from_bytes(self._letters[place::length].translate(flag), "big")
-        answers = (
-            "".join(letter if n >> i & 1 else "_" for i in range(length))
-            for n in range(1 << length)
-        )
-        codes = bytes(code_of(pattern_of(factor, answer)) for answer in answers)
-        return places.to_bytes(len(self.words), "big").translate(codes.ljust(256, b"\0"))
+    def duplicate_weights(
+        self, guesses: Iterable[str], answers: Sequence[str], weights: Sequence[int]
+    ) -> Iterator[int]:
+        """For each guess, the weight of the answers that share a pattern with an earlier one.
+
+        The answers come heaviest first.
+        """
+        total, steps = sum(weights), zip(weights, [*weights[1:], 0], strict=True)
+        drops = [(end, high - low) for end, (high, low) in enumerate(steps, 1) if high > low]
+        if self.code_size == 1 and len(drops) <= _FEW_WEIGHTS:
+            # Count the distinct patterns down to each weight in turn, by the bytes that they leave.
+            start, unseen_bytes = total - len(_EVERY_BYTE) * weights[0], _EVERY_BYTE.translate
+            for row in self.rows(guesses, answers):
+                weight = start
+                for end, drop in drops:
+                    weight += drop * len(unseen_bytes(None, row[:end]))
+                yield weight
+        elif len(drops) == 1:
+            yield from (total - weights[0] * len(set(row)) for row in self.rows(guesses, answers))
+        else:
+            lightest_first = weights[::-1]
+            for row in self.rows(guesses, answers[::-1]):
+                yield total - sum(dict(zip(row, lightest_first, strict=True)).values())
+
+    def _terms_against(self, answers: Sequence[str]) -> Callable[[Factor], int]:
+        """Gives a factor's row as an integer."""
+        letters, size = letter_bytes(answers, self.alphabet), self.code_size
+
+        @cache
+        def places_of(letter: str) -> bytes:
+            """A byte for each answer, with a bit for each place that holds the letter."""
+            index, places = self.alphabet.index(letter), 0
+            for place in range(self.length):
+                flag = bytes(index) + bytes([1 << place]) + bytes(255 - index)
+                places |= int.from_bytes(letters[place :: self.length].translate(flag), "big")
+            return places.to_bytes(len(answers), "big")
+
+        def term(factor: Factor) -> int:
+            letter = factor.strip(BLANK)[0]
+            codes = _codes_by_places(factor.replace(letter, "x"))
+            row = bytearray(size * len(answers))
+            for byte in range(size):
+                row[byte::size] = places_of(letter).translate(codes[byte::size].ljust(256, b"\0"))
+            return int.from_bytes(row, byteorder)
+
+        return term
+
+
+class _BuiltMatrix(Matrix):
+    """With factor rows that were computed ahead, against every word that may be asked about."""
+
+    def __init__(self, words: Sequence[str], factor_rows: dict[Factor, bytes]) -> None:
+        super().__init__(len(words[0]), ALPHABET)
+        self._column_of = {word: column for column, word in enumerate(words)}
+        self._factor_rows = factor_rows
+
+    def _terms_against(self, answers: Sequence[str]) -> Callable[[Factor], int]:
+        # Two spare columns, since itemgetter gives a tuple only for two items or more.
+        pick, size = itemgetter(*map(self._column_of.__getitem__, answers), 0, 0), len(answers)
+        computed = super()._terms_against(answers)
+
+        def term(factor: Factor) -> int:
+            row = self._factor_rows.get(factor)
+            return int.from_bytes(pick(row)[:size], byteorder) if row else computed(factor)
+
+        return term
+
+
+@cache
+def _codes_by_places(factor: Factor) -> bytes:
+    """The code that a factor of the letter x gets, for each set of places at which x may stand."""
+    places = range(len(factor))
+    answers = ("".join("_x"[n >> i & 1] for i in places) for n in range(1 << len(factor)))
+    codes = [code_of(pattern_of(factor, answer)) for answer in answers]
+    return array("B" if 3 ** len(factor) <= len(_EVERY_BYTE) else "H", codes).tobytes()
 
 
 @cache
@@ -79,7 +143,7 @@ def built_matrix() -> Matrix:
     payload = built_files.read(BUILT_FILE, "matrix", digest(words))
     length = len(words[0])
     size = length + len(words)
-    return Matrix(
+    return _BuiltMatrix(
         words,
         {
             payload[start : start + length].decode(): payload[start + length : start + size]

@@ -14,6 +14,7 @@ from wordle.engine.words.data_files import words_in
 from wordle.engine.words.familiarity import avoided, inflected, level_of, levels
 from wordle.engine.words.history import ByClass, History, Odds, day_after
 from wordle.engine.words.history_file import MAX_WEIGHT
+from wordle.rules import LENGTH
 
 DEFAULT_SHARES = ByClass(original=0.72, likely=0.19, used=0.075, unlisted=0.015)
 RECENT_DAYS = 120
@@ -92,6 +93,7 @@ def _familiarity(word: str) -> float:
 def _classes() -> tuple[Set[str], Set[str], Set[str]]:
     """The original, the likely and the unlisted words, without plurals and past tenses."""
     original, likely = set(words_in("original-answers")), set(words_in("likely-answers"))
-    familiar = {word for word, level in levels().items() if level <= UNLISTED_LEVEL}
+    familiar = {word for word, level in levels(LENGTH).items() if level <= UNLISTED_LEVEL}
     unlisted = familiar.intersection(words_in("valid-guesses")) - original - likely - avoided()
-    return original & likely, likely - original - inflected(), unlisted - inflected()
+    plurals_and_pasts = inflected(LENGTH)
+    return original & likely, likely - original - plurals_and_pasts, unlisted - plurals_and_pasts

@@ -9,7 +9,7 @@ Each letter gives a word two traits: one such as "E in the 5th place", and one s
 A set of traits is an integer, with a bit for each trait.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -65,6 +65,12 @@ class WordTraits:
             for copy in range(copies_shown(row, letter)):
                 traits |= self._first_copy[letter] << self._letters * copy
         return traits
+
+
+def letter_bytes(words: Iterable[str], alphabet: str) -> bytes:
+    """The words end to end, with each letter as its place in the alphabet."""
+    places = {ord(letter): place for place, letter in enumerate(alphabet)}
+    return "".join(words).translate(places).encode("latin-1")
 
 
 def yellow_after_grey(row: Row) -> int | None:

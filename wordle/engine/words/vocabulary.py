@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
+from wordle.alphabets import capitals, folded
 from wordle.engine.words.familiarity import EVERYDAY_LEVEL, level_of, most_familiar_first
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.matrix import Matrix
 from wordle.engine.words.traits import WordTraits, yellow_after_grey
-from wordle.rules import ALPHABET, Row, checked_word
+from wordle.rules import ALPHABET, LONGEST_TYPED, Row, checked_word
 
 
 class Vocabulary:
@@ -19,11 +20,13 @@ class Vocabulary:
         words: Iterable[str],
         alphabet: str = ALPHABET,
         load_matrix: Callable[[], Matrix] | None = None,
+        folds: bool = False,  # whether a typed É is an E even in A to Z, as it is in French
     ) -> None:
         self.words = most_familiar_first(set(words))
         self.id_of = {word: place for place, word in enumerate(self.words)}
         self.length, self.alphabet = len(self.words[0]), alphabet
         self.traits = WordTraits(self.words, self.length, alphabet)
+        self.folds = folds
         self._load_matrix = load_matrix
 
     def __contains__(self, word: object) -> bool:
@@ -31,7 +34,7 @@ class Vocabulary:
 
     @cached_property
     def matrix(self) -> Matrix:
-        return self._load_matrix() if self._load_matrix else Matrix(self.words)
+        return self._load_matrix() if self._load_matrix else Matrix(self.length, self.alphabet)
 
     @cached_property
     def table(self) -> GuessTable:
@@ -43,7 +46,18 @@ class Vocabulary:
 
     def checked_word(self, text: str) -> str:
         """The text in lower case, if it is spelled as these words are. It need not be one."""
-        return checked_word(text.strip(), self.length, self.alphabet)
+        return checked_word(self.folded(text.strip()), self.length, self.alphabet)
+
+    def folded(self, text: str) -> str:
+        """The text in these letters, if accents are to be taken off. Otherwise, as it is."""
+        return folded(text, self.alphabet) if self.folds and len(text) <= LONGEST_TYPED else text
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.alphabet)
+
+    def with_words(self, words: Iterable[str]) -> "Vocabulary":
+        """Other words, spelled as these are."""
+        return Vocabulary(words, self.alphabet, folds=self.folds)
 
     def fitting(self, rows: Sequence[Row]) -> list[str]:
         """Every word that would have given these rows, most familiar first."""

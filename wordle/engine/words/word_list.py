@@ -53,7 +53,7 @@ class WordList:
             return self
         vocabulary = self.vocabulary
         if word not in vocabulary:
-            vocabulary = Vocabulary([*vocabulary.words, word], vocabulary.alphabet)
+            vocabulary = vocabulary.with_words([*vocabulary.words, word])
         weights = {**self.weights, word: min(self.weights.values())}
         return WordList(self.name, weights, vocabulary, self.history)
 
