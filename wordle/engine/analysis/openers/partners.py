@@ -91,7 +91,8 @@ class _Pairs:
             excess = add_up(more, excess)
             done += len(bucket.weights)
             yield Progress(done / len(start.weights), "Screening every second word")
-        found, left = {}, table.everything
+        found: dict[str, int] = {}
+        left = table.everything
         while left:
             least, level = lowest(excess, left)
             found |= dict.fromkeys(table.words_in(level), ideal + least)
