@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 try:
-    from typing import TypedDict, Unpack
+    from typing import NotRequired, TypedDict, Unpack
 except ImportError:  # MicroPython has no types, and the page imports these only for mypy
     pass
 else:
@@ -17,9 +17,11 @@ else:
         pattern: str
         words: int
         text: str
+        board: NotRequired[int]  # its index, among several
 
     class Details(TypedDict, total=False):
         field: str  # the argument at fault
+        board: int  # the index of the board at fault, among several
         rows: list[int]  # the indexes of the rows at fault
         tile: list[int] | None  # a row and a place
         repairs: list[Repair]

@@ -8,6 +8,7 @@ ENGLISH_LISTS = ("english-4", "english-6", "english-7", "english-8")
 SHIPPED_LISTS = FIVE_LETTER_LISTS + ENGLISH_LISTS
 LISTS = SHIPPED_LISTS + (OWN,)  # noqa: RUF005 - MicroPython cannot unpack in a tuple
 DEFAULT_LIST = TODAY
+BOARDS_LIST = LIKELY  # the Times' history says nothing about games of several boards
 PATHS_LIST, PATHS_OPENER = ORIGINAL, "slate"  # where a path is looked up by default
 LABELS = {
     TODAY: "Today's puzzle",

@@ -22,6 +22,7 @@ else:
 # The classic game. The engine takes these from its vocabulary and its setting.
 LENGTH = 5
 MAX_ROWS = 6
+BOARD_COUNTS = (2, 4, 8)  # that may share their guesses
 FEWEST_ROWS, MOST_ROWS = 3, 20  # that a solver may be asked to win within
 LENGTHS = (4, 5, 6, 7, 8)  # that a word list may have
 GREY, YELLOW, GREEN = "-", "y", "g"
@@ -118,6 +119,11 @@ def is_won(rows: Sequence[Row]) -> bool:
 
 def status_of(rows: Sequence[Row], max_rows: int = MAX_ROWS) -> Status:
     return "won" if is_won(rows) else "lost" if len(rows) >= max_rows else "open"
+
+
+def default_rows(boards: int) -> int:
+    """Every further board brings one more row."""
+    return MAX_ROWS - 1 + boards
 
 
 def rows_of(guesses: Sequence[str], answer: str) -> Position:

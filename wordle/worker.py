@@ -25,7 +25,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from wordle.errors import DataError, Failure, InputError, MissingFileError, WordleError
 from wordle.jobs import DraftingJob, Progress
 from wordle.list_names import DICTIONARY, OWN, TODAY
-from wordle.rules import MAX_ROWS
+from wordle.rules import default_rows
 
 if TYPE_CHECKING:
     from wordle.reports.history import History
@@ -153,7 +153,9 @@ class Worker:
 
         hard, common = bool(args.pop("hard", False)), bool(args.pop("common", False))
         word_list = self._word_list(args.pop("list"), **args.pop("history", {}))
-        return Setting(word_list, hard, args.pop("max_rows", MAX_ROWS), common)
+        return Setting(
+            word_list, hard, args.pop("max_rows", default_rows(args.get("boards", 1))), common
+        )
 
     def _word_list(
         self, list_name: str, before: str | None = None, site_only: bool = False

@@ -20,7 +20,7 @@ class RowsCommand(click.Command):
 
 def is_dashed_colours(argument: str) -> bool:
     """Whether it was meant as colours. A mistyped symbol or length is the row reader's to name."""
-    symbols = argument.replace(",", " ").partition(" ")[0].lower()
+    symbols = argument.replace(",", " ").replace("/", " ").partition(" ")[0].lower()
     strangers = sum(symbol not in COLOUR_OF for symbol in symbols)
     near_miss = strangers <= 2 and len(symbols) == LENGTH
     return argument.startswith("-") and argument not in ("-", "--") and (not strangers or near_miss)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from wordle.cli.boards import boards_option, for_boards
 from wordle.cli.commands.solve.nudge import all_hints, nudge_by_prompts, print_gentle_hints
 from wordle.cli.commands.solve.prompts import play_by_prompts
 from wordle.cli.commands.solve.text import print_advice
@@ -36,6 +37,7 @@ _SHORT_LIST = 500  # answers
 @click.argument("typed", nargs=-1, metavar="[ROW]...")
 @image_option
 @setting_options()
+@boards_option
 @rows_option
 @common_option
 @click.option("--nudge", is_flag=True, help="Give hints, and name no word until asked.")
@@ -55,6 +57,7 @@ def command(
     typed: tuple[str, ...],
     image: Path | None,
     setting: Setting,
+    boards: int,
     nudge: bool,
     prove: bool,
     opener: str | None,
@@ -72,7 +75,17 @@ def command(
       wordle solve crane:--y-g
       wordle solve adieu --y-- storm 00120 --hard
       wordle solve --image board.png --nudge
+      wordle solve --boards 2 crane:--y-g/g----
     """
+    if boards > 1:
+        if image or nudge or prove or as_grep or method == "frequency":
+            raise InputError(
+                "--image, --nudge, --prove, --grep and --method frequency are for one board."
+            )
+        from wordle.cli.commands.solve.boards import solve_boards  # one board does without
+
+        solve_boards(for_boards(setting, boards), boards, typed, opener, as_json)
+        return
     if prove and method == "frequency":
         raise InputError("--prove is for the search: the frequency method proves nothing.")
     if nudge and (prove or as_grep or method == "frequency"):

@@ -1,6 +1,7 @@
 """A whole game of `wordle solve`, by prompts."""
 
 from collections.abc import Callable
+from typing import TypedDict, TypeVar
 
 import click
 
@@ -12,7 +13,7 @@ from wordle.jobs import finish
 from wordle.reports.rows import COLOUR_OF, read
 from wordle.reports.settings import Setting
 from wordle.reports.solve import Advice
-from wordle.rules import Position
+from wordle.rules import Position, Status
 
 _HELP = (
     "Type the colours that the suggestion got (g green, y yellow, - grey), or another\n"
@@ -20,10 +21,32 @@ _HELP = (
 )
 
 
+class _Step(TypedDict):
+    rows: Position
+    status: Status
+    guess: str | None
+
+
+Step = TypeVar("Step", bound=_Step)
+
+
 def play_by_prompts(setting: Setting, advice_for: Callable[[Position], Advice]) -> None:
+    def after(advice: Advice, line: str) -> Advice:
+        return advice_for(_rows_after(setting, advice, line))
+
     click.echo(_HELP)
-    steps = [advice_for(())]
-    print_advice(steps[-1])
+    follow_advice(advice_for(()), after, print_advice, _HELP)
+
+
+def follow_advice(
+    first: Step,
+    after: Callable[[Step, str], Step],
+    print_step: Callable[[Step], None],
+    help_text: str,
+) -> None:
+    """Prompts until the game is over. `after` gives the advice that follows a typed line."""
+    steps = [first]
+    print_step(first)
     while steps[-1]["status"] == "open" and (guess := steps[-1]["guess"]):
         click.echo()
         line = typed_line(f"{guess.upper()}> ")
@@ -32,18 +55,18 @@ def play_by_prompts(setting: Setting, advice_for: Callable[[Position], Advice]) 
                 case None:
                     return
                 case "" | "help" | "?":
-                    click.echo(_HELP)
+                    click.echo(help_text)
                     continue
                 case "undo" | "u":
                     steps = steps[:-1] or steps
                 case "new":
                     steps = steps[:1]
                 case _:
-                    steps.append(advice_for(_rows_after(setting, steps[-1], line)))
+                    steps.append(after(steps[-1], line))
         except WordleError as error:
             note(explained(error))
         else:
-            print_advice(steps[-1])
+            print_step(steps[-1])
 
 
 def _rows_after(setting: Setting, advice: Advice, line: str) -> Position:

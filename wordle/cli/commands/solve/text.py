@@ -66,13 +66,13 @@ def _print_words_left(advice: Advice) -> None:
     candidates, rare, name = advice["candidates"], advice["rare"], the_list(advice["list"])
     if candidates:
         click.echo(f"\n{counted(len(candidates), 'word')} left on {name}")
-        _print_words(candidates, advice["chances"], advice["used"])
+        print_words(candidates, advice["chances"], advice["used"])
     if rare and advice["rows"]:
         click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on {name}")
-        _print_words(rare, advice["rare_chances"], advice["used"])
+        print_words(rare, advice["rare_chances"], advice["used"])
 
 
-def _print_words(words: Sequence[str], chances: Sequence[float], used: Sequence[str]) -> None:
+def print_words(words: Sequence[str], chances: Sequence[float], used: Sequence[str]) -> None:
     """The likeliest few, with their chances unless all are alike."""
     shown = [word.upper() for word in words[:_WORDS_SHOWN]]
     if len(set(chances)) > 1:

@@ -1,0 +1,54 @@
+"""The promising guesses for several boards, from the sum of each board's tally."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from wordle.engine.analysis.boards.problem import Board, Boards, JointProblem, spread
+from wordle.engine.search.bounds import Bounds
+from wordle.engine.words.bits import Mask, Tally, add_up, first_member, lowest, rising
+from wordle.engine.words.traits import WordId
+from wordle.jobs import Job
+
+_SAMPLE = 120  # of a larger board's words
+_SCALE = 1024  # a whole board's weight in a summed tally
+
+
+class Shortlist:
+    """Orders all guesses by the share of each board that they leave as duplicates, summed."""
+
+    def __init__(self, problem: JointProblem) -> None:
+        self.problem, self.table = problem, problem.vocabulary.table
+        self.bounds = Bounds(problem.vocabulary, self.table, problem.weight)
+
+    def tally(self, boards: Boards) -> Job[Tally]:
+        planes: dict[int, list[Mask]] = {}
+        for board in boards:
+            sample = spread(board, _SAMPLE)
+            if len(sample) > 1:
+                duplicates, _ = yield from self.bounds.of_all(sample, self.table.everything)
+                whole = self.problem.weight_of(sample)
+                scale = max(_SCALE, *map(self.problem.weight_of, boards)) // whole
+                for bit, plane in enumerate(duplicates):
+                    planes.setdefault(scale << bit, []).append(plane)
+            yield None
+        return add_up(planes)
+
+    def candidates(self, board: Board, tally: Tally, most: int) -> list[WordId]:
+        """The board's likeliest word, and those of its words that part all boards best."""
+        return [board[0], *islice(rising(tally, self.table.mask_of(board)), most)]
+
+    def test_words(self, boards: Boards, tally: Tally) -> Iterator[WordId]:
+        """The guesses that are on no board, best first, but none that tells less than an earlier.
+
+        A guess that keeps all the buckets of another together cannot be better than it.
+        """
+        table, traits = self.table, self.problem.vocabulary.traits.by_id
+        left = self.problem.legal & ~table.mask_of(word for board in boards for word in board)
+        while left:
+            guess = first_member(lowest(tally, left)[1])
+            yield guess
+            no_better = left
+            for board in boards:
+                for bucket in self.problem.buckets(board, traits[guess]):
+                    no_better = table.keeping_together(bucket, no_better)
+            left ^= no_better
