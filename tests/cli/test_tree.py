@@ -102,7 +102,7 @@ def test_part_of_a_tree_passes_only_when_asked(cli, tmp_path):
     assert "--partial" in refused.err
     accepted = cli("verify", tmp_path / "tree", "--partial", "--list", "original")
     assert accepted.out.startswith("Valid on part of the original list")
-    assert "See --rows." in cli("verify", tmp_path / "tree", "--partial", "--rows", 2).err
+    assert "See --rows" in cli("verify", tmp_path / "tree", "--partial", "--rows", 2).err
 
 
 def test_a_published_list_is_known_only_when_whole():

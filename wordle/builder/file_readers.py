@@ -17,7 +17,7 @@ SOURCES = tuple(
     f"wordle/reading/{name}.py"
     for name in (
         *("text", "cells", "records", "columns", "delimiters", "layout", "dates"),
-        *("word_files", "answer_columns", "answer_files", "trees"),
+        *("word_files", "answer_columns", "answer_files", "trees", "nested_trees"),
     )
 )
 _LIBRARIES = {"charset-normalizer": "charset_normalizer", "python-dateutil": "dateutil.parser"}

@@ -1,36 +1,48 @@
-"""Reading a strategy: our JSON, plain comma lines, or a tree file of alex1770/wordle."""
+"""Reading a strategy: our JSON, nested JSON, comma lines, or a tree file of alex1770/wordle."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeAlias
 
 from wordle.errors import InputError
 from wordle.reading.cells import is_word, uncommented, words_in
 from wordle.reading.delimiters import TITLE_LINES
 from wordle.reading.layout import is_filled
+from wordle.reading.nested_trees import Ending, endings_in, is_nested
 from wordle.reading.records import json_in, lines_in
 from wordle.reading.text import limited_text
-from wordle.reading.tree_format import FORMAT, VERSION
-from wordle.rules import LENGTH, checked_word, is_all_green, pattern_of, quoted
+from wordle.reading.tree_format import FORMAT, MAX_GUESSES, VERSION
+from wordle.rules import ALPHABET, LENGTH, Row, checked_word, is_all_green, pattern_of, quoted
 
 MAX_BYTES = 10_000_000
 MAX_GAMES = 20_000
-MAX_GUESSES = 30
 
 _PEER_START = re.compile(r"\s*(?:[a-z]+ )?[BGY]{2,}\d")
 _PEER_STEP = re.compile(r"(?:([a-z]+) )?([BGY]+)(\d{1,2})(?: +|$)")
 _HEADING = re.compile(r"(?i)(?:guess(?:es)?|word|turn|row)[ _]?\d|\b(?:opener|guesses|path)\b")
 
 
+Game: TypeAlias = tuple[str, list[str]]  # a label for messages, and the guesses
+_Speller: TypeAlias = Callable[[str], str]
+
+
 @dataclass(frozen=True)
 class TreeFile:
-    games: list[tuple[str, list[str]]]  # a label for messages, and the guesses
+    games: list[Game]
     hard: bool = False
+    max_rows: int | None = None
+    unmarked: list[Game] = field(default_factory=list)  # games too, if they end in a listed answer
 
 
-def read_tree(content: bytes, length: int = LENGTH) -> TreeFile:
+def read_tree(content: bytes, length: int = LENGTH, alphabet: str = ALPHABET) -> TreeFile:
     text = limited_text(content, MAX_BYTES)
-    if isinstance(fields := json_in(text), dict):
-        return _read_json(fields, length)
+    value, spell = json_in(text), partial(checked_word, length=length, alphabet=alphabet)
+    if is_nested(value):
+        return _with_rules(_read_nested(endings_in(value, length, alphabet)), value)
+    if isinstance(value, dict):
+        return _with_rules(_read_paths(value, spell), value)
     lines = [
         (f"Line {n}", uncommented(line))
         for n, line in enumerate(lines_in(text), 1)
@@ -40,10 +52,8 @@ def read_tree(content: bytes, length: int = LENGTH) -> TreeFile:
     del lines[: next(titles, TITLE_LINES)]
     _check_size(len(lines))
     if _PEER_START.match(lines[0][1]):
-        return TreeFile(_read_peer(lines, length))
-    return TreeFile(
-        [(label, _path(label, words_in(line, length), length)) for label, line in lines]
-    )
+        return TreeFile(_read_peer(lines, spell))
+    return TreeFile([(label, _path(label, words_in(line, length), spell)) for label, line in lines])
 
 
 def _is_title(line: str, length: int) -> bool:
@@ -58,17 +68,43 @@ def _check_size(games: int) -> None:
         raise InputError(f"The file holds {games:,} games, but a tree has 1 to {MAX_GAMES:,}.")
 
 
-def _path(label: str, words: list[str], length: int) -> list[str]:
+def _path(label: str, words: list[str], spell: _Speller) -> list[str]:
     words = [word for word in words if word]
     if not 0 < len(words) <= MAX_GUESSES:
         raise InputError(f"{label}: a game has 1 to {MAX_GUESSES} guesses, not {len(words):,}.")
     try:
-        return [checked_word(word, length) for word in words]
+        return list(map(spell, words))
     except InputError as error:
         raise InputError(f"{label}: {error.message}") from None
 
 
-def _read_json(fields: dict[str, object], length: int) -> TreeFile:
+def _with_rules(tree: TreeFile, fields: object) -> TreeFile:
+    """JSON may say what it was made for."""
+    if not isinstance(fields, dict):
+        return tree
+    rows = fields.get("max_rows")
+    if rows is not None and not (type(rows) is int and 0 < rows <= MAX_GUESSES):
+        raise InputError(f'"max_rows" must be a whole number from 1 to {MAX_GUESSES}.')
+    return replace(tree, hard=fields.get("hard") is True, max_rows=rows)
+
+
+def _read_nested(endings: Iterable[Ending]) -> TreeFile:
+    games, unmarked = [], []
+    for count, (label, rows, is_sure) in enumerate(endings):
+        if count == 2 * MAX_GAMES:
+            raise InputError(f"The tree has more than {count:,} guesses in it: that is too many.")
+        game, fault = (label, [guess for guess, _ in rows]), _colour_fault(rows)
+        if is_sure and fault:
+            raise InputError(f"{label}: {fault}.")
+        if is_sure:
+            games.append(game)
+        elif not fault:
+            unmarked.append(game)
+    _check_size(len(games))
+    return TreeFile(games, unmarked=unmarked)
+
+
+def _read_paths(fields: dict[str, object], spell: _Speller) -> TreeFile:
     if fields.get("version", VERSION) != VERSION or fields.get("format", FORMAT) != FORMAT:
         raise InputError(f"This is no {FORMAT} file of version {VERSION}: is it a newer one?")
     paths = fields.get("paths")
@@ -80,13 +116,13 @@ def _read_json(fields: dict[str, object], length: int) -> TreeFile:
         label = f"Path {quoted(answer)}"
         if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
             raise InputError(f"{label}: this is no list of words.")
-        games.append((label, _path(label, words, length)))
+        games.append((label, _path(label, words, spell)))
         if games[-1][1][-1] != answer.lower():
             raise InputError(f"{label}: it does not end with its answer.")
-    return TreeFile(games, fields.get("hard") is True)
+    return TreeFile(games)
 
 
-def _read_peer(lines: list[tuple[str, str]], length: int) -> list[tuple[str, list[str]]]:
+def _read_peer(lines: list[tuple[str, str]], spell: _Speller) -> list[Game]:
     """A step is `word BBYBG2`, with its row's number. A line omits what the one above has."""
     games = []
     rows: list[tuple[str, str]] = []
@@ -101,13 +137,19 @@ def _read_peer(lines: list[tuple[str, str]], length: int) -> list[tuple[str, lis
                 raise InputError(f"{label}: step {step[0].strip()} does not follow the one before.")
             rows[row:] = [(word or rows[row][0], colours)]
             rest, depth = rest[step.end() :], row + 1
-        path = _path(label, [guess for guess, _ in rows], length)
-        answer = path[-1]
+        path = _path(label, [guess for guess, _ in rows], spell)
         if not is_all_green(rows[-1][1]):
             raise InputError(f"{label}: the game does not end in a win.")
-        for guess, pattern in rows:
-            if (right := pattern_of(guess, answer)) != pattern:
-                pair = f"{guess.upper()} against {answer.upper()}"
-                raise InputError(f"{label}: {pair} is {right}, not {pattern}.")
+        if fault := _colour_fault(rows):
+            raise InputError(f"{label}: {fault}.")
         games.append((label, path))
     return games
+
+
+def _colour_fault(rows: Sequence[Row]) -> str | None:
+    """The first row whose colours the last word would not give."""
+    answer = rows[-1][0]
+    for guess, pattern in rows:
+        if (right := pattern_of(guess, answer)) != pattern:
+            return f"{guess.upper()} against {answer.upper()} is {right}, not {pattern}"
+    return None

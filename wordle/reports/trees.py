@@ -14,6 +14,7 @@ class Tree(Asked):
 
     format: str
     version: int
+    max_rows: int
     opener: str
     total: int  # counts each answer once, as do `worst` and `distribution`
     mean: float  # by the weights, as is `win`
@@ -34,6 +35,7 @@ def tree(
         "format": FORMAT,
         "version": VERSION,
         **asked(setting),
+        "max_rows": setting.max_rows,
         "opener": opener,
         "total": sum(map(len, strategy.paths.values())),
         "mean": strategy.mean,
@@ -48,3 +50,7 @@ def tree(
 def as_text(report: Tree) -> str:
     """The text form of a tree file: a line of guesses for each answer."""
     return "".join(",".join(path) + "\n" for path in report["paths"].values())
+
+
+def is_weighted(setting: Setting) -> bool:
+    return len(set(setting.word_list.weights.values())) > 1

@@ -1,54 +1,131 @@
 """Anyone's strategy, replayed by the independent checker, as `wordle verify` shows it."""
 
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.tree_lists import list_of_just, nearest_list
+from wordle.engine.search.problem import Problem
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
-from wordle.jobs import Job
-from wordle.list_names import the_list
+from wordle.jobs import Job, RunAll, in_turn
+from wordle.reading.tree_format import MAX_GUESSES as MAX_GUESSES
 from wordle.reading.trees import MAX_BYTES as MAX_BYTES
-from wordle.reading.trees import MAX_GUESSES as MAX_GUESSES
-from wordle.reading.trees import read_tree
-from wordle.reports.settings import Asked
+from wordle.reading.trees import Game, TreeFile, read_tree
+from wordle.reports.comparison import Compared, compared
+from wordle.reports.settings import Asked, asked
+from wordle.rules import LENGTH, LENGTHS, MAX_ROWS, Position, pattern_of
+from wordle.text import some_of, spelled
 
 
-class Verified(Asked):
+class Scope(Asked):
     partial: bool
     checked_on: str  # the list and the mode, in words
+    max_rows: int
+
+
+class Verified(Scope):
     total: int
     answers: int
     mean: float
     worst: int
 
 
-def verify(
-    setting: Setting, *, content: bytes, keep_list: bool, partial: bool = False
-) -> Job[Verified]:
-    """Without `keep_list`, the list is the one whose answers are nearest the file's.
+class VerifiedComparison(Scope, Compared):
+    pass
 
-    An error's `field` is "list" or "rows", if another choice of that might mend it.
-    """
-    tree, word_list = read_tree(content), setting.word_list
+
+class Claim(NamedTuple):
+    """A file's games, and what they are to be held to."""
+
+    games: list[Game]
+    setting: Setting
+    answers: Collection[str]
+    scope: Scope
+
+    def fault(self, message: str, field: str) -> InputError:
+        """Its `field` is "list" or "rows", if another choice of that might mend it."""
+        return InputError(f"{message} (Checked on {self.scope['checked_on']}.)", field=field)
+
+
+def read(
+    setting: Setting, *, content: bytes, keep_list: bool, keep_rows: bool, partial: bool = False
+) -> Job[Claim]:
+    """Unless they are kept, the list and the number of rows are those that suit the file."""
+    word_list, words = setting.word_list, setting.vocabulary
+    tree = read_tree(content, words.length, words.alphabet) if keep_list else _any_tree(content)
     yield None
-    hard, solved = setting.hard or tree.hard, {path[-1] for _, path in tree.games}
+    if tree.unmarked and not keep_list:  # roughly, to tell which guesses are answers
+        word_list = nearest_list(_answers_of(tree.games + tree.unmarked), word_list)
+    games = tree.games + [game for game in tree.unmarked if game[1][-1] in word_list.weights]
+    solved = _answers_of(games)
     if not keep_list:
-        word_list = list_of_just(solved, "partial") if partial else nearest_list(solved, word_list)
+        today = setting.word_list
+        word_list = list_of_just(solved, "partial") if partial else nearest_list(solved, today)
+    max_rows = setting.max_rows if keep_rows else tree.max_rows or setting.max_rows
+    setting = Setting(word_list, setting.hard or tree.hard, max_rows)
     answers = solved & word_list.weights.keys() if partial else word_list.weights
-    scope = "part of " if len(answers) < len(word_list.weights) else ""
-    checked_on = f"{scope}{the_list(word_list.name)}, {'hard' if hard else 'normal'} mode"
-    count, worst = len(tree.games), max(len(path) for _, path in tree.games)
+    checked_on = (
+        f"{'part of ' * (len(answers) < len(word_list.weights))}{setting.the_list}, "
+        f"{'hard' if setting.hard else 'normal'} mode"
+        f"{f', in {spelled(max_rows)} rows' * (max_rows != MAX_ROWS)}"
+    )
+    scope = Scope(**asked(setting), partial=partial, checked_on=checked_on, max_rows=max_rows)
+    return Claim(games, setting, answers, scope)
+
+
+def verify(claim: Claim) -> Job[Verified]:
+    yield None
+    total, count = _checked(claim, claim.answers, claim.setting.max_rows), len(claim.games)
+    worst = max(len(path) for _, path in claim.games)
+    return {**claim.scope, "total": total, "answers": count, "mean": total / count, "worst": worst}
+
+
+def compare(
+    claim: Claim, *, prove: bool = False, run_all: RunAll = in_turn
+) -> Job[VerifiedComparison]:
+    """A lost game is no fault here. If the tree stops at its last row, best play finishes it."""
+    _checked(claim, _answers_of(claim.games).intersection(claim.answers), MAX_GUESSES)
+    guess_after = {rows: guess for _, path in claim.games for rows, guess in _turns_of(path)}
+
+    def player(rows: Position, left: Problem) -> str | None:
+        if rows not in guess_after and left.rows_left > 0:
+            raise claim.fault(f"There is no game for {some_of(sorted(left.weights), 1)}.", "list")
+        return guess_after.get(rows)
+
+    start = Problem.at(claim.setting)
+    weights = {word: weight for word, weight in start.weights.items() if word in claim.answers}
+    found = yield from compared(replace(start, weights=weights), player, prove, run_all)
+    return {**claim.scope, **found}
+
+
+def _any_tree(content: bytes) -> TreeFile:
+    """Of words of any one length. A faulty file is taken to be of five letters."""
     try:
-        total = checked_total(tree.games, answers, word_list.vocabulary, hard, setting.max_rows)
+        return read_tree(content)
     except InputError as error:
-        field = "list" if solved != set(answers) else "rows" if worst > setting.max_rows else ""
-        raise InputError(f"{error.message} (Checked on {checked_on}.)", field=field) from None
-    return {
-        "list": word_list.name,
-        "hard": hard,
-        "partial": partial,
-        "checked_on": checked_on,
-        "total": total,
-        "answers": count,
-        "mean": total / count,
-        "worst": worst,
-    }
+        for length in set(LENGTHS) - {LENGTH}:
+            with suppress(InputError):
+                return read_tree(content, length)
+        raise error
+
+
+def _checked(claim: Claim, answers: Collection[str], max_rows: int) -> int:
+    games, setting = claim.games, claim.setting
+    try:
+        return checked_total(games, answers, setting.vocabulary, setting.hard, max_rows)
+    except InputError as error:
+        is_long = any(len(path) > max_rows for _, path in games)
+        field = "list" if _answers_of(games) != set(answers) else "rows" if is_long else ""
+        raise claim.fault(error.message, field) from None
+
+
+def _answers_of(games: list[Game]) -> set[str]:
+    return {path[-1] for _, path in games}
+
+
+def _turns_of(path: Sequence[str]) -> list[tuple[Position, str]]:
+    rows = tuple((guess, pattern_of(guess, path[-1])) for guess in path)
+    return [(rows[:turn], guess) for turn, guess in enumerate(path)]

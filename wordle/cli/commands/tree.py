@@ -14,7 +14,7 @@ from wordle.jobs import RunAll
 from wordle.reports import trees
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
-from wordle.text import spelled
+from wordle.text import percent, spelled
 
 
 @click.command("tree")
@@ -63,12 +63,16 @@ def command(
 def _print_summary(tree: trees.Tree, setting: Setting) -> None:
     mode = "hard" if setting.hard else "normal"
     standing = "proven best for this opener" if tree["proven"] else "best found"
-    is_weighted = set(setting.word_list.weights.values()) != {1}
-    click.echo(f"{tree['opener'].upper()} on {setting.the_list}, {mode} mode: {standing}")
+    opener = setting.vocabulary.capitals(tree["opener"])
+    click.echo(f"{opener} on {setting.the_list}, {mode} mode: {standing}")
     click.echo(f"total  {tree['total']} guesses for {len(tree['paths'])} answers")
-    click.echo(f"mean   {tree['mean']:.4f}{' (weighted)' * is_weighted}")
+    click.echo(f"mean   {tree['mean']:.4f}{' (weighted)' * trees.is_weighted(setting)}")
     click.echo(f"worst  {tree['worst']}")
     print_bars(tree["distribution"])
     if lost := sum(len(path) > setting.max_rows for path in tree["paths"].values()):
-        rows = spelled(setting.max_rows)
-        click.echo(f"Answers not solved within {rows} rows: {lost}. They count as if play went on.")
+        rows = f"{spelled(setting.max_rows)} rows"
+        verdict = "No strategy" if tree["proven"] else "No strategy found"
+        chance = percent(tree["win"], in_sentence=True)
+        click.echo(f"{verdict} after this opener always wins within {rows}.")
+        click.echo(f"This one has the best chance{' found' * (not tree['proven'])}: {chance}.")
+        click.echo(f"Answers not solved within {rows}: {lost}. They count as if play went on.")

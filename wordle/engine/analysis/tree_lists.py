@@ -3,9 +3,9 @@
 from collections.abc import Set
 
 from wordle.engine.words import lists
-from wordle.engine.words.data_files import digest, words_in
+from wordle.engine.words.data_files import digest
 from wordle.engine.words.word_list import WordList, equally_likely
-from wordle.list_names import SHIPPED_LISTS, length_of
+from wordle.list_names import LIKELY, SHIPPED_LISTS, english_list, length_of
 
 # Lists that published trees solve, but that Wordpath has no name for, by the digest of their sorted
 # words. A tree that lacks even one of the words is not taken for one of these.
@@ -28,5 +28,7 @@ def nearest_list(answers: Set[str], today: WordList) -> WordList:
 
 
 def list_of_just(answers: Set[str], name: str) -> WordList:
-    """These answers, with every guess that the Times accepts."""
-    return equally_likely(name, answers, words_in("valid-guesses"))
+    """These answers, with every guess that a shipped list of their length accepts."""
+    length = len(min(answers))
+    shipped = lists.named(LIKELY if length == length_of(LIKELY) else english_list(length))
+    return equally_likely(name, answers, shipped.vocabulary.words)
