@@ -27,6 +27,7 @@ except ImportError:  # MicroPython knows only ASCII, and borrows the browser's U
 
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+MOST_LETTERS = 100
 DOTLESS_I = "\u0131"  # an alphabet that has it pairs it with I, and i with İ
 _SIGMA, _FINAL_SIGMA = "\u03c3", "\u03c2"
 _BASES = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", DOTLESS_I: "i"}  # Unicode does not decompose them

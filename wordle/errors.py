@@ -28,6 +28,8 @@ else:
         nearest: list[str]  # valid words like an unknown one
         cause: str  # the message without its offer of the nearest words
         columns: list[str]  # the ways in which a file could be read
+        lengths: list[int]  # at which a file has words
+        needs_alphabet: bool  # its words have letters beyond A to Z
         parts: list[str]  # the message in pieces, of which every second one is a pattern
 
     class Failure(Details):

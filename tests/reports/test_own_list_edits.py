@@ -15,7 +15,9 @@ def stored_after(content, use="answers", stored=""):
 
 
 def words_of(stored):
-    return {kind: part["words"] for kind, part in own_list.decoded(stored).items()}
+    return {
+        k: part["words"] for k, part in own_list.decoded(stored).items() if isinstance(part, dict)
+    }
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ SOURCES = tuple(
     f"wordle/reading/{name}.py"
     for name in (
         *("text", "cells", "records", "columns", "delimiters", "layout", "dates"),
-        *("word_files", "answer_columns", "answer_files", "trees", "nested_trees"),
+        *("languages", "own_words", "word_weights", "word_table", "word_files"),
+        *("answer_columns", "answer_files", "trees", "nested_trees"),
     )
 )
 _LIBRARIES = {"charset-normalizer": "charset_normalizer", "python-dateutil": "dateutil.parser"}

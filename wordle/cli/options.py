@@ -9,9 +9,9 @@ import click
 
 from wordle.cli import history_store
 from wordle.errors import InputError
-from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY
+from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY, english_list
 from wordle.reports.settings import Setting, WordList, named_list
-from wordle.rules import FEWEST_ROWS, MAX_ROWS, MOST_ROWS
+from wordle.rules import FEWEST_ROWS, LENGTH, LENGTHS, MAX_ROWS, MOST_ROWS
 from wordle.running.cores import all_cores, on_cores
 
 Command = Callable[..., None]
@@ -68,6 +68,18 @@ def setting_options(
         @_file_option("--guesses", "Further valid guesses, to go with --words.")
         @column_option
         @click.option(
+            "--length",
+            type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
+            metavar="N",
+            help="The length of the words to take from --words, 4 to 8.",
+        )
+        @click.option(
+            "--alphabet", metavar="A", help="For --words: its letters, a language, or auto."
+        )
+        @click.option(
+            "--weighted", is_flag=True, help="Take the numbers in --words as the answers' weights."
+        )
+        @click.option(
             "--hard",
             is_flag=True,
             help="Hard mode: greens stay in place, and shown letters are used.",
@@ -78,6 +90,9 @@ def setting_options(
             words: Path | None,
             guesses: Path | None,
             column: str | None,
+            length: int | None,
+            alphabet: str | None,
+            weighted: bool,
             hard: bool,
             common: bool = False,
             max_rows: int | None = None,
@@ -89,10 +104,20 @@ def setting_options(
                 raise InputError("--guesses adds to your own list: give --words too.")
             if column is not None and not (words or reads_table):
                 raise InputError("--column chooses within your own list: give --words too.")
+            if not words:
+                _refuse_without_words(length, alphabet, weighted)
             if words:
                 from wordle.cli.table_files import list_in  # slow to import
 
-                word_list = list_in(words, guesses, column, alone=not reads_table)
+                word_list = list_in(
+                    words,
+                    guesses,
+                    column,
+                    alone=not reads_table,
+                    length=length,
+                    alphabet=alphabet,
+                    weighted=weighted,
+                )
             else:
                 word_list = _shipped_list(list_name or default)
             if reads_table:
@@ -113,6 +138,15 @@ def is_list_chosen() -> bool:
 def is_limit_chosen() -> bool:
     """Whether the setting's number of rows is the user's choice, and not just the default."""
     return click.get_current_context().params["max_rows"] is not None
+
+
+def _refuse_without_words(length: int | None, alphabet: str | None, weighted: bool) -> None:
+    if length:
+        shipped = DEFAULT_LIST if length == LENGTH else english_list(length)
+        raise InputError(f"--length goes with --words. Or use --list {shipped}.")
+    if weighted or alphabet is not None:
+        flag = "--weighted" if weighted else "--alphabet"
+        raise InputError(f"{flag} is for your own list: give --words too.")
 
 
 def _file_option(flag: str, description: str) -> Callable[[Command], Command]:

@@ -14,6 +14,7 @@ from wordle.rules import GREEN, GREY, YELLOW, quoted
 
 Report = TypeVar("Report")
 
+ALPHABET_HINT = "Use --alphabet, as in --alphabet es or --alphabet auto."
 _TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
 _BAR_WIDTH = 40
 _TEXT_WIDTH = 79
@@ -85,6 +86,10 @@ def explained(error: WordleError) -> str:
         return f"{error.message} A word would fit with {offers_of(repairs)}."
     if columns := error.details.get("columns"):
         return f"{error.message} Use --column, as in --column {quoted(columns[0])}."
+    if lengths := error.details.get("lengths"):
+        return f"{error.message} Use --length, as in --length {lengths[0]}."
+    if error.details.get("needs_alphabet"):
+        return f"{error.message} {ALPHABET_HINT}"
     return error.message
 
 

@@ -3,7 +3,7 @@
 import click
 
 from wordle.reports.rows import COLOUR_OF
-from wordle.rules import LENGTH
+from wordle.rules import LENGTH, LENGTHS
 
 
 class RowsCommand(click.Command):
@@ -22,5 +22,5 @@ def is_dashed_colours(argument: str) -> bool:
     """Whether it was meant as colours. A mistyped symbol or length is the row reader's to name."""
     symbols = argument.replace(",", " ").replace("/", " ").partition(" ")[0].lower()
     strangers = sum(symbol not in COLOUR_OF for symbol in symbols)
-    near_miss = strangers <= 2 and len(symbols) == LENGTH
+    near_miss = len(symbols) in LENGTHS and strangers <= (2 if len(symbols) == LENGTH else 1)
     return argument.startswith("-") and argument not in ("-", "--") and (not strangers or near_miss)

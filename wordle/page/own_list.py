@@ -73,9 +73,16 @@ def fingerprint(list_name: str) -> str | None:
         try:
             parts = json.loads(_in_use)
             words = "/".join(
-                parts[kind]["words"] for kind in ("answers", "guesses") if kind in parts
+                parts[kind]["words"] + parts[kind].get("weights", "")
+                for kind in ("answers", "guesses")
+                if kind in parts
             )
-        except (ValueError, TypeError, KeyError):  # the engine says what is wrong with it
+        except (
+            ValueError,
+            TypeError,
+            KeyError,
+            AttributeError,
+        ):  # the engine says what is wrong with it
             return None
         _fingerprint = hashlib.sha256(words.encode()).digest()[:4].hex()
     return _fingerprint

@@ -1,83 +1,96 @@
-"""A user's word list: which entries of its file count as words."""
+"""A user's word list: which of its file's tables to read, and at which length."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import replace
 
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.reading import cells
-from wordle.reading.layout import Layout, is_filled, layout_of
-from wordle.reading.records import Record, Table, one_table, tables_in, text_in
+from wordle.reading import languages
+from wordle.reading.columns import enumerated
+from wordle.reading.own_words import check_length
+from wordle.reading.records import Table, one_table, tables_in
 from wordle.reading.text import limited_text
-from wordle.rules import LENGTH, quoted
+from wordle.reading.word_table import Reading, WordFile, read_table, weigh
+from wordle.rules import LENGTH, LENGTHS, quoted
 from wordle.text import counted, spelled
 
 MAX_BYTES = 20_000_000
-MAX_WORDS = 20_000
 
-BLANK, HEADING, TOTAL, OTHER_TEXT = "blank", "a heading", "a total", "other text"
-NOT_LETTERS = "with an apostrophe, an accent or another sign"
-CAPITALS = "capitalised unlike the rest"
-REPEATED = "repeated"
-
-_HEADING = re.compile(r"(?i)(?:word|answer|solution|lemma|term)s?|guess(?:es)?")
 _ANSWERS_NAME = re.compile(r"(?i)answer|solution|target|secret")
 _GUESSES_NAME = re.compile(r"(?i)guess|(?<!in)valid|(?<!dis)allow|accept")
-_MIXED_FROM = 10  # with one word in ten in lower case, a capital marks a name
-_ENTRIES_PER_PAUSE = 5_000
-_TYPED_LINES = 100  # a longer list was not typed on a phone
-
-
-@dataclass
-class WordFile:
-    words: list[str] = field(default_factory=list)  # in alphabetical order
-    guesses: list[str] = field(default_factory=list)  # further ones, if the file has both lists
-    notes: list[str] = field(default_factory=list)
-    skipped: Counter[str] = field(default_factory=Counter)  # by reason
-    examples: dict[str, str] = field(default_factory=dict)  # by reason
-
-    def skip(self, reason: str, text: str, times: int) -> None:
-        if times:
-            self.skipped[reason] += times
-            self.examples.setdefault(reason, text)
-
-    @property
-    def summary(self) -> str:
-        read = f"Read {counted(len(self.words), 'word')}."
-        return " ".join([read, *self.notes, self.skipped_text]).strip()
-
-    @property
-    def skipped_text(self) -> str:
-        reasons = "; ".join(
-            f"{count:,} {reason}" + (f" ({quoted(self.examples[reason])})" * (reason != BLANK))
-            for reason, count in self.skipped.most_common()
-        )
-        total = counted(self.skipped.total(), "line or entry", "lines or entries")
-        return f"Skipped {total}: {reasons}." if self.skipped else ""
 
 
 def read_words(
-    content: bytes | str, column: str | None = None, length: int = LENGTH
+    content: bytes | str,
+    column: str | None = None,
+    length: int | None = None,
+    alphabet: str | None = None,
+    weighted: bool = False,
 ) -> Job[WordFile]:
-    """A `str` is pasted text, and `column` is the name or the number of a column or a list."""
+    """A `str` is pasted text. `column` is the name or the number of a column or a list.
+
+    Without a length it is five, or else the only one that the words have.
+    """
+    if length is not None:
+        check_length(length)
+    letters = None if alphabet is None else languages.alphabet_named(alphabet)
     text = limited_text(content, MAX_BYTES)
     if not text.strip():
         raise InputError("The file is empty.")
+    reading = Reading(length or LENGTH, letters, weighted, isinstance(content, str))
+    found = yield from (_read if length else _read_any_length)(text, column, reading)
+    if not found.words:
+        raise _no_words(found)
+    if weighted:
+        yield from weigh(found)
+    elif found.has_numbers:
+        found.notes.append("The numbers beside the words were not used: all are equally likely.")
+    return found
+
+
+def _read_any_length(text: str, column: str | None, reading: Reading) -> Job[WordFile]:
+    """The layout is judged by where words of the right length stand, so each takes a reading."""
+    usual, fault = None, None
+    try:
+        usual = yield from _read(text, column, reading)
+    except InputError as error:
+        if column is None or "columns" not in error.details:
+            raise
+        fault = error  # the list of that name may have longer words
+    if usual and usual.words:
+        return usual
+    others = []
+    for length in LENGTHS:
+        if length != LENGTH and re.search(rf"(?<![^\W\d_])[^\W\d_]{{{length}}}(?![^\W\d_])", text):
+            try:
+                others.append((yield from _read(text, column, replace(reading, length=length))))
+            except InputError as error:
+                fault = fault or error
+    others = [found for found in others if found.words]
+    if len(others) > 1:
+        raise _several_lengths(others)
+    if fault and not others:
+        raise fault
+    return next(found for found in (*others, usual) if found)
+
+
+def _read(text: str, column: str | None, reading: Reading) -> Job[WordFile]:
     yield None
-    tables = tables_in(text, length)
-    if column is None and (pair := _answers_and_guesses(tables)):
-        found = yield from _read_table(pair[0], None, length, False)
-        guesses = yield from _read_table(pair[1], None, length, False)
-        found.guesses = guesses.words
-        found.notes.append(
-            f"Took {quoted(pair[0].name)} as the answers, and {quoted(pair[1].name)} as "
-            f"{counted(len(guesses.words), 'valid guess', 'valid guesses')}."
-        )
-        return found
-    table, column = one_table(tables, column)
-    return (yield from _read_table(table, column, length, isinstance(content, str)))
+    tables = tables_in(text, reading.length)
+    if column is not None or not (pair := _answers_and_guesses(tables)):
+        return (yield from read_table(*one_table(tables, column), reading))
+    reading = replace(reading, is_pasted=False)
+    found = yield from read_table(pair[0], None, reading)
+    guesses = yield from read_table(pair[1], None, reading)
+    found.guesses = guesses.words
+    if found.alphabet and guesses.alphabet:
+        found.alphabet = languages.joined(found.alphabet, guesses.alphabet)
+    found.notes.append(
+        f"Took {quoted(pair[0].name)} as the answers, and {quoted(pair[1].name)} as "
+        f"{counted(len(guesses.words), 'valid guess', 'valid guesses')}."
+    )
+    return found
 
 
 def _answers_and_guesses(tables: Sequence[Table]) -> tuple[Table, Table] | None:
@@ -93,99 +106,18 @@ def _answers_and_guesses(tables: Sequence[Table]) -> tuple[Table, Table] | None:
     return None
 
 
-def _read_table(table: Table, column: str | None, length: int, is_pasted: bool) -> Job[WordFile]:
-    layout = layout_of(table, length, _HEADING, column)
-    found = WordFile(notes=layout.notes)
-    wrong_length = f"not {spelled(length)} letters long"
-    lower, capitals = Counter[str](), Counter[str]()
-    for index, (text, times) in enumerate(_entries(table, layout, length, found)):
-        if not (text.isascii() and text.isalpha()):
-            found.skip(NOT_LETTERS, text, times)
-        elif len(text) != length:
-            found.skip(wrong_length, text, times)
-        else:
-            (lower if text.islower() else capitals)[text] += times
-        if index % _ENTRIES_PER_PAUSE == 0:
-            _check_count(max(len(lower), len(capitals) // _MIXED_FROM), length)
-            yield None
-    innocent = _capitalised_by_machine(
-        table.records[layout.body.start :][:_TYPED_LINES], capitals, length, is_pasted
+def _no_words(found: WordFile) -> InputError:
+    message = (
+        f"The file holds no {spelled(found.length)}-letter words. {found.skipped_text}".strip()
     )
-    _keep_words(found, lower, capitals, innocent)
-    _check_count(len(found.words), length)
-    if not found.words:
-        none = f"The file holds no {spelled(length)}-letter words."
-        raise InputError(f"{none} {found.skipped_text}".strip())
-    return found
+    if found.needs_alphabet:
+        return InputError(message, needs_alphabet=True)
+    return InputError(message, lengths=found.lengths) if found.lengths else InputError(message)
 
 
-def _entries(
-    table: Table, layout: Layout, length: int, found: WordFile
-) -> Iterator[tuple[str, int]]:
-    """Whatever stands where a word could, and how often. The rest is counted as skipped."""
-    start, stop = layout.body.start, layout.body.stop
-    for reason, records in (HEADING, table.records[:start]), (TOTAL, table.records[stop:]):
-        for record in records:
-            found.skip(reason if is_filled(record) else _why_empty(record), text_in(record), 1)
-    body = Counter(table.records[start:stop])
-    if layout.headings and start:  # joined files repeat their heading
-        found.skip(HEADING, "", body.pop(table.records[start - 1], 0))
-    is_list = not layout.chosen
-    for record, times in body.items():
-        if is_list and isinstance(record, str) and record.isalpha():
-            yield record, times
-            continue
-        has_words = False
-        for cell, repeats in _tally(layout.word_cells(record)):
-            words = cells.words_in(cell, length)
-            has_words = has_words or bool(words)
-            if len(words) > 1 and (layout.one_a_line or cells.is_prose(words, length)):
-                found.skip(OTHER_TEXT, cell.strip(), times * repeats)
-            else:
-                for word, copies in _tally(words):
-                    yield word, times * repeats * copies
-        if not has_words:
-            found.skip(_why_empty(record), text_in(record).strip(), times)
-
-
-def _tally(texts: Sequence[str]) -> Iterable[tuple[str, int]]:
-    """A whole list may stand on one line. For a line of one word, a Counter is too slow."""
-    return Counter(texts).items() if len(texts) > 1 else zip(texts, [1], strict=False)
-
-
-def _why_empty(record: Record) -> str:
-    return OTHER_TEXT if text_in(record).strip() else BLANK
-
-
-def _capitalised_by_machine(
-    records: Sequence[Record], capitals: Counter[str], length: int, is_pasted: bool
-) -> set[str]:
-    """A spreadsheet's FALSE, and a phone's capitals if they stand only where lines begin."""
-    starts = set()
-    for index, record in enumerate(records):
-        words = cells.words_in(text_in(record)[:100], length)
-        is_series = len(words) > 1 and all(word.islower() for word in words[1:])
-        if words and words[0].istitle() and (is_series or (is_pasted and not index)):
-            starts.add(words[0])
-    return {"FALSE", "TRUE"} | (starts if capitals.keys() <= starts else set())
-
-
-def _keep_words(
-    found: WordFile, lower: Counter[str], capitals: Counter[str], innocent: set[str]
-) -> None:
-    mixed = _MIXED_FROM * len(lower) >= len(lower) + len(capitals)
-    # So too among words in upper case, one with just a capital is from a title.
-    shouting = _MIXED_FROM * sum(not text.isupper() for text in capitals) < len(capitals)
-    for text, times in capitals.items():
-        if text not in innocent and (mixed or (shouting and not text.isupper())):
-            found.skip(CAPITALS, text, times)
-        else:
-            lower[text.lower()] += times
-    for word, times in lower.items():
-        found.skip(REPEATED, word, times - 1)
-    found.words = sorted(lower)
-
-
-def _check_count(words: int, length: int) -> None:
-    if words > MAX_WORDS:
-        raise InputError(f"The file holds more than {MAX_WORDS:,} {spelled(length)}-letter words.")
+def _several_lengths(readings: Sequence[WordFile]) -> InputError:
+    counts = enumerated([f"{len(each.words):,} of {spelled(each.length)}" for each in readings])
+    return InputError(
+        f"The file holds no five-letter words, but {counts} letters. Choose a length.",
+        lengths=[each.length for each in readings],
+    )

@@ -2,23 +2,32 @@
 
 import json
 import re
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Iterable, Mapping
+from typing import Any, NotRequired, TypedDict
 
-from wordle.engine.words.word_list import WordList, equally_likely
+from wordle.alphabets import ALPHABET, MOST_LETTERS
+from wordle.engine.words.word_list import WordList, own_words
 from wordle.errors import DataError
 from wordle.jobs import Job
-from wordle.list_names import OWN
+from wordle.rules import LENGTH, LENGTHS
 
-FORMAT_VERSION = 1
-_PARTS = ("answers", "guesses")
+FORMAT_VERSION = 2
 _LONGEST_NAME = 80
-LONGEST_STORED = 500_000  # characters: twice what two files of the most words come to
+LONGEST_STORED = 1_000_000  # characters: more than two files of the most words, with weights
+_WEIGHTS = re.compile(r"(?:(?:1000|[1-9][0-9]{0,2})(?: |\Z))++")
 
 
 class StoredPart(TypedDict):
     name: str
     words: str
+    weights: NotRequired[str]  # of the answers, in their order
+
+
+class Stored(TypedDict):
+    length: int
+    alphabet: str | None  # its letters, if one was chosen
+    answers: StoredPart
+    guesses: NotRequired[StoredPart]
 
 
 class Part(StoredPart):
@@ -26,6 +35,8 @@ class Part(StoredPart):
 
 
 class Contents(TypedDict):
+    length: int
+    alphabet: str | None
     answers: Part
     guesses: Part | None
 
@@ -37,60 +48,109 @@ class File(TypedDict):
 
 def contents(*, stored: str) -> Job[Contents]:
     yield None
-    parts = {
-        kind: Part(**part, count=part["words"].count(" ") + 1)
-        for kind, part in decoded(stored).items()
+    kept = decoded(stored)
+    return {
+        "length": kept["length"],
+        "alphabet": kept["alphabet"],
+        "answers": _counted(kept["answers"]),
+        "guesses": _counted(kept["guesses"]) if "guesses" in kept else None,
     }
-    return {"answers": parts["answers"], "guesses": parts.get("guesses")}
 
 
 def as_file(*, stored: str) -> Job[File]:
-    """A file that gives the same list when it is chosen again."""
+    """A file that gives the same list when it is chosen again, with its alphabet and weights."""
     yield None
-    words = _words_in(stored)
-    if "guesses" in words:
-        return {"name": "wordpath-list.json", "text": json.dumps(words, indent=1) + "\n"}
-    return {"name": "wordpath-list.txt", "text": "\n".join(words["answers"]) + "\n"}
+    kept = decoded(stored)
+    weights, is_weighted = weights_of(kept["answers"]), "weights" in kept["answers"]
+    if "guesses" in kept:
+        records = [{"word": word, "weight": weight} for word, weight in weights.items()]
+        lists = {"answers": records if is_weighted else list(weights), "guesses": _guesses(kept)}
+        text = json.dumps(lists, indent=1, ensure_ascii=False)
+        return {"name": "wordpath-list.json", "text": text + "\n"}
+    if is_weighted:
+        lines = "".join(f"{word},{weight}\n" for word, weight in weights.items())
+        return {"name": "wordpath-list.csv", "text": "word,weight\n" + lines}
+    return {"name": "wordpath-list.txt", "text": "\n".join(weights) + "\n"}
 
 
 def word_list_of(stored: str) -> WordList:
-    words = _words_in(stored)
-    return equally_likely(OWN, words["answers"], words.get("guesses", ()))
+    kept = decoded(stored)
+    return own_words(weights_of(kept["answers"]), _guesses(kept), kept["alphabet"])
 
 
-def part_of(name: str, words: Iterable[str]) -> StoredPart:
-    return {"name": name[:_LONGEST_NAME], "words": " ".join(sorted(set(words)))}
+def part_of(
+    name: str, words: Iterable[str], weights: Mapping[str, int] | None = None
+) -> StoredPart:
+    ordered = sorted(set(words))
+    part: StoredPart = {"name": name[:_LONGEST_NAME], "words": " ".join(ordered)}
+    if weights:
+        part["weights"] = " ".join(str(weights[word]) for word in ordered)
+    return part
 
 
-def encoded(parts: dict[str, StoredPart]) -> str:
-    return json.dumps({**parts, "version": FORMAT_VERSION})
+def weights_of(part: StoredPart) -> dict[str, int]:
+    words = part["words"].split()
+    if "weights" not in part:
+        return dict.fromkeys(words, 1)
+    return dict(zip(words, map(int, part["weights"].split()), strict=True))
 
 
-def decoded(stored: str) -> dict[str, StoredPart]:
+def encoded(kept: Stored) -> str:
+    return json.dumps({**kept, "version": FORMAT_VERSION}, ensure_ascii=False)
+
+
+def decoded(stored: str) -> Stored:
+    """Version 1 has no length, alphabet or weights."""
     try:
         value = json.loads(stored) if len(stored) <= LONGEST_STORED else None
     except (ValueError, RecursionError):
         value = None
-    kept = value if isinstance(value, dict) else {}
-    version = kept.get("version")
+    fields = value if isinstance(value, dict) else {}
+    version = fields.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise DataError("Your own word list was saved by a newer Wordpath. Reload the page.")
-    parts = {kind: kept[kind] for kind in _PARTS if kind in kept}
-    if (
-        version != FORMAT_VERSION
-        or "answers" not in parts
-        or not all(map(_is_part, parts.values()))
+    length, alphabet = fields.get("length", LENGTH), fields.get("alphabet")
+    parts = [fields.get("answers"), *([fields["guesses"]] if "guesses" in fields else [])]
+    if not (
+        version in (1, FORMAT_VERSION)
+        and type(length) is int
+        and length in LENGTHS
+        and (alphabet is None or _is_alphabet(alphabet))
+        and all(_is_part(part, length, alphabet or ALPHABET) for part in parts)
     ):
         raise DataError("Your own word list is damaged in this browser. Choose its file again.")
-    return {kind: {"name": part["name"], "words": part["words"]} for kind, part in parts.items()}
+    kept: Stored = {"length": length, "alphabet": alphabet, "answers": _known(fields["answers"])}
+    if "guesses" in fields:
+        kept["guesses"] = _known(fields["guesses"])
+    return kept
 
 
-def _words_in(stored: str) -> dict[str, list[str]]:
-    return {kind: part["words"].split() for kind, part in decoded(stored).items()}
+def _counted(part: StoredPart) -> Part:
+    return {**part, "count": part["words"].count(" ") + 1}
 
 
-def _is_part(part: object) -> bool:
+def _guesses(kept: Stored) -> list[str]:
+    return kept["guesses"]["words"].split() if "guesses" in kept else []
+
+
+def _known(fields: dict[str, Any]) -> StoredPart:
+    part: StoredPart = {"name": fields["name"], "words": fields["words"]}
+    if "weights" in fields:
+        part["weights"] = fields["weights"]
+    return part
+
+
+def _is_alphabet(letters: object) -> bool:
+    is_letters = isinstance(letters, str) and letters.isalpha() and letters == letters.lower()
+    return is_letters and len(str(letters)) == len(set(str(letters))) <= MOST_LETTERS
+
+
+def _is_part(part: object, length: int, alphabet: str) -> bool:
     if not isinstance(part, dict) or not isinstance(part.get("name"), str):
         return False
-    words = part.get("words")
-    return isinstance(words, str) and bool(re.fullmatch("[a-z]{5}( [a-z]{5})*", words))
+    words, word = part.get("words"), f"[{alphabet}]{{{length}}}"
+    if not (isinstance(words, str) and re.fullmatch(f"{word}(?: {word})*+", words)):
+        return False
+    weights = part.get("weights", "1 " * len(words.split()))
+    is_numbers = isinstance(weights, str) and bool(_WEIGHTS.fullmatch(weights))
+    return is_numbers and len(weights.split()) == len(words.split())

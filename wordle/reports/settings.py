@@ -1,6 +1,6 @@
 """The settings that questions are asked in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypedDict
 
@@ -9,8 +9,8 @@ from wordle.engine.words.data_files import DATA
 from wordle.engine.words.history import History
 from wordle.engine.words.history_file import shipped
 from wordle.engine.words.setting import Setting
-from wordle.engine.words.word_list import WordList, equally_likely
-from wordle.list_names import OWN, TODAY
+from wordle.engine.words.word_list import WordList
+from wordle.list_names import TODAY
 
 __all__ = ["DATA", "Asked", "Setting", "WordList", "asked", "named_list", "own_list"]
 
@@ -41,5 +41,13 @@ def _before(history: History, day: str) -> History:
     return replace(known, undated=known.undated | older)
 
 
-def own_list(answers: Iterable[str], guesses: Iterable[str] = ()) -> WordList:
-    return equally_likely(OWN, answers, guesses)
+def own_list(
+    answers: Iterable[str],
+    guesses: Iterable[str] = (),
+    *,
+    weights: Mapping[str, float] | Iterable[float] | None = None,  # by word, or in their order
+    alphabet: str | None = None,  # its letters, a language, or "auto"
+) -> WordList:
+    from wordle.reading.own_words import checked_list  # which the page gets only with a file
+
+    return checked_list(answers, guesses, weights, alphabet)

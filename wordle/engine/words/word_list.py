@@ -7,7 +7,10 @@ from wordle.engine.words.data_files import digest
 from wordle.engine.words.familiarity import rare_weight
 from wordle.engine.words.history import History
 from wordle.engine.words.vocabulary import Vocabulary
-from wordle.rules import Row
+from wordle.list_names import OWN
+from wordle.rules import ALPHABET, Row
+
+MAX_WEIGHT = 1000
 
 
 class WordList:
@@ -19,8 +22,10 @@ class WordList:
         weights: Mapping[str, int],
         vocabulary: Vocabulary,
         history: History | None = None,  # that the weights follow
+        rounding: str = "",  # a note, if the weights are not just those that were given
     ) -> None:
         self.name, self.weights, self.vocabulary, self.history = name, weights, vocabulary, history
+        self.rounding = rounding
         self.answers = self.likeliest_first(weights)
 
     def likeliest_first(self, answers: Iterable[str]) -> list[str]:
@@ -55,7 +60,7 @@ class WordList:
         if word not in vocabulary:
             vocabulary = vocabulary.with_words([*vocabulary.words, word])
         weights = {**self.weights, word: min(self.weights.values())}
-        return WordList(self.name, weights, vocabulary, self.history)
+        return WordList(self.name, weights, vocabulary, self.history, self.rounding)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -67,3 +72,11 @@ def equally_likely(name: str, answers: Iterable[str], guesses: Iterable[str] = (
     """A list of equal weights. Every answer is an accepted guess."""
     weights = dict.fromkeys(answers, 1)
     return WordList(name, weights, Vocabulary([*weights, *guesses]))
+
+
+def own_words(
+    weights: Mapping[str, int], guesses: Iterable[str], alphabet: str | None, rounding: str = ""
+) -> WordList:
+    """A user's list, of checked words. With an alphabet, other accents come off what is typed."""
+    vocabulary = Vocabulary([*weights, *guesses], alphabet or ALPHABET, folds=bool(alphabet))
+    return WordList(OWN, weights, vocabulary, rounding=rounding)

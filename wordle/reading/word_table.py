@@ -1,0 +1,231 @@
+"""Which entries of one table of a user's file count as words."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from wordle.alphabets import folded
+from wordle.jobs import Job
+from wordle.reading import cells, languages
+from wordle.reading.columns import Column, Kind
+from wordle.reading.layout import Layout, is_filled, layout_of
+from wordle.reading.own_words import check_count, whole_weights
+from wordle.reading.records import Record, Table, text_in
+from wordle.reading.word_weights import number_columns, weights_in
+from wordle.rules import LENGTHS, LONGEST_TYPED, quoted
+from wordle.text import counted, spelled
+
+BLANK, HEADING, TOTAL, OTHER_TEXT = "blank", "a heading", "a total", "other text"
+NOT_LETTERS = "with an apostrophe, an accent or another sign"
+NOT_OF_ALPHABET = "with a letter or a sign that the alphabet lacks"
+CAPITALS = "capitalised unlike the rest"
+REPEATED = "repeated"
+
+_HEADING = re.compile(r"(?i)(?:word|answer|solution|lemma|term)s?|guess(?:es)?")
+_MIXED_FROM = 10  # with one word in ten in lower case, a capital marks a name
+_FOREIGN_FROM = 50  # one word in fifty; an English dictionary has fewer with accents
+_ENTRIES_PER_PAUSE = 5_000
+_TYPED_LINES = 100  # a longer list was not typed on a phone
+
+
+@dataclass(frozen=True)
+class Reading:
+    length: int
+    alphabet: str | None  # its letters, or AUTO. With none, a word is A to Z without accents
+    weighted: bool
+    is_pasted: bool
+
+
+@dataclass
+class WordFile:
+    length: int
+    table: Table
+    layout: Layout
+    weights_column: Column | None  # that the user chose
+    alphabet: str | None = None
+    words: list[str] = field(default_factory=list)  # in alphabetical order
+    word_of: dict[str, str] = field(default_factory=dict)  # by its spelling in the file
+    weights: dict[str, int] | None = None
+    rounding: str = ""
+    guesses: list[str] = field(default_factory=list)  # further ones, if the file has both lists
+    notes: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    examples: dict[str, str] = field(default_factory=dict)  # by reason
+    by_length: Counter[int] = field(default_factory=Counter)  # the entries that are just letters
+    foreign: int = 0  # entries that were skipped for want of an alphabet
+
+    @property
+    def lengths(self) -> list[int]:
+        """At which the file seems to have words."""
+        others = (n for n in LENGTHS if self.by_length[n] and n != self.length)
+        return sorted([*others, self.length] if self.words else others)
+
+    @property
+    def needs_alphabet(self) -> bool:
+        return _FOREIGN_FROM * self.foreign > self.by_length.total()
+
+    @property
+    def has_numbers(self) -> bool:
+        return bool(number_columns(self.table, self.layout))
+
+    def skip(self, reason: str, text: str, times: int) -> None:
+        if times:
+            self.skipped[reason] += times
+            self.examples.setdefault(reason, text)
+
+    @property
+    def summary(self) -> str:
+        read = f"Read {counted(len(self.words), 'word')}."
+        return " ".join(filter(None, [read, *self.notes, self.rounding, self.skipped_text]))
+
+    @property
+    def skipped_text(self) -> str:
+        reasons = "; ".join(
+            f"{count:,} {reason}" + (f" ({quoted(self.examples[reason])})" * (reason != BLANK))
+            for reason, count in self.skipped.most_common()
+        )
+        total = counted(self.skipped.total(), "line or entry", "lines or entries")
+        return f"Skipped {total}: {reasons}." if self.skipped else ""
+
+
+def read_table(table: Table, column: str | None, reading: Reading) -> Job[WordFile]:
+    """With weights, a chosen column of numbers is theirs, and the words are found as usual."""
+    length = reading.length
+    layout, weights_column = layout_of(table, length, _HEADING, column), None
+    if reading.weighted and column is not None and layout.chosen[0].kind is not Kind.WORDS:
+        layout, weights_column = layout_of(table, length, _HEADING, None), layout.chosen[0]
+    found = WordFile(length, table, layout, weights_column, reading.alphabet, notes=layout.notes)
+    lower, capitals = yield from _spellings(found)
+    innocent = _capitalised_by_machine(
+        table.records[layout.body.start :][:_TYPED_LINES], capitals, length, reading.is_pasted
+    )
+    if languages.capitalises_nouns(found.alphabet or "") and any(map(str.islower, lower)):
+        innocent.update(filter(str.istitle, capitals))
+    _keep_words(found, lower + _without_names(found, lower, capitals, innocent))
+    check_count(len(found.words), length)
+    return found
+
+
+def weigh(found: WordFile) -> Job[None]:
+    numbers = yield from weights_in(found.table, found.layout, found.word_of, found.weights_column)
+    found.weights, found.rounding = whole_weights(numbers)
+    if repeats := found.skipped.pop(REPEATED, 0):
+        found.notes.append(f"Added up the weights of {counted(repeats, 'repeat')}.")
+
+
+def _spellings(found: WordFile) -> Job[tuple[Counter[str], Counter[str]]]:
+    """The entries of the right length: those in small letters, and those with a capital."""
+    length, alphabet = found.length, found.alphabet
+    wrong_length = f"not {spelled(length)} letters long"
+    lower, capitals, signs = Counter[str](), Counter[str](), set[str]()
+    slack = 2 if alphabet else 1  # spellings may yet turn out to be one word, or none
+    for index, (text, times) in enumerate(_entries(found.table, found.layout, length, found)):
+        letters = _without_loose_accents(text) if alphabet else text
+        if not letters.isalpha():
+            found.skip(NOT_OF_ALPHABET if alphabet else NOT_LETTERS, text, times)
+        elif not (alphabet or text.isascii()):
+            found.skip(NOT_LETTERS, text, times)
+            found.foreign += 1
+        else:
+            found.by_length[len(letters)] += 1
+            if alphabet == languages.AUTO:
+                signs.update(letters)
+            if len(letters) != length:
+                found.skip(wrong_length, text, times)
+            else:
+                (lower if text == text.lower() else capitals)[text] += times
+        if index % _ENTRIES_PER_PAUSE == 0:
+            check_count(max(len(lower), len(capitals) // _MIXED_FROM) // slack, length)
+            yield None
+    if alphabet == languages.AUTO:
+        found.alphabet = languages.letters_in(signs)
+    return lower, capitals
+
+
+def _without_loose_accents(text: str) -> str:
+    if text.isalpha() or len(text) > LONGEST_TYPED:
+        return text
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFC", text))
+
+
+def _entries(
+    table: Table, layout: Layout, length: int, found: WordFile
+) -> Iterator[tuple[str, int]]:
+    """Whatever stands where a word could, and how often. The rest is counted as skipped."""
+    start, stop = layout.body.start, layout.body.stop
+    for reason, records in (HEADING, table.records[:start]), (TOTAL, table.records[stop:]):
+        for record in records:
+            found.skip(reason if is_filled(record) else _why_empty(record), text_in(record), 1)
+    body = Counter(table.records[start:stop])
+    if layout.headings and start:  # joined files repeat their heading
+        found.skip(HEADING, "", body.pop(table.records[start - 1], 0))
+    is_list = not layout.chosen
+    for record, times in body.items():
+        if is_list and isinstance(record, str) and record.isalpha():
+            yield record, times
+            continue
+        has_words = False
+        for cell, repeats in _tally(layout.word_cells(record)):
+            words = cells.words_in(cell, length)
+            has_words = has_words or bool(words)
+            if len(words) > 1 and (layout.one_a_line or cells.is_prose(words, length)):
+                found.skip(OTHER_TEXT, cell.strip(), times * repeats)
+            else:
+                for word, copies in _tally(words):
+                    yield word, times * repeats * copies
+        if not has_words:
+            found.skip(_why_empty(record), text_in(record).strip(), times)
+
+
+def _tally(texts: Sequence[str]) -> Iterable[tuple[str, int]]:
+    """A whole list may stand on one line. For a line of one word, a Counter is too slow."""
+    return Counter(texts).items() if len(texts) > 1 else zip(texts, [1], strict=False)
+
+
+def _why_empty(record: Record) -> str:
+    return OTHER_TEXT if text_in(record).strip() else BLANK
+
+
+def _capitalised_by_machine(
+    records: Sequence[Record], capitals: Counter[str], length: int, is_pasted: bool
+) -> set[str]:
+    """A spreadsheet's FALSE, and a phone's capitals if they stand only where lines begin."""
+    starts = set()
+    for index, record in enumerate(records):
+        words = cells.words_in(text_in(record)[:100], length)
+        is_series = len(words) > 1 and all(word.islower() for word in words[1:])
+        if words and words[0].istitle() and (is_series or (is_pasted and not index)):
+            starts.add(words[0])
+    return {"FALSE", "TRUE"} | (starts if capitals.keys() <= starts else set())
+
+
+def _without_names(
+    found: WordFile, lower: Counter[str], capitals: Counter[str], innocent: set[str]
+) -> Counter[str]:
+    mixed = _MIXED_FROM * len(lower) >= len(lower) + len(capitals)
+    # So too among words in upper case, one with just a capital is from a title.
+    quiet = {text for text in capitals if not text.replace("ß", "").isupper()}
+    shouting = _MIXED_FROM * len(quiet) < len(capitals)
+    kept = Counter[str]()
+    for text, times in capitals.items():
+        if text not in innocent and (mixed or (shouting and text in quiet)):
+            found.skip(CAPITALS, text, times)
+        else:
+            kept[text] = times
+    return kept
+
+
+def _keep_words(found: WordFile, spellings: Counter[str]) -> None:
+    words, alphabet = Counter[str](), found.alphabet
+    for text, times in spellings.items():
+        word = folded(text, alphabet) if alphabet else text.lower()
+        if alphabet and (word.strip(alphabet) or len(word) != found.length):
+            found.skip(NOT_OF_ALPHABET, text, times)
+        else:
+            words[word] += times
+            found.word_of[text] = word
+    for word, times in words.items():
+        found.skip(REPEATED, word, times - 1)
+    found.words = sorted(words)
