@@ -70,6 +70,12 @@ def letter_typed(key: str, alphabet: str = ALPHABET) -> str:
     return letter if len(letter) == 1 and letter in alphabet else ""
 
 
+def is_letters(text: object) -> bool:
+    """A loose `str.isalpha`, which on MicroPython knows only A to Z."""
+    signs = text if isinstance(text, str) else ""
+    return bool(signs) and all(sign.isalpha() or "À" <= sign < "\u2000" for sign in signs)
+
+
 def _is_ascii(text: str) -> bool:
     return not text or max(text) < "\x80"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import ALPHABET
 from wordle.errors import InputError
 
 MAX_BYTES = 25_000_000
@@ -32,3 +33,9 @@ def why_unopened(head: bytes) -> str:
     if head[4:8] == b"ftyp" and head[8:HEAD_BYTES] in _HEIC_BRANDS:
         return "A HEIC picture cannot be opened here. Save it as JPEG or PNG, or take a screenshot."
     return "That file is no picture, or is damaged. Use a screenshot in PNG, JPEG or WebP."
+
+
+def check_words(length: int, alphabet: str) -> None:
+    """Refuses a list whose boards cannot be read from a picture."""
+    if length != 5 or not all(letter in ALPHABET for letter in alphabet):
+        raise InputError("Screenshots are read only for five letters from A to Z: type the rows.")

@@ -45,5 +45,5 @@ def some_of(
 
 
 def rot13(word: str) -> str:
-    """Hides a word of the letters a to z from a passing look, and shows it again."""
-    return "".join(chr((ord(letter) - ord("a") + 13) % 26 + ord("a")) for letter in word)
+    """Hides a word's letters a to z from a passing look, and shows them again."""
+    return "".join(ALPHABET[ALPHABET.index(c) - 13] if c in ALPHABET else c for c in word)

@@ -24,10 +24,11 @@ RECORDS = {
 @pytest.mark.parametrize("tree", built_trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
 def test_each_built_tree_solves_every_answer_within_six(tree):
     word_list, strategy = lists.named(tree.list_name), built_trees.load(tree)
-    guesses = word_list.vocabulary
-    total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard, 6)
-    assert strategy.proven
-    if tree.list_name != "today":  # which follows the history
+    guesses, has_rhymes = word_list.vocabulary, tree.list_name == "english-4"
+    rows = 10 if has_rhymes and tree.hard else 6  # no sure win is known there
+    total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard, rows)
+    assert strategy.proven != has_rhymes
+    if tree.list_name in ("original", "likely"):
         assert total == RECORDS[tree.list_name, tree.opener, tree.hard]
 
 

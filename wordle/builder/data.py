@@ -13,13 +13,14 @@ from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.openers import ranking
 from wordle.engine.analysis.review.built_values import BUILT_VALUES
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, strategy_after
+from wordle.engine.search.solver import ADVICE, PROOF, strategy_after
 from wordle.engine.words import built_files, lists, matrix
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.setting import Setting
 from wordle.errors import DataError
 from wordle.list_names import ORIGINAL
 from wordle.reading.pictures import templates
+from wordle.rules import LENGTH
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
@@ -54,10 +55,12 @@ def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) 
 
 def _tree(tree: built_trees.BuiltTree) -> bytes:
     setting = tree.setting
-    strategy = run_with_progress(strategy_after(Problem.at(setting), tree.opener, PROOF, _RUN_ALL))
+    is_full_of_rhymes = setting.vocabulary.length < LENGTH  # which put a proof out of reach
+    effort = ADVICE if is_full_of_rhymes else PROOF
+    strategy = run_with_progress(strategy_after(Problem.at(setting), tree.opener, effort, _RUN_ALL))
     games, answers = strategy.paths.items(), setting.word_list.weights
     # A new answer may leave `today` without a sure win. That must not stop the site's daily update.
-    rows = strategy.worst if setting.history else setting.max_rows
+    rows = strategy.worst if setting.history or is_full_of_rhymes else setting.max_rows
     total = checked_total(games, answers, setting.vocabulary, setting.hard, rows)
     print(f"  checked: {total:,} guesses for {len(games):,} answers, at most {strategy.worst}")
     return built_trees.payload_of(strategy)

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from wordle.cli import history_store
+from wordle.cli.output import use_alphabet
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY, english_list
 from wordle.reports.settings import Setting, WordList, named_list
@@ -120,6 +121,7 @@ def setting_options(
                 )
             else:
                 word_list = _shipped_list(list_name or default)
+            use_alphabet(word_list.vocabulary.alphabet)
             if reads_table:
                 options["column"] = column
             command(setting=Setting(word_list, hard, max_rows or MAX_ROWS, common), **options)

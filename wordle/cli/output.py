@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from wordle.alphabets import ALPHABET, capitals
 from wordle.errors import Repair, WordleError
 from wordle.rules import GREEN, GREY, YELLOW, quoted
 
@@ -16,9 +17,24 @@ Report = TypeVar("Report")
 
 ALPHABET_HINT = "Use --alphabet, as in --alphabet es or --alphabet auto."
 _TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
+_ALPHABET_KEY = "wordle.alphabet"
 _BAR_WIDTH = 40
 _TEXT_WIDTH = 79
 _NO_BREAK = "\xa0"
+
+
+def use_alphabet(alphabet: str) -> None:
+    """The running command's letters, on which their case depends."""
+    click.get_current_context().meta[_ALPHABET_KEY] = alphabet
+
+
+def alphabet_in_use() -> str:
+    context = click.get_current_context(silent=True)
+    return str(context.meta.get(_ALPHABET_KEY, ALPHABET)) if context else ALPHABET
+
+
+def in_capitals(text: str) -> str:
+    return capitals(text, alphabet_in_use())
 
 
 def has_colour() -> bool:
@@ -28,10 +44,10 @@ def has_colour() -> bool:
 def tiles(guess: str, pattern: str) -> str:
     """A row as coloured tiles, or as `CRANE --y-g` where there is no colour."""
     if not has_colour():
-        return f"{guess.upper()} {pattern}"
+        return f"{in_capitals(guess)} {pattern}"
     coloured = "".join(
         click.style(f" {letter} ", *_TILE_COLOURS[colour], bold=True)
-        for letter, colour in zip(guess.upper(), pattern, strict=True)
+        for letter, colour in zip(in_capitals(guess), pattern, strict=True)
     )
     return f"{coloured} {pattern}"
 

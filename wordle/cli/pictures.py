@@ -9,7 +9,8 @@ from wordle.cli.options import FILE
 from wordle.cli.user_files import name_of, read_input
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.picture_limits import MAX_BYTES
+from wordle.picture_limits import MAX_BYTES, check_words
+from wordle.reports.settings import Setting
 
 if TYPE_CHECKING:
     from wordle.reports.pictures import ScreenshotRows
@@ -19,7 +20,8 @@ image_option = click.option(
 )
 
 
-def board_in(image: Path, needs_letters: bool = False) -> "ScreenshotRows":
+def board_in(image: Path, setting: Setting, needs_letters: bool = False) -> "ScreenshotRows":
+    check_words(setting.vocabulary.length, setting.alphabet)
     from wordle.reports.picture_files import read  # slow to import
 
     content = read_input(image, MAX_BYTES)

@@ -6,6 +6,8 @@ from importlib import import_module
 
 import click
 
+from wordle.alphabets import small
+from wordle.cli.output import alphabet_in_use
 from wordle.errors import InputError
 
 MAX_LINE = 1000
@@ -23,7 +25,7 @@ def typed_line(prompt: str, aside: bool = False) -> str | None:
         return None
     if len(line) >= MAX_LINE:
         raise InputError(f"A line of the input has {MAX_LINE:,} characters or more.")
-    line = " ".join(line.lstrip("\ufeff").lower().split())
+    line = " ".join(small(line.lstrip("\ufeff"), alphabet_in_use()).split())
     return None if line in ("quit", "q", "exit") else line
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from wordle import times_days
+from wordle.alphabets import is_letters
 from wordle.errors import InputError
 from wordle.game.days import is_day
 from wordle.game.saves import NewerSaveError
@@ -154,7 +155,7 @@ def _is_entry(fields: Any) -> bool:
         return (
             _are_rows(fields["rows"])
             and is_day(fields["day"])
-            and (answer is None or answer.isalpha())
+            and (answer is None or is_letters(answer))
             and (number is None or _is_count(number, 10_000_000))
             and (adviser is None or _is_count(adviser, 99))
             and fields["list"] in LISTS
@@ -170,7 +171,7 @@ def _is_entry(fields: Any) -> bool:
 def _are_rows(text: str) -> bool:
     for row in text.split(","):
         guess, pattern = row.split(":")
-        if not guess.isalpha() or len(guess) != len(pattern) or pattern.strip(COLOURS):
+        if not is_letters(guess) or len(guess) != len(pattern) or pattern.strip(COLOURS):
             return False
     return True
 

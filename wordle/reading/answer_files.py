@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
 from wordle.engine.words import history_file
 from wordle.engine.words.history import History
+from wordle.engine.words.vocabulary import Vocabulary
 from wordle.errors import InputError
 from wordle.reading import cells
 from wordle.reading.answer_columns import DATE_HEADING, WORD_HEADING, Reading, reading_of
@@ -17,7 +18,7 @@ from wordle.reading.delimiters import TITLE_LINES
 from wordle.reading.layout import Layout, is_filled
 from wordle.reading.records import Record, Table, json_in, one_table, tables_in, text_in
 from wordle.reading.text import limited_text
-from wordle.rules import LENGTH, checked_word, quoted
+from wordle.rules import LENGTH, quoted
 
 MAX_BYTES = 1_000_000
 MAX_ANSWERS = 20_000
@@ -48,9 +49,14 @@ def read_answers(
     column: str | None = None,
     *,
     last_column: bool = False,
-    length: int = LENGTH,
+    vocabulary: Vocabulary | None = None,
 ) -> AnswerFile:
-    """`last_column` is for a replay: a bare table gives its last column, and dates may be vague."""
+    """`last_column` is for a replay: a bare table gives its last column, and dates may be vague.
+
+    The words are spelled as the vocabulary's are, or else as the Times'.
+    """
+    length = vocabulary.length if vocabulary else LENGTH
+    checked = vocabulary.checked_word if vocabulary else history_file.checked_answer
     text = limited_text(content, MAX_BYTES)
     if history_file.FORMAT in text and (other := _history_in(text)):
         entries = [ListedAnswer("the file", word) for word in sorted(other.undated)]
@@ -62,7 +68,7 @@ def read_answers(
     if len(table.records) > MAX_LINES:
         raise InputError(f"The file has more than {MAX_LINES:,} lines.")
     reading = reading_of(table, column, length, last_column=last_column)
-    found, passed_over = _answers(table, reading, length)
+    found, passed_over = _answers(table, reading, length, checked)
     if not found:
         raise InputError("The file holds no answers.")
     if len(found) > MAX_ANSWERS:
@@ -83,7 +89,9 @@ def _history_in(text: str) -> History | None:
     return history_file.decoded(json.dumps(value).encode(), "The file") if is_ours else None
 
 
-def _answers(table: Table, reading: Reading, length: int) -> tuple[list[_Found], list[Record]]:
+def _answers(
+    table: Table, reading: Reading, length: int, checked: Callable[[str], str]
+) -> tuple[list[_Found], list[Record]]:
     """The answers, and the titles and the total around them."""
     layout = reading.layout
     found: list[_Found] = []
@@ -101,7 +109,7 @@ def _answers(table: Table, reading: Reading, length: int) -> tuple[list[_Found],
             passed_over.append(record)
         elif reading.is_wanted(record):
             _check_count(place, record, words, layout)
-            found += [_Found(_entry(place, word, length), record) for word in words]
+            found += [_Found(_entry(place, word, checked), record) for word in words]
     return found, passed_over
 
 
@@ -134,9 +142,9 @@ def _check_count(place: str, record: Record, words: list[str], layout: Layout) -
         )
 
 
-def _entry(place: str, word: str, length: int) -> ListedAnswer:
+def _entry(place: str, word: str, checked: Callable[[str], str]) -> ListedAnswer:
     try:
-        return ListedAnswer(place, checked_word(word, length))
+        return ListedAnswer(place, checked(word))
     except InputError as error:
         raise InputError(f"In {place}, {error.message}") from None
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from wordle.alphabets import capitals
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.reading.plain import plain
@@ -84,7 +85,7 @@ def _patterns(guess: str, colours: str, solved_in: dict[int, int], boards: int) 
             shown = [GREY * len(guess) * (board in open_boards) for board in range(boards)]
             verb = "is" if len(open_boards) == 1 else "are"
             raise InputError(
-                f"{guess.upper()} has colours for {counted(len(given), 'board')}, but "
+                f"{capitals(guess)} has colours for {counted(len(given), 'board')}, but "
                 f"{spelled(len(open_boards))} {verb} open. "
                 f"Write it as {guess}:{BETWEEN_BOARDS.join(shown)}."
             )

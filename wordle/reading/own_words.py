@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from math import isfinite
-from numbers import Real
 
 from wordle.alphabets import ALPHABET, folded
 from wordle.engine.words.word_list import MAX_WEIGHT, WordList, own_words
@@ -87,7 +86,7 @@ def _beside(answers: list[str], weights: Mapping[str, float] | Iterable[float]) 
     for word, weight in zip(answers, found, strict=True):
         if weight is None:
             raise InputError(f"{quoted(word)} has no weight.")
-        if not (isinstance(weight, Real) and -weight < 0 and weight < 1e300):
+        if not (hasattr(weight, "__float__") and 0 < weight < 1e300):
             raise InputError(f"The weight of {quoted(word)} must be a number above zero.")
         numbers.append(float(weight))
     if isinstance(weights, Mapping):  # a word that is given twice still has its one weight

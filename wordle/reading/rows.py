@@ -64,7 +64,9 @@ def checked_rows(
             guess = setting.vocabulary.checked_word(word)
             if need_colours and not colours:
                 example = "--y-g".rjust(length, GREY)[-length:]
-                raise InputError(f"{guess.upper()} has no colours. Write it as {guess}:{example}.")
+                raise InputError(
+                    f"{setting.capitals(guess)} has no colours. Write it as {guess}:{example}."
+                )
             rows.append((guess, colours and read_pattern(colours, length)))
         except InputError as error:
             raise InputError(f"Row {index + 1}: {error.message}", rows=[index]) from None
@@ -107,17 +109,18 @@ def _symbols(text: str, length: int) -> str:
     return next((reading for reading in readings if len(reading) == length), readings[0])
 
 
-def typed_words(text: str) -> list[str]:
+def typed_words(text: str, length: int) -> list[str]:
     """The words of "arose until", "AROSE, UNTIL", "arose+until", "arose then until" and so on."""
     if len(text) > MAX_WORD_CHARACTERS:
         raise InputError(f"That is more than {MAX_WORD_CHARACTERS} characters: too long for words.")
-    words = re.findall(r"[^\s,;+/&>→-]+", _MARKUP.sub(" ", plain(text)))
-    return [word for word in words if word.lower() != "then"]
+    bare = re.sub(r"(?i)(?<=\w) +then +(?=\w)", " ", plain(text))
+    words = re.findall(r"[^\s,;+/&>→-]+", _MARKUP.sub(" ", bare))
+    return [word for word in words if word.lower() != "then" or len(word) == length]
 
 
 def read_guesses(text: str, most: int, vocabulary: Vocabulary) -> tuple[str, ...]:
     """`typed_words`, if there are 1 to `most` and each has the vocabulary's length and letters."""
-    words = typed_words(text)
+    words = typed_words(text, vocabulary.length)
     if not words:
         raise InputError(f"Type a word of {spelled(vocabulary.length)} letters.")
     if len(words) > most:

@@ -53,7 +53,7 @@ def words_for(grid: Grid, text: str, vocabulary: Vocabulary) -> tuple[list[str],
     words, last = words[: len(patterns)], words[len(patterns) :]
     named = answer_phrase(vocabulary.length).search(text)
     if named and not (is_all_green(patterns[-1]) and words[-1]):
-        answer = named["word"].lower()
+        answer = vocabulary.small(named["word"])
         known = [(word, pattern) for word, pattern in zip(words, patterns, strict=True) if word]
         is_marked = not named["verb"] or named["word"].isupper() or named["word"] in _hidden(text)
         if is_marked or (known and fits(answer, known)):
@@ -121,7 +121,7 @@ def _lists_in(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[_Listed]
     """Each way to see a list of words in the lines, the surest first."""
 
     def listed(words: Iterable[str], is_marked: bool = False) -> _Listed:
-        return _Listed([word.lower() for word in words], is_marked)
+        return _Listed(list(map(vocabulary.small, words)), is_marked)
 
     yield listed(_words_in(_hidden(" ".join(lines)), vocabulary), True)
     bare = [_NO_GUESS.sub(" ", line) for line in lines]
@@ -172,13 +172,12 @@ def _best_marked(text: str, vocabulary: Vocabulary) -> _Listed:
     words = hidden or _words_in(_NO_GUESS.sub(" ", text.replace(":", " ")), vocabulary)
     capitals = [word for word in words if word.isupper()]
     first = (capitals or words)[:_LONGEST_REMARK]
-    return _Listed([word.lower() for word in first], bool(hidden or capitals))
+    return _Listed(list(map(vocabulary.small, first)), bool(hidden or capitals))
 
 
 def _words_in(text: str, vocabulary: Vocabulary) -> list[str]:
-    letters = set(vocabulary.alphabet)
-    runs = _LETTERS.findall(text)
-    return [run for run in runs if len(run) == vocabulary.length and set(run.lower()) <= letters]
+    runs = [run for run in _LETTERS.findall(text) if len(run) == vocabulary.length]
+    return [run for run in runs if not vocabulary.small(run).strip(vocabulary.alphabet)]
 
 
 def _hidden(text: str) -> str:

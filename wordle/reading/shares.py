@@ -12,7 +12,7 @@ from wordle.list_names import LIKELY, LISTS, ORIGINAL
 from wordle.reading.plain import plain
 from wordle.reading.rows import COLOUR_OF, read_pattern, typed_rows
 from wordle.reading.share_words import Grid, GridRow, answer_phrase, words_for
-from wordle.rules import Position, is_all_green
+from wordle.rules import LENGTH, Position, is_all_green
 from wordle.text import counted, rot13, spelled
 
 MAX_CHARACTERS = 5_000
@@ -62,7 +62,17 @@ def read_game(text: str, setting: Setting) -> Written:
         raise InputError("That share has no grid of squares: paste all of it.")
     phrase = answer_phrase(length)
     named = phrase.search(text)
-    return Written(_guesses(phrase.sub(" ", text), setting), named and named["word"].lower())
+    answer = named and setting.vocabulary.small(named["word"])
+    return Written(_guesses(phrase.sub(" ", text), setting), answer)
+
+
+def list_named_in(text: str) -> str | None:
+    """The list that a Wordpath share or link names. It tells how long the words are."""
+    text = text[:MAX_CHARACTERS]
+    if link := _OWN_LINK.search(text):
+        return dict(parse_qsl(link[1])).get("list")
+    named = _NAMED_LIST.search(text) if "Wordpath" in text else None
+    return named[1] if named else None
 
 
 def _guesses(text: str, setting: Setting) -> Position:
@@ -106,14 +116,16 @@ def _read_share(
     stars = len(header[2]) - title.removeprefix("* ").count("*")  # others close emphasis
     number = _TIMES_NUMBER.search(title)
     day = times_days.day_of(int(re.sub(r"\D", "", number[1]))) if number else None
-    return Written(rows, answer, stars > 0, _list_in(title), day)
+    return Written(rows, answer, stars > 0, _list_in(title, setting), day)
 
 
-def _list_in(title: str) -> str | None:
+def _list_in(title: str, setting: Setting) -> str | None:
     if "Wordpath" not in title:
         return None
     named = _NAMED_LIST.search(title)
-    return named[1] if named else LIKELY if "Challenge" in title else ORIGINAL
+    if named or setting.vocabulary.length != LENGTH:
+        return named[1] if named else None
+    return LIKELY if "Challenge" in title else ORIGINAL
 
 
 def _grid(text: str, run: re.Pattern[str], length: int) -> Grid:

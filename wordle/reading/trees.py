@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
+from wordle.alphabets import capitals
 from wordle.errors import InputError
 from wordle.reading.cells import is_word, uncommented, words_in
 from wordle.reading.delimiters import TITLE_LINES
@@ -151,5 +152,5 @@ def _colour_fault(rows: Sequence[Row]) -> str | None:
     answer = rows[-1][0]
     for guess, pattern in rows:
         if (right := pattern_of(guess, answer)) != pattern:
-            return f"{guess.upper()} against {answer.upper()} is {right}, not {pattern}"
+            return f"{capitals(guess)} against {capitals(answer)} is {right}, not {pattern}"
     return None

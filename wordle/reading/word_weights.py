@@ -28,11 +28,9 @@ def number_columns(table: Table, layout: Layout) -> list[Column]:
     words = [column.index for column in layout.chosen]
     others = [column for column in layout.columns if words and column.index not in words]
     headed = [c for c in others if _WEIGHT_HEADING.search(c.heading)]
-    numbers = [
-        column
-        for column in others
-        if column.kind in (Kind.NUMBER, Kind.EMPTY) and _NUMBER.fullmatch(column.example)
-    ]
+    numeric = [column for column in others if _NUMBER.fullmatch(column.example)]
+    full = [column for column in numeric if column.kind is Kind.NUMBER]
+    numbers = full or [column for column in numeric if column.kind is Kind.EMPTY]
     return (
         [column for column in numbers if column in headed]
         or [
@@ -94,14 +92,21 @@ def _in_column(
     row, width = layout.cells(record), len(layout.columns)
     number = row[column.index] if column.index < len(row) else ""
     is_spaced = layout.delimiter == SPACE and isinstance(record, str)
+    stray = (cell for at, cell in enumerate(row) if at != column.index and _is_spare(layout, at))
+    has_stray = any(map(str.isdecimal, stray))
     for cell in layout.word_cells(record):
         # The comma of "cigar 0,5" or "cigar,1,200" was taken to part the cells.
-        is_cut = any(row[width:]) or (layout.delimiter == "," and cell[-1:].isdigit())
+        is_cut = has_stray or (layout.delimiter == "," and cell[-1:].isdigit())
         for text in cells.words_in(cell, length):
             if is_cut:
                 yield text, text_in(record).strip()
             else:
                 yield text, "" if is_spaced and len(row) < width else number
+
+
+def _is_spare(layout: Layout, index: int) -> bool:
+    """Whether most rows have nothing in this place, and no heading promises anything."""
+    return not any(c.heading or c.kind is not Kind.EMPTY for c in layout.columns[index : index + 1])
 
 
 def _in_line(record: Record) -> Iterator[tuple[str, str]]:

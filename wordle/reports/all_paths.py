@@ -87,7 +87,8 @@ def table(
     paths = checked_opener(setting, opener)
     luck_free = yield from paths.luck_free()
     planned = paths.whole_tree.paths if paths.whole_tree else {}
-    words = [word for word in luck_free if search.strip().lower() in word]
+    sought = setting.vocabulary.small(search.strip())
+    words = [word for word in luck_free if sought in word]
     columns: dict[str, Mapping[str, Path | None]] = {"luck-free": luck_free, "strategy": planned}
     if (column := columns.get(sort)) is None:
         words.sort(reverse=descending)
@@ -119,7 +120,8 @@ def _luck_free_figures(setting: Setting, paths: Mapping[str, Path | None]) -> Fi
     missing = [word for word, path in paths.items() if path is None]
     note = (
         f"{'In hard mode, no' if setting.hard else 'No'} luck-free path of "
-        f"{spelled(setting.max_rows)} guesses reaches {some_of(missing, WORDS_NAMED)}. "
+        f"{spelled(setting.max_rows)} guesses reaches "
+        f"{some_of(missing, WORDS_NAMED, alphabet=setting.alphabet)}. "
         f"The total and the mean leave {'them' if missing[1:] else 'it'} out."
     )
     return {**_figures(paths.values(), [note] if missing else []), "no_path": missing}

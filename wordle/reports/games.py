@@ -9,10 +9,10 @@ from wordle.engine.words.history_file import shipped
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.list_names import TODAY
+from wordle.list_names import SHIPPED_LISTS, TODAY, length_of
 from wordle.reading.rows import read_pattern
 from wordle.reading.shares import MAX_CHARACTERS as MAX_CHARACTERS
-from wordle.reading.shares import read_game
+from wordle.reading.shares import list_named_in, read_game
 from wordle.reports.settings import Asked, asked, named_list
 from wordle.rules import Position, Row
 from wordle.text import spelled
@@ -39,6 +39,9 @@ def read(
 ) -> Job[WrittenGame]:
     """What a text tells of a game. The `keep` flags put the setting before the text's own."""
     yield None
+    named = None if keep_list else list_named_in(text)
+    if named and named in SHIPPED_LISTS and length_of(named) != setting.vocabulary.length:
+        setting = replace(setting, word_list=named_list(named))
     written = read_game(text, setting)
     return {
         "list": setting.list_name if keep_list else written.list_name or setting.list_name,

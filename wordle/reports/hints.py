@@ -18,7 +18,10 @@ def coach(
     """The words left, a letter and the best guess. A draft has the two that need no search."""
     adviser = _adviser(setting, rows)
     left = list(adviser.problem.weights)
-    gentle = [hints.on_words_left(setting, adviser.rows), hints.on_a_letter(left, adviser.rows)]
+    gentle = [
+        hints.on_words_left(setting, adviser.rows),
+        hints.on_a_letter(setting, left, adviser.rows),
+    ]
     yield gentle
     return [*gentle, (yield from hints.on_the_best_guess(adviser, strict))]
 
@@ -32,8 +35,8 @@ def nudge(
     gentle = [
         hints.on_words_left(setting, adviser.rows),
         hints.on_repeats(adviser.problem),
-        hints.on_useful_letters(left, adviser.rows),
-        hints.on_a_place(left, adviser.rows),
+        hints.on_useful_letters(setting, left, adviser.rows),
+        hints.on_a_place(setting, left, adviser.rows),
     ]
     yield gentle
     return [*gentle, (yield from _unspoiled(hints.on_the_best_guess(adviser, strict=False)))]

@@ -5,12 +5,19 @@ from typing import TypedDict
 
 from wordle.engine.words.data_files import words_in
 from wordle.engine.words.history import FIRST_DAY, History
-from wordle.engine.words.history_file import MAX_BYTES, SHIPPED_FILE, decoded, encoded, shipped
+from wordle.engine.words.history_file import (
+    MAX_BYTES,
+    SHIPPED_FILE,
+    checked_answer,
+    decoded,
+    encoded,
+    shipped,
+)
 from wordle.engine.words.odds import with_fitted_odds
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.rules import checked_word, quoted
+from wordle.rules import quoted
 from wordle.times_days import number_of
 
 __all__ = [
@@ -60,7 +67,7 @@ def extent(setting: Setting) -> Job[Extent]:
 def find(setting: Setting, word: str) -> Job[Finding]:
     """Has this word been the answer?"""
     yield None
-    history, word = history_of(setting), checked_word(word.strip())
+    history, word = history_of(setting), checked_answer(word.strip())
     dates = [day for day, answer in history.dated if answer == word]
     return {
         "word": word,

@@ -151,7 +151,8 @@ def _opening(setting: Setting, text: str) -> tuple[str, ...]:
     words = read_guesses(text, MAX_WORDS, setting.vocabulary)
     if setting.hard and len(words) > 1:
         raise InputError(
-            f"Hard mode rules out a fixed second word: {words[1].upper()} must use the letters"
-            f" that {words[0].upper()} shows."
+            "Hard mode rules out a fixed second word: "
+            f"{setting.capitals(words[1])} must use the letters"
+            f" that {setting.capitals(words[0])} shows."
         )
     return words

@@ -33,11 +33,13 @@ def rank(
     if setting.hard:
         raise InputError(
             "Hard mode rules out a fixed second word: it must use the letters that"
-            f" {opener.upper()} shows."
+            f" {setting.capitals(opener)} shows."
         )
     found = yield from best_partners(setting, opener, top, prove, exhaustive, run_all)
     if not found.best:
-        raise InputError(f"There is no word to play after {opener.upper()} on {setting.the_list}.")
+        raise InputError(
+            f"There is no word to play after {setting.capitals(opener)} on {setting.the_list}."
+        )
     return {
         **asked(setting),
         "after": opener,

@@ -54,7 +54,7 @@ def prepare(setting: Setting, *, opener: str | None = None) -> Job[FromOpener]:
 def complete(setting: Setting, *, prefix: str) -> Job[list[str]]:
     """A few valid words that begin so."""
     yield None
-    return completions(prefix.strip().lower(), setting.word_list)
+    return completions(setting.vocabulary.small(prefix.strip()), setting.word_list)
 
 
 def lookup(setting: Setting, *, word: str, opener: str | None = None) -> Job[PathReport]:
@@ -70,7 +70,7 @@ def strategy(setting: Setting, *, word: str, opener: str | None = None) -> Job[S
     paths, word = checked_opener(setting, opener), _checked_answer(setting, word)
     branch = yield from paths.branch_to(word)
     report = _path_report(paths, word, branch.paths[word])
-    verdict = _luck(report) if report["lucky"] else None
+    verdict = _luck(setting, report) if report["lucky"] else None
     if word in branch.lost:
         verdict = f"That is a lost game: {no_sure_win(paths, branch.proven)}."
     return {**report, "proven": branch.proven, "verdict": verdict}
@@ -79,16 +79,20 @@ def strategy(setting: Setting, *, word: str, opener: str | None = None) -> Job[S
 def check(setting: Setting, *, text: str, opener: str | None = None) -> Job[CheckedPath]:
     """A typed path, explained and compared with the shortest from its own first word."""
     with _blaming("path"):
-        path = checked_path(setting, typed_words(text))
+        path = checked_path(setting, typed_words(text, setting.vocabulary.length))
     first, word = path[0], path[-1]
     if opener and (opener := checked_opener(setting, opener).opener) != first:
-        raise InputError(f"The path must begin with the opener, {opener.upper()}.", field="path")
+        raise InputError(
+            f"The path must begin with the opener, {setting.capitals(opener)}.", field="path"
+        )
     report = _path_report(paths_from(setting, first), word, path)
     shortest = yield from shortest_path(setting, first, word)
     if shortest is None:
-        verdict = f"{_luck(report)} {no_path_message(setting, first, word)}"
+        verdict = f"{_luck(setting, report)} {no_path_message(setting, first, word)}"
     elif report["lucky"]:
-        verdict = f"{_luck(report)} The shortest luck-free path takes {len(shortest)} guesses."
+        verdict = (
+            f"{_luck(setting, report)} The shortest luck-free path takes {len(shortest)} guesses."
+        )
     elif extra := len(path) - len(shortest):
         verdict = f"Luck-free, but {spelled(extra)} longer than it need be."
     else:
@@ -108,7 +112,10 @@ def from_opener(paths: OpenerPaths) -> FromOpener:
 
 
 def no_sure_win(paths: OpenerPaths, proven: bool) -> str:
-    start = f"{'in hard mode, ' * paths.setting.hard}no strategy from {paths.opener.upper()}"
+    start = (
+        f"{'in hard mode, ' * paths.setting.hard}no strategy from "
+        f"{paths.setting.capitals(paths.opener)}"
+    )
     rows = spelled(paths.setting.max_rows)
     return f"{start} {'is' if proven else 'was found that is'} sure to win in {rows}"
 
@@ -122,7 +129,9 @@ def _path_report(paths: OpenerPaths, word: str, path: Path | None) -> PathReport
     setting = paths.setting
     steps = steps_of(setting, path) if path else []
     others, listed = still_fitting(steps), word in setting.word_list.weights
-    note = f"{word.upper()} is not an answer on {setting.the_list}: it counts as one more."
+    note = (
+        f"{setting.capitals(word)} is not an answer on {setting.the_list}: it counts as one more."
+    )
     return {
         **from_opener(paths),
         "word": word,
@@ -136,9 +145,9 @@ def _path_report(paths: OpenerPaths, word: str, path: Path | None) -> PathReport
     }
 
 
-def _luck(report: PathReport) -> str:
+def _luck(setting: Setting, report: PathReport) -> str:
     others = counted(len(report["still_fitting"]), "other word")
-    return f"Lucky: {others} still fitted when {report['word'].upper()} was played."
+    return f"Lucky: {others} still fitted when {setting.capitals(report['word'])} was played."
 
 
 @contextmanager

@@ -45,7 +45,9 @@ def standing(setting: Setting, *, rows: Sequence[Row]) -> Job[Standing]:
     check_position(word_list, position)
     notes = invalid_guess_notes((guess for guess, _ in position), word_list, "used")
     for index, (guess, _) in enumerate(position):
-        if setting.hard and (fault := hard_mode_fault(guess, position[:index])):
+        if setting.hard and (
+            fault := hard_mode_fault(guess, position[:index], alphabet=setting.alphabet)
+        ):
             notes.append(f"Row {index + 1} breaks hard mode ({fault}). It is used anyway.")
     listed = is_won(position) or bool(word_list.candidates(position))
     return {
@@ -73,7 +75,7 @@ def situation_of(setting: Setting, rows: Sequence[Row]) -> Situation:
             f"No answer on {setting.the_list} fits{doubt} this goes on with rarer valid words."
         )
     elif len(words) == 1 and rare:
-        notes.append(_likely_not_certain(words[0], rare))
+        notes.append(_likely_not_certain(setting, words[0], rare))
     return {
         **known,
         "left": len(words),
@@ -85,8 +87,10 @@ def situation_of(setting: Setting, rows: Sequence[Row]) -> Situation:
     }
 
 
-def _likely_not_certain(word: str, rare: list[str]) -> str:
+def _likely_not_certain(setting: Setting, word: str, rare: list[str]) -> str:
     named = without_slurs(rare)[:_RARE_WORDS_NAMED]
-    examples = f" ({', '.join(named).upper()}{', …' * (len(rare) > len(named))})" * bool(named)
+    examples = f" ({setting.capitals(', '.join(named))}{', …' * (len(rare) > len(named))})" * bool(
+        named
+    )
     others = counted(len(rare), "rarer word fits", "rarer words fit")
-    return f"{word.upper()} is likely, not certain: {others} too{examples}."
+    return f"{setting.capitals(word)} is likely, not certain: {others} too{examples}."

@@ -25,8 +25,8 @@ class Rating(TypedDict):
 def playable(setting: Setting, rows: Sequence[Row], text: str) -> str:
     """The player's own word, unless the mode refuses it."""
     word = setting.vocabulary.checked_word(text)
-    if setting.hard and (fault := hard_mode_fault(word, rows)):
-        raise InputError(f"Hard mode refuses {word.upper()}: {fault}.")
+    if setting.hard and (fault := hard_mode_fault(word, rows, alphabet=setting.alphabet)):
+        raise InputError(f"Hard mode refuses {setting.capitals(word)}: {fault}.")
     return word
 
 

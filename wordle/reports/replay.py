@@ -9,11 +9,13 @@ from wordle.engine.search.problem import Paths, distribution_of
 from wordle.engine.words import lists
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
+from wordle.engine.words.word_list import WordList
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.list_names import LIKELY
+from wordle.list_names import LIKELY, OWN
 from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.answer_files import read_answers
+from wordle.reports.trees import is_weighted
 
 
 class Results(TypedDict):
@@ -41,19 +43,22 @@ class Replay(Results):
 def replay(
     setting: Setting, *, content: bytes, column: str | None = None, opener: str | None = None
 ) -> Job[Replay]:
-    found = read_answers(content, column, last_column=True)
+    found = read_answers(content, column, last_column=True, vocabulary=setting.vocabulary)
     for entry in found.entries:
         if entry.word not in setting.vocabulary:
             raise InputError(
-                f"In {entry.place}, {entry.word.upper()} is not a valid guess on "
+                f"In {entry.place}, {setting.capitals(entry.word)} is not a valid guess on "
                 f"{setting.the_list}, so no game could end with it."
             )
     answers, notes, history = [e.word for e in found.entries], list(found.notes), setting.history
     opener = opener and valid_word(opener, setting.word_list)
     own = equal = yield from _results(setting, answers, opener)
     known = sum(answer in history.words for answer in answers) if history else 0
-    if history:  # a list without one has equal weights itself
+    if history:
         equal = yield from _results(replace(setting, word_list=lists.named(LIKELY)), answers)
+    elif is_weighted(setting):
+        alike = WordList(OWN, dict.fromkeys(setting.word_list.weights, 1), setting.vocabulary)
+        equal = yield from _results(replace(setting, word_list=alike), answers, opener)
     if history and known:
         notes.append(
             f"Already in the history, which runs to {history.through}: {known:,} of "

@@ -61,7 +61,10 @@ def node(setting: Setting, *, opener: str | None = None, rows: Sequence[Row] = (
 
 def lost_games(paths: OpenerPaths, tree: Strategy) -> list[str]:
     rows = spelled(paths.setting.max_rows)
-    note = f"The strategy needs more than {rows} guesses for {some_of(tree.lost, WORDS_NAMED)}"
+    note = (
+        f"The strategy needs more than {rows} guesses for "
+        f"{some_of(tree.lost, WORDS_NAMED, alphabet=paths.setting.alphabet)}"
+    )
     return [f"{note}: {no_sure_win(paths, tree.proven)}."] if tree.lost else []
 
 

@@ -92,7 +92,8 @@ def compare(
 
     def player(rows: Position, left: Problem) -> str | None:
         if rows not in guess_after and left.rows_left > 0:
-            raise claim.fault(f"There is no game for {some_of(sorted(left.weights), 1)}.", "list")
+            lacking = some_of(sorted(left.weights), 1, alphabet=claim.setting.alphabet)
+            raise claim.fault(f"There is no game for {lacking}.", "list")
         return guess_after.get(rows)
 
     start = Problem.at(claim.setting)
@@ -115,7 +116,9 @@ def _any_tree(content: bytes) -> TreeFile:
 def _checked(claim: Claim, answers: Collection[str], max_rows: int) -> int:
     games, setting = claim.games, claim.setting
     try:
-        return checked_total(games, answers, setting.vocabulary, setting.hard, max_rows)
+        return checked_total(
+            games, answers, setting.vocabulary, setting.hard, max_rows, setting.alphabet
+        )
     except InputError as error:
         is_long = any(len(path) > max_rows for _, path in games)
         field = "list" if _answers_of(games) != set(answers) else "rows" if is_long else ""

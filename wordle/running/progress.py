@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
+from wordle.alphabets import capitals
 from wordle.jobs import DraftingJob, Progress, T, finish, relayed
 
 _SECONDS_BEFORE_BAR = 0.4
@@ -50,4 +51,4 @@ def _print_line(progress: Progress) -> None:
 
 def _label(progress: Progress) -> str:
     """A long search is of use early, so its best guess is named."""
-    return progress.stage + (f" (so far: {progress.best.upper()})" if progress.best else "")
+    return progress.stage + (f" (so far: {capitals(progress.best)})" if progress.best else "")

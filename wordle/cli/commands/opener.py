@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from wordle.cli.options import jobs_option, json_option, prove_option, rows_option, setting_options
-from wordle.cli.output import bold, print_bars, show
+from wordle.cli.output import bold, in_capitals, print_bars, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
 from wordle.reports.openers import Comparison, Opening, compare
@@ -54,7 +54,7 @@ def _print_comparison(comparison: Comparison, max_rows: int) -> None:
 
 
 def _name(opening: Opening) -> str:
-    return "+".join(opening["words"]).upper()
+    return in_capitals("+".join(opening["words"]))
 
 
 def _print_buckets(opening: Opening) -> None:

@@ -3,7 +3,7 @@
 import click
 
 from wordle.cli.options import jobs_option, json_option, rows_option, setting_options
-from wordle.cli.output import bold, print_paragraph, show
+from wordle.cli.output import bold, in_capitals, print_paragraph, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
 from wordle.reports import partners
@@ -46,7 +46,7 @@ def command(
     """
     if after is not None:
         pairs = partners.rank(setting, after=after, top=top, prove=prove, run_all=run_all)
-        title = f"second words found after {after.strip().upper()}"
+        title = f"second words found after {in_capitals(after.strip())}"
         show(run_with_progress(pairs), as_json, lambda found: _print_ranking(found, title))
         return
     job = rank(setting, top=top, prove=prove, fresh=fresh, run_all=run_all)
@@ -61,7 +61,7 @@ def _print_ranking(ranking: RankingReport, title: str = "openers found") -> None
         figures = f"{opener['expected']:>8.4f} {opener['total']:>8,} {opener['worst']:>6}"
         standing = "proven" if opener["proven"] else "best found"
         wins = f", wins {percent(opener['win'])}" if opener["win"] < 1 else ""
-        click.echo(f"{place:>3}  {opener['word'].upper():<6} {figures}  {standing}{wins}")
+        click.echo(f"{place:>3}  {in_capitals(opener['word']):<6} {figures}  {standing}{wins}")
     remark = (
         f"{ranking['screened']:,} guesses were screened and {ranking['searched']:,} searched."
         " A proven figure is the least that its opener allows."

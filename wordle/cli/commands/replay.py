@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from wordle.cli.options import FILE, common_option, json_option, setting_options
-from wordle.cli.output import bold, note, show
+from wordle.cli.output import bold, in_capitals, note, show
 from wordle.cli.table_files import in_column
 from wordle.cli.user_files import read_input
 from wordle.list_names import OWN
 from wordle.reports.replay import MAX_BYTES, Replay, Results, replay
 from wordle.reports.settings import Setting
+from wordle.reports.trees import is_weighted
 from wordle.running.progress import run_with_progress
 from wordle.text import counted
 
@@ -42,7 +43,8 @@ def command(
 
 def _print_table(report: Replay, setting: Setting) -> None:
     columns: dict[str, Results] = {report["list"]: report}
-    if (equal := report["equal_weight"])["list"] != report["list"]:
+    if is_weighted(setting):
+        equal = report["equal_weight"]
         columns[f"equal weights ({equal['list']})"] = equal
 
     def line(label: str, cells: list[str]) -> None:
@@ -60,4 +62,4 @@ def _print_table(report: Replay, setting: Setting) -> None:
     line("losses", [f"{results['losses']:,}" for results in columns.values()])
     for name, results in columns.items():
         if results["lost"]:
-            click.echo(f"Lost by {name}: {', '.join(results['lost']).upper()}")
+            click.echo(f"Lost by {name}: {in_capitals(', '.join(results['lost']))}")

@@ -21,6 +21,15 @@ OPENERS = {
     (LIKELY, True): "tarse",
     (ORIGINAL, False): "salet",
     (ORIGINAL, True): "salet",
+    # The best of a few everyday words that screen well: no other opener is ruled out.
+    ("english-4", False): "tale",
+    ("english-4", True): "last",
+    ("english-6", False): "satire",
+    ("english-6", True): "salter",
+    ("english-7", False): "saltine",
+    ("english-7", True): "cartels",
+    ("english-8", False): "practise",
+    ("english-8", True): "centrals",
 }
 EVERYDAY_OPENER = "slate"  # in place of an obscure one
 

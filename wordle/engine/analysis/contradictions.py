@@ -1,9 +1,11 @@
 """Why no word fits some rows, and which one-tile changes would mend them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from wordle.engine.words.traits import yellow_after_grey
+from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.errors import InputError, NoFitError, Repair
 from wordle.list_names import the_list
@@ -18,7 +20,6 @@ from wordle.rules import (
     fits,
     is_all_green,
     is_won,
-    pattern_of,
 )
 from wordle.text import spelled
 
@@ -36,11 +37,15 @@ def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
             raise InputError(message, rows=[index, index + 1], tile=None, repairs=[])
     if not rows or _fitting(word_list, rows):
         return
-    repairs = repairs_of(word_list, rows)
+    repairs, vocabulary = repairs_of(word_list, rows), word_list.vocabulary
     for index, row in enumerate(rows):
-        if fault := _impossible(row):
+        if fault := _impossible(row, vocabulary):
             place, reason = fault
-            parts = [f"Row {index + 1} ({row[0].upper()} ", row[1], f") cannot happen: {reason}."]
+            parts = [
+                f"Row {index + 1} ({vocabulary.capitals(row[0])} ",
+                row[1],
+                f") cannot happen: {reason}.",
+            ]
             raise InputError(
                 "".join(parts), parts=parts, rows=[index], tile=[index, place], repairs=repairs
             )
@@ -50,7 +55,7 @@ def check_position(word_list: WordList, rows: Sequence[Row]) -> None:
         for indexes in combinations(range(len(rows)), size)
         if not _fitting(word_list, [rows[index] for index in indexes])
     )
-    *others, last = (f"{index + 1} ({rows[index][0].upper()})" for index in culprits)
+    *others, last = (f"{index + 1} ({vocabulary.capitals(rows[index][0])})" for index in culprits)
     no_word = f"valid word of {the_list(word_list.name)} fits"
     message = (
         f"Rows {', '.join(others)} and {last} contradict each other: no {no_word} them together."
@@ -73,24 +78,26 @@ def _fitting(word_list: WordList, rows: Sequence[Row]) -> list[str]:
     return word_list.vocabulary.fitting(rows)
 
 
-def _impossible(row: Row) -> tuple[int, str] | None:
+def _impossible(row: Row, vocabulary: Vocabulary) -> tuple[int, str] | None:
     """The tile to blame and why, if no letters at all would give the row its colours."""
     guess, pattern = row
     yellows = [place for place in range(len(guess)) if pattern[place] == YELLOW]
     if (place := yellow_after_grey(row)) is not None:
-        letter = guess[place].upper()
+        letter = vocabulary.capitals(guess[place])
         return place, (
             f"the {ORDINALS[place]} tile is a yellow {letter} after a grey one, "
             f"but the first {letter} takes the yellow"
         )
-    spare = {"_", *(guess[place] for place in yellows)}
-    choices = [guess[place] if pattern[place] == GREEN else spare for place in range(len(guess))]
-    if any(pattern_of(guess, "".join(answer)) == pattern for answer in product(*choices)):
+    # A yellow needs a place that is not green, and where the guess has another letter.
+    open_letters = [guess[place] for place in range(len(guess)) if pattern[place] != GREEN]
+    wanted = Counter(guess[place] for place in yellows)
+    crowded = {one for one in wanted if wanted[one] > len(open_letters) - open_letters.count(one)}
+    if not crowded:
         return None
-    place = yellows[-1]
+    place = max(place for place in yellows if guess[place] in crowded)
     greens = pattern.count(GREEN)
     cause = f"with {spelled(greens)} greens, " if greens == len(guess) - 1 else ""
-    letter = guess[place].upper()
+    letter = vocabulary.capitals(guess[place])
     return place, f"{cause}the yellow {letter} on the {ORDINALS[place]} tile has nowhere else to go"
 
 
@@ -98,7 +105,7 @@ def repairs_of(word_list: WordList, rows: Sequence[Row], listed: bool = False) -
     """The small changes under which a word fits, or only a `listed` answer, the likeliest first."""
     found = []
     for index, (guess, old) in enumerate(rows):
-        for place, pattern, change in _small_changes((guess, old)):
+        for place, pattern, change in _small_changes((guess, old), word_list.vocabulary):
             if is_all_green(pattern) and index < len(rows) - 1:
                 continue
             words = _fitting(word_list, [*rows[:index], (guess, pattern), *rows[index + 1 :]])
@@ -117,15 +124,19 @@ def repairs_of(word_list: WordList, rows: Sequence[Row], listed: bool = False) -
     return [repair for _, _, repair in found[:_REPAIRS_OFFERED]]
 
 
-def _small_changes(row: Row) -> Iterator[tuple[int, str, str]]:
+def _small_changes(row: Row, vocabulary: Vocabulary) -> Iterator[tuple[int, str, str]]:
     """A tile, the row's new colours, and a sentence with a gap for the row's number."""
     guess, old = row
     for place, colour in product(range(len(guess)), COLOURS):
         if colour != old[place]:
-            tile = f"{guess[place].upper()} ({ORDINALS[place]} tile)"
+            tile = f"{vocabulary.capitals(guess[place])} ({ORDINALS[place]} tile)"
             pattern = old[:place] + colour + old[place + 1 :]
             yield place, pattern, f"Make the {tile} in row {{}} {COLOUR_NAMES[colour]}"
     if (late := yellow_after_grey(row)) is not None:
         early = next(i for i in range(late) if (guess[i], old[i]) == (guess[late], GREY))
         pattern = old[:early] + YELLOW + old[early + 1 : late] + GREY + old[late + 1 :]
-        yield early, pattern, f"Move the yellow to the earlier {guess[late].upper()} in row {{}}"
+        yield (
+            early,
+            pattern,
+            f"Move the yellow to the earlier {vocabulary.capitals(guess[late])} in row {{}}",
+        )

@@ -34,35 +34,35 @@ def on_repeats(problem: Problem) -> str:
     return f"A letter may repeat: the chance of that is {percent(chance, in_sentence=True)}."
 
 
-def on_a_letter(left: Sequence[str], rows: Sequence[Row]) -> str:
+def on_a_letter(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> str:
     """The commonest untried letter or, if the words have none, the commonest in an open place."""
     untried = _untried(left, rows)
     if not untried:
-        return on_a_place(left, rows)
+        return on_a_place(setting, left, rows)
     letter = max(untried, key=lambda letter: (untried[letter], letter))
-    return f"Try {letter.upper()}: it is in {_share(untried[letter], len(left))}."
+    return f"Try {setting.capitals(letter)}: it is in {_share(untried[letter], len(left))}."
 
 
-def on_useful_letters(left: Sequence[str], rows: Sequence[Row]) -> str:
+def on_useful_letters(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> str:
     """The untried letters that come nearest to halving the words."""
     untried = _untried(left, rows)
     if not untried:
         return "You have tried every letter that you need."
     by_use = sorted(untried, key=lambda letter: (abs(2 * untried[letter] - len(left)), letter))
     # Of one word, several letters would all but spell it.
-    *others, last = map(str.upper, by_use[: min(_USEFUL_LETTERS, len(left))])
+    *others, last = map(setting.capitals, by_use[: min(_USEFUL_LETTERS, len(left))])
     if not others:
         return f"A useful letter that you have not tried is {last}."
     return f"The most useful letters that you have not tried are {', '.join(others)} and {last}."
 
 
-def on_a_place(left: Sequence[str], rows: Sequence[Row]) -> str:
+def on_a_place(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> str:
     every_place = range(len(left[0]))
     places = [place for place in every_place if all(row[1][place] != GREEN for row in rows)]
     counts = Counter((word[place], place) for word in left for place in places or every_place)
     letter, place = max(counts, key=lambda pair: (counts[pair], pair))
     share = _share(counts[letter, place], len(left))
-    return f"Try {letter.upper()} {ORDINALS[place]}: it is there in {share}."
+    return f"Try {setting.capitals(letter)} {ORDINALS[place]}: it is there in {share}."
 
 
 def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
@@ -73,7 +73,7 @@ def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
         own = yield from adviser.rate(guess)
         mean, win = own.mean, own.win
     best = yield from adviser.best()
-    word, loss = guess.upper(), mean - best.mean
+    word, loss = adviser.setting.capitals(guess), mean - best.mean
     verdict = f"{grade_of_loss(loss)}: {word} takes {loss:.2f} more guesses than the best."
     if win < best.win:
         verdict = f"Risky: {word} wins {percent(win, True)} of the time. A safer guess exists."
@@ -81,7 +81,9 @@ def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
         verdict = f"Best: no guess was found that is better than {word}."
     elif loss < 0.005:
         verdict = f"{grade_of_loss(loss)}: {word} is within 0.01 guesses of the best."
-    clue = strict_mode_fault(guess, adviser.rows, subject="answer")
+    clue = strict_mode_fault(
+        guess, adviser.rows, subject="answer", alphabet=adviser.setting.alphabet
+    )
     if not adviser.rows:
         return verdict
     return verdict + (f" It cannot win now, since {clue}." if clue else " It fits every clue.")
@@ -90,13 +92,16 @@ def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
 def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
     best, rows = (yield from adviser.best()), adviser.rows
     if adviser.source == "own opener":
-        return f"Your opener is {best.guess.upper()}."
+        return f"Your opener is {adviser.setting.capitals(best.guess)}."
     if strict and not fits(best.guess, rows):
         # The engine plays hard mode, which allows words that strict mode refuses.
         others = [other.guess for other in (yield from adviser.runners_up(best.guess))]
         allowed = next(word for word in (*others, *adviser.problem.weights) if fits(word, rows))
-        return f"A good guess that fits every clue is {allowed.upper()}."
-    text = f"The best {'guess' if best.proven else 'known guess'} is {best.guess.upper()}."
+        return f"A good guess that fits every clue is {adviser.setting.capitals(allowed)}."
+    text = (
+        f"The best {'guess' if best.proven else 'known guess'} is "
+        f"{adviser.setting.capitals(best.guess)}."
+    )
     return (
         text if fits(best.guess, rows) else f"{text} It cannot win, but it tells the words apart."
     )

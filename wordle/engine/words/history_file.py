@@ -8,8 +8,8 @@ from typing import Any
 
 from wordle.engine.words.data_files import DATA, words_in
 from wordle.engine.words.history import FIRST_DAY, ByClass, History, Odds
-from wordle.errors import DataError
-from wordle.rules import quoted
+from wordle.errors import DataError, InputError
+from wordle.rules import checked_word, quoted
 
 FORMAT, VERSION = "wordpath-history", 2
 MAX_BYTES = 1_000_000
@@ -110,3 +110,12 @@ def _is_day(text: object) -> bool:
         return date.fromisoformat(text) >= FIRST_DAY
     except ValueError:
         return False
+
+
+def checked_answer(text: str) -> str:
+    """The text in lower case, if it is spelled as the Times' answers are."""
+    try:
+        return checked_word(text)
+    except InputError as error:
+        limit = " The Times' history has only five letters from A to Z." * text.isalpha()
+        raise InputError(error.message + limit) from None

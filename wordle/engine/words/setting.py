@@ -21,6 +21,13 @@ class Setting:
         return self.word_list.vocabulary
 
     @property
+    def alphabet(self) -> str:
+        return self.vocabulary.alphabet
+
+    def capitals(self, text: str) -> str:
+        return self.vocabulary.capitals(text)
+
+    @property
     def history(self) -> History | None:
         return self.word_list.history
 

@@ -19,16 +19,20 @@ def valid_word(text: str, word_list: WordList) -> str:
     if word in word_list.vocabulary:
         return word
     nearest = nearest_words(word, word_list)
-    offer = f" Nearest: {', '.join(nearest).upper()}." if nearest else ""
+    offer = f" Nearest: {word_list.vocabulary.capitals(', '.join(nearest))}." if nearest else ""
     elsewhere = ", though it is on likely and today" if word in words_in("valid-guesses") else ""
-    cause = f"{word.upper()} is not a valid word on {the_list(word_list.name)}{elsewhere}."
+    cause = (
+        f"{word_list.vocabulary.capitals(word)} is not a valid word "
+        f"on {the_list(word_list.name)}{elsewhere}."
+    )
     raise InputError(cause + offer, nearest=nearest, cause=cause)
 
 
 def invalid_guess_notes(words: Iterable[str], word_list: WordList, verb: str) -> list[str]:
     """A note for each word that the list would refuse. Clones have other lists."""
     return [
-        f"{word.upper()} is no valid guess on {the_list(word_list.name)}, but is {verb} anyway."
+        f"{word_list.vocabulary.capitals(word)} is no valid guess on "
+        f"{the_list(word_list.name)}, but is {verb} anyway."
         for word in dict.fromkeys(words)
         if word not in word_list.vocabulary
     ]

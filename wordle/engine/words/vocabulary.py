@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from wordle.alphabets import capitals, folded
+from wordle.alphabets import capitals, folded, small
 from wordle.engine.words.familiarity import EVERYDAY_LEVEL, level_of, most_familiar_first
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.matrix import Matrix
@@ -51,6 +51,9 @@ class Vocabulary:
     def folded(self, text: str) -> str:
         """The text in these letters, if accents are to be taken off. Otherwise, as it is."""
         return folded(text, self.alphabet) if self.folds and len(text) <= LONGEST_TYPED else text
+
+    def small(self, text: str) -> str:
+        return small(self.folded(text), self.alphabet)
 
     def capitals(self, text: str) -> str:
         return capitals(text, self.alphabet)

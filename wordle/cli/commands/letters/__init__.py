@@ -81,4 +81,4 @@ def command(
         text.print_method(records["method"], records["optimum"], in_full)
     if not (coverage or parts or records):
         text.print_counts(counts)
-        text.print_groups(counts["groups"], in_full)
+        text.print_groups(counts["groups"], setting.vocabulary.length, in_full)

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import bold, has_colour, print_bars, print_paragraph, tiles
+from wordle.cli.output import (
+    alphabet_in_use,
+    bold,
+    has_colour,
+    in_capitals,
+    print_bars,
+    print_paragraph,
+    tiles,
+)
 from wordle.list_names import the_list
 from wordle.reports.letters import Counts, Coverage, LetterGroup, Record, Split
 from wordle.rules import ORDINALS
-from wordle.text import counted, percent, some_of
+from wordle.text import counted, percent, some_of, spelled
 
 _WORDS_SHOWN = 30
 _EXAMPLES_SHOWN = 6
@@ -27,14 +35,14 @@ def print_position(report: Counts) -> None:
 def print_counts(report: Counts) -> None:
     counts = {letter: count for letter, count in report["counts"].items() if count}
     _heading("Letter counts")
-    print_bars({letter.upper(): count for letter, count in counts.items()})
+    print_bars({in_capitals(letter): count for letter, count in counts.items()})
     _heading("Letters by place")
     length = len(report["places"][report["order"][0]])
     click.echo("   " + "".join(f"{ordinal:>6} " for ordinal in ORDINALS[:length]).rstrip())
     most = max(map(max, report["places"].values()))
     for letter in counts:
         cells = "".join(_heat(count, most) for count in report["places"][letter])
-        click.echo(f"  {letter.upper()}{cells}".rstrip())
+        click.echo(f"  {in_capitals(letter)}{cells}".rstrip())
 
 
 def _heat(count: int, most: int) -> str:
@@ -43,12 +51,13 @@ def _heat(count: int, most: int) -> str:
     return click.style(cell, fg=16, bg=shade) if has_colour() else cell
 
 
-def print_groups(groups: Sequence[LetterGroup], in_full: bool) -> None:
-    _heading("Words made of the commonest five letters, the next five, and so on")
+def print_groups(groups: Sequence[LetterGroup], length: int, in_full: bool) -> None:
+    many = spelled(length)
+    _heading(f"Words made of the commonest {many} letters, the next {many}, and so on")
     for group in groups:
-        click.echo(f"  {' '.join(group['letters'].upper())}")
+        click.echo(f"  {' '.join(in_capitals(group['letters']))}")
         for label, words in (
-            ("all five", group["words"]),
+            (f"all {many}", group["words"]),
             ("with repeats", group["with_repeats"]),
             ("nearest", group["nearest"]),
         ):
@@ -58,33 +67,36 @@ def print_groups(groups: Sequence[LetterGroup], in_full: bool) -> None:
 
 def print_coverage(report: Coverage, in_full: bool) -> None:
     _heading("Words that share a letter with")
-    shares = [(word.upper(), count) for word, count in report["covered_by"].items()]
+    shares = [(in_capitals(word), count) for word, count in report["covered_by"].items()]
     for label, count in shares + [("any", report["covered"])] * (len(shares) > 1):
-        click.echo(f"  {label:<5} {count:>7,}  {percent(count / report['words'])}")
+        click.echo(
+            f"  {label:<{len(shares[0][0])}} {count:>7,}  {percent(count / report['words'])}"
+        )
     if uncovered := report["uncovered"]:
         label = f"  Sharing none ({len(uncovered):,}): "
         _print_words(label, uncovered, None if in_full else _WORDS_SHOWN)
 
 
 def print_split(split: Split, in_full: bool) -> None:
-    _heading(f"By the letters of {split['guess'].upper()} that match")
-    print_bars({part["letters"].upper() or "none": part["count"] for part in split["subsets"]})
+    _heading(f"By the letters of {in_capitals(split['guess'])} that match")
+    print_bars({in_capitals(part["letters"]) or "none": part["count"] for part in split["subsets"]})
     patterns = split["patterns"]
     shown = patterns if in_full else patterns[:_PATTERNS_SHOWN]
     _heading("By pattern")
     for part in shown:
         row = f"  {tiles(split['guess'], part['pattern'])} {part['count']:>6,}  "
-        click.echo(row + some_of(part["words"], None if in_full else _EXAMPLES_SHOWN, " "))
+        click.echo(row + _some(part["words"], None if in_full else _EXAMPLES_SHOWN))
     if len(patterns) > len(shown):
         click.echo(f"  and {len(patterns) - len(shown)} smaller: --all lists every one")
 
 
 def print_method(method: Record, optimum: Record, in_full: bool) -> None:
-    _heading(f"{'':<18} {'starts':>6} {'mean':>6} {'worst':>6} {'losses':>7}")
+    width = max(6, len(method["guess"]))
+    _heading(f"{'':<18} {'starts':>{width}} {'mean':>6} {'worst':>6} {'losses':>7}")
     best = "Proven best play" if optimum["proven"] else "Best play found"
     for label, play in ("Frequency method", method), (best, optimum):
         figures = f"{play['mean']:>6.3f} {play['worst']:>6} {play['losses']:>7,}"
-        click.echo(f"{label:<18} {play['guess'].upper():>6} {figures}")
+        click.echo(f"{label:<18} {in_capitals(play['guess']):>{width}} {figures}")
     if method["lost"]:
         _print_words("The method loses: ", method["lost"], None if in_full else _WORDS_SHOWN)
 
@@ -94,4 +106,8 @@ def _heading(text: str) -> None:
 
 
 def _print_words(label: str, words: Sequence[str], most: int | None) -> None:
-    print_paragraph(label + some_of(words, most, " "), hanging=" " * 6)
+    print_paragraph(label + _some(words, most), hanging=" " * 6)
+
+
+def _some(words: Sequence[str], most: int | None) -> str:
+    return some_of(words, most, " ", alphabet_in_use())

@@ -48,7 +48,7 @@ def command(
       wordle path slate bumph zinco water eater
       wordle path --all --strategy
     """
-    words = typed_words(" ".join(typed))
+    words = typed_words(" ".join(typed), setting.vocabulary.length)
     if every:
         if words or explain:
             raise InputError("--all covers every answer, so it takes no word and no --explain.")

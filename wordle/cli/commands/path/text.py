@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import note, print_bars, print_items, print_paragraph, tiles
+from wordle.cli.output import in_capitals, note, print_bars, print_items, print_paragraph, tiles
 from wordle.list_names import the_list
 from wordle.reports.all_paths import AllPaths
 from wordle.reports.paths import PathReport, PathStep
@@ -20,7 +20,7 @@ def print_path(report: PathReport, explain: bool, shortest: Sequence[str] | None
     if report["verdict"] and explain:
         click.echo()
         print_paragraph(report["verdict"])
-        print_items(word.upper() for word in report["still_fitting"])
+        print_items(in_capitals(word) for word in report["still_fitting"])
     elif report["verdict"]:
         note(report["verdict"])
     if shortest:
@@ -50,9 +50,9 @@ def _print_step(step: PathStep, report: PathReport) -> None:
         return
     left = counted(step["left"], "word")
     click.echo(f"\n{row}  {left} left on {the_list(report['list'])}")
-    print_items(word.upper() for word in step["words"])
+    print_items(in_capitals(word) for word in step["words"])
     if step["left"] > 1 and step["letters"]:
-        letters = (f"{letter.upper()} {count}" for letter, count in step["letters"].items())
+        letters = (f"{in_capitals(letter)} {count}" for letter, count in step["letters"].items())
         print_items(letters, "Words with each untried letter: ")
 
 
@@ -61,4 +61,4 @@ def _line(path: Sequence[str]) -> str:
 
 
 def _joined(path: Sequence[str]) -> str:
-    return ", ".join(path).upper()
+    return in_capitals(", ".join(path))

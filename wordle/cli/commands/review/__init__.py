@@ -64,7 +64,7 @@ def command(
     if share and as_json:
         raise InputError("Give --share or --json, not both.")
     today, day = date.today().isoformat(), _checked_day(day)
-    board = board_in(image) if image else None
+    board = board_in(image, setting) if image else None
     game = _pictured_game(setting, board, typed) if board else _written_game(setting, typed)
     answer = answer or game["answer"]
     known = None
@@ -107,6 +107,7 @@ def _written_game(setting: Setting, typed: tuple[str, ...]) -> games.WrittenGame
     game = finish(
         games.read(setting, text=text, keep_list=is_list_chosen(), keep_hard=setting.hard)
     )
+    setting = games.setting_of(game, setting)
     return {**game, "rows": _with_words(setting, game["rows"], words if pasted else "", "share")}
 
 

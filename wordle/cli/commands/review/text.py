@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from wordle.cli.output import bold, print_paragraph, tiles
+from wordle.cli.output import bold, in_capitals, print_paragraph, tiles
 from wordle.list_names import the_list
 from wordle.reports.review import Review, ReviewedTurn
 
@@ -14,7 +14,7 @@ _UNPROVEN = "*"
 
 
 def print_review(report: Review) -> None:
-    answer = f" of {report['answer'].upper()}" if report["answer"] else ""
+    answer = f" of {in_capitals(report['answer'])}" if report["answer"] else ""
     mode = "hard" if report["hard"] else "normal"
     click.echo(bold(f"Review{answer}, on {the_list(report['list'])} in {mode} mode"))
     click.echo(bold(f"Skill {report['skill']}, luck {report['luck_score']}") + ", each out of 99")
@@ -33,7 +33,7 @@ def print_review(report: Review) -> None:
     print_paragraph(report["summary"])
     if report["answer"]:
         for label, rows in ("The engine", report["engine"]), ("Luck-free", report["luck_free"]):
-            path = " ".join(guess.upper() for guess, _ in rows or ())
+            path = " ".join(in_capitals(guess) for guess, _ in rows or ())
             click.echo(f"{label + ':':<12}{path or 'none within six rows'}")
     if not all_proven:
         remedy = "" if report["proven"] else " --prove proves all but par and the first loss."
@@ -43,7 +43,7 @@ def print_review(report: Review) -> None:
 def _print_turn(number: int, turn: ReviewedTurn) -> None:
     figures = (
         f"{turn['before']:,} -> {turn['left']:,} left",
-        f"best {turn['best'].upper()}",
+        f"best {in_capitals(turn['best'])}",
         f"loss {_figure(turn['loss'], turn['loss_proven'])}",
         f"luck {_figure(turn['luck'], turn['luck_proven'], '+')}",
     )

@@ -137,7 +137,7 @@ def command(
         text = read_pasted(MAX_CHARACTERS) if typed == ("-",) else " ".join(typed)
         answer(finish(read(setting, text=text)), [])
         return
-    board = board_in(image, needs_letters=True)
+    board = board_in(image, setting, needs_letters=True)
     try:
         answer(board["rows"], board["notes"])
     except WordleError:  # so that the rows can be mended, and typed

@@ -46,7 +46,7 @@ def nudge_by_prompts(setting: Setting, rows: Position, opener: str | None) -> No
                 click.echo(_HELP)
             elif not line:
                 print_paragraph(unsaid.pop(0) if unsaid else all_hints(setting, rows, opener)[-1])
-            elif line.isalpha() and len(line) == setting.vocabulary.length:
+            elif line.isalpha() and len(line) == setting.vocabulary.length and line != "undo":
                 print_paragraph(run_with_progress(hints.opinion(setting, rows=rows, word=line)))
             else:
                 changed = _rows_after(setting, rows, line)

@@ -6,7 +6,7 @@ from typing import TypedDict, TypeVar
 import click
 
 from wordle.cli.commands.solve.text import print_advice
-from wordle.cli.output import explained, note
+from wordle.cli.output import explained, in_capitals, note
 from wordle.cli.prompts import typed_line
 from wordle.errors import WordleError
 from wordle.jobs import finish
@@ -49,7 +49,7 @@ def follow_advice(
     print_step(first)
     while steps[-1]["status"] == "open" and (guess := steps[-1]["guess"]):
         click.echo()
-        line = typed_line(f"{guess.upper()}> ")
+        line = typed_line(f"{in_capitals(guess)}> ")
         try:
             match line:
                 case None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import bold, offers_of, print_items, print_paragraph, tiles
+from wordle.cli.output import bold, in_capitals, offers_of, print_items, print_paragraph, tiles
 from wordle.list_names import the_list
 from wordle.reports.ratings import Rating
 from wordle.reports.solve import Advice
@@ -32,7 +32,7 @@ def print_advice(advice: Advice) -> None:
         return
     if advice["status"] == "lost":
         click.echo(f"All {spelled(len(advice['rows']))} rows are used. If play went on:")
-    click.echo(f"Play {bold(advice['guess'].upper())}  ({_standing(advice)})")
+    click.echo(f"Play {bold(in_capitals(advice['guess']))}  ({_standing(advice)})")
     for sentence in advice["outlook"]:
         click.echo(f"  {sentence}")
     others = advice["runners_up"] or []
@@ -54,7 +54,7 @@ def _standing(advice: Advice) -> str:
 
 def _runner_up(option: Rating, advice: Advice) -> str:
     extra = (option["expected"] or 0) - (advice["expected"] or 0)
-    parts = [f"{option['guess'].upper()}  {extra:+.3f} guesses", f"{option['worst']} at worst"]
+    parts = [f"{in_capitals(option['guess'])}  {extra:+.3f} guesses", f"{option['worst']} at worst"]
     if option["chance"]:
         parts.append(f"{percent(option['chance'])} the answer")
     if option["win"] is not None and option["win"] < 1 and advice["status"] == "open":
@@ -74,7 +74,7 @@ def _print_words_left(advice: Advice) -> None:
 
 def print_words(words: Sequence[str], chances: Sequence[float], used: Sequence[str]) -> None:
     """The likeliest few, with their chances unless all are alike."""
-    shown = [word.upper() for word in words[:_WORDS_SHOWN]]
+    shown = [in_capitals(word) for word in words[:_WORDS_SHOWN]]
     if len(set(chances)) > 1:
         shown = [f"{word} {percent(chance)}" for word, chance in zip(shown, chances, strict=False)]
     shown = [text + " (used)" * (word in used) for text, word in zip(shown, words, strict=False)]

@@ -29,7 +29,7 @@ def cost_of(
         unsolved.append(sum(bucket.total_weight for bucket in left))
         left = [part for bucket in left for part in bucket.after(guess).values()]
         yield None
-    stage = f"Searching after {' then '.join(opening).upper()}"
+    stage = f"Searching after {setting.capitals(' then '.join(opening))}"
     parts = yield from best_strategies(left, PROOF if prove else ADVICE, run_all, stage)
     return cost_from(opening[0], Outcome.joined(unsolved, list(map(Outcome.of, parts))), start)
 

@@ -52,7 +52,8 @@ def shortest_paths(setting: Setting, opener: str) -> Job[dict[str, Path | None]]
 def no_path_message(setting: Setting, opener: str, answer: str) -> str:
     return (
         f"{'Hard mode' if setting.hard else 'This list'} allows no luck-free path "
-        f"from {opener.upper()} to {answer.upper()} within {spelled(setting.max_rows)} guesses."
+        f"from {setting.capitals(opener)} to {setting.capitals(answer)} "
+        f"within {spelled(setting.max_rows)} guesses."
     )
 
 

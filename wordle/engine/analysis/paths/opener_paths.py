@@ -72,7 +72,9 @@ class OpenerPaths:
                 weights = {word: branch.problem.weights[word] for word in fitting}
                 paths = {word: branch.paths[word] for word in fitting}
                 return Strategy(replace(branch.problem, weights=weights), paths, branch.proven)
-        raise InputError(f"The strategy from {self.opener.upper()} never reaches these rows.")
+        raise InputError(
+            f"The strategy from {self.setting.capitals(self.opener)} never reaches these rows."
+        )
 
     def _searched(self, buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
         # Imported late: the browser compiles each module, and most look-ups never search.

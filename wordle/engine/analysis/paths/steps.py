@@ -54,9 +54,15 @@ def checked_path(setting: Setting, typed: Sequence[str]) -> Path:
     path = tuple(valid_word(word, setting.word_list) for word in typed)
     if path[-1] in path[:-1]:
         won_at = path.index(path[-1]) + 1
-        raise InputError(f"{path[-1].upper()} wins at guess {won_at}, so the path must end there.")
+        raise InputError(
+            f"{setting.capitals(path[-1])} wins at guess {won_at}, so the path must end there."
+        )
     rows = rows_of(path, path[-1])
     for index, guess in enumerate(path):
-        if setting.hard and (fault := hard_mode_fault(guess, rows[:index])):
-            raise InputError(f"Hard mode refuses {guess.upper()} as guess {index + 1}: {fault}.")
+        if setting.hard and (
+            fault := hard_mode_fault(guess, rows[:index], alphabet=setting.alphabet)
+        ):
+            raise InputError(
+                f"Hard mode refuses {setting.capitals(guess)} as guess {index + 1}: {fault}."
+            )
     return path

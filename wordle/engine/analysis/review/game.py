@@ -25,15 +25,17 @@ def checked_game(setting: Setting, given: Position, answer: str | None) -> Playe
     word_list, hard = setting.word_list, setting.hard
     if not answer and (not given[-1][1] or is_all_green(given[-1][1])):
         answer = given[-1][0]
-    whole = _coloured(given, answer) if answer else given
+    whole = _coloured(setting, given, answer) if answer else given
     for index, (guess, pattern) in enumerate(whole):
         if not pattern:
-            raise _fault(index, guess, "has no colours: give them, or the answer")
+            raise _fault(setting, index, guess, "has no colours: give them, or the answer")
         if is_all_green(pattern) and index < len(whole) - 1:
-            raise _fault(index, guess, "is the answer, so the game ended there")
+            raise _fault(setting, index, guess, "is the answer, so the game ended there")
     for index, (guess, _) in enumerate(whole):
-        if hard and (broken := hard_mode_fault(guess, whole[:index])):
-            raise _fault(index, guess, f"breaks hard mode ({broken}): review it in normal mode")
+        if hard and (broken := hard_mode_fault(guess, whole[:index], alphabet=setting.alphabet)):
+            raise _fault(
+                setting, index, guess, f"breaks hard mode ({broken}): review it in normal mode"
+            )
     if answer:
         extra = [] if answer in word_list.weights else [answer]
     else:
@@ -44,16 +46,16 @@ def checked_game(setting: Setting, given: Position, answer: str | None) -> Playe
     return PlayedGame(replace(setting, word_list=word_list), whole, answer, tuple(extra))
 
 
-def _coloured(rows: Position, answer: str) -> Position:
+def _coloured(setting: Setting, rows: Position, answer: str) -> Position:
     whole = rows_of([guess for guess, _ in rows], answer)
     wrong = [index for index, (_, shown) in enumerate(rows) if shown not in ("", whole[index][1])]
     if wrong:
         first, *others = wrong
         also = f" Check row {' and '.join(str(index + 1) for index in others)} too." * bool(others)
         parts = [
-            f"Row {first + 1} ({rows[first][0].upper()}) shows ",
+            f"Row {first + 1} ({setting.capitals(rows[first][0])}) shows ",
             rows[first][1],
-            f", but with {answer.upper()} as the answer it would be ",
+            f", but with {setting.capitals(answer)} as the answer it would be ",
             whole[first][1],
             f".{also}",
         ]
@@ -61,5 +63,5 @@ def _coloured(rows: Position, answer: str) -> Position:
     return whole
 
 
-def _fault(index: int, guess: str, text: str) -> InputError:
-    return InputError(f"Row {index + 1} ({guess.upper()}) {text}.", rows=[index])
+def _fault(setting: Setting, index: int, guess: str, text: str) -> InputError:
+    return InputError(f"Row {index + 1} ({setting.capitals(guess)}) {text}.", rows=[index])

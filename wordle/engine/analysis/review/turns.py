@@ -37,7 +37,11 @@ class Turn:
 
     @property
     def ignored_clue(self) -> str | None:
-        return strict_mode_fault(self.guess, self.earlier, subject="answer")
+        alphabet = self.problem.vocabulary.alphabet
+        return strict_mode_fault(self.guess, self.earlier, "answer", alphabet)
+
+    def capitals(self, word: str) -> str:
+        return self.problem.vocabulary.capitals(word)
 
 
 @dataclass(frozen=True)

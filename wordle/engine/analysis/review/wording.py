@@ -7,7 +7,8 @@ from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import GameFigures, Turn, Verdict
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.spelling import invalid_guess_notes
-from wordle.text import and_more, counted, percent, some_of
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.text import and_more, counted, percent
 
 _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
@@ -43,16 +44,17 @@ def comment(turn: Turn, verdict: Verdict) -> str:
 
 
 def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
-    before, played, word = verdict.before, verdict.played, turn.guess.upper()
+    before, played = verdict.before, verdict.played
+    word, best = turn.capitals(turn.guess), turn.capitals(before.guess)
     if verdict.gave_up_sure_win and verdict.played.proven:
         return (
             f"{word} gave up a sure win: even with best play after it, the chance of losing was "
-            f"{_percent(played.risk)}. {before.guess.upper()} was sure to win."
+            f"{_percent(played.risk)}. {best} was sure to win."
         )
     if verdict.gave_up_sure_win:
         return (
             f"{word} may have given up a sure win: with the safest play found after it, the "
-            f"chance of losing was {_percent(played.risk)}. {before.guess.upper()} was sure to win."
+            f"chance of losing was {_percent(played.risk)}. {best} was sure to win."
         )
     if not before.lost:
         return None
@@ -60,7 +62,7 @@ def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
     if played.lost > before.lost:
         chances = (
             f"The best chance of winning was {_percent(1 - before.risk)}, with "
-            f"{before.safest.upper()}; {word} had {_percent(1 - played.risk)}."
+            f"{turn.capitals(before.safest)}; {word} had {_percent(1 - played.risk)}."
         )
     cause = "No guess could promise a win" if before.proven else "No sure win was found"
     return f"{cause} here, so the figures count as if play went on. {chances}"
@@ -70,8 +72,14 @@ def clue_warning(turn: Turn, verdict: Verdict) -> str | None:
     if not turn.ignored_clue or scores.cost(verdict) < _GOOD_PROBE or _is_best_chance(verdict):
         return None
     words = list(turn.problem.weights)
-    fitted = f"Only {_named(words)}" if len(words) == 1 else _named(words)
-    return f"{turn.guess.upper()} ignored a clue ({turn.ignored_clue}). {fitted} still fitted."
+    fitted = (
+        f"Only {_named(turn.problem.vocabulary, words)}"
+        if len(words) == 1
+        else _named(turn.problem.vocabulary, words)
+    )
+    return (
+        f"{turn.capitals(turn.guess)} ignored a clue ({turn.ignored_clue}). {fitted} still fitted."
+    )
 
 
 def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
@@ -84,7 +92,7 @@ def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     if grade(worst) not in ("Fair", "Costly", "Risky"):
         return f"{text}."
     better = "safer" if worst.gave_up_sure_win else "better"
-    word, best = turn.guess.upper(), worst.before.guess.upper()
+    word, best = turn.capitals(turn.guess), turn.capitals(worst.before.guess)
     if turn.wins:
         return f"{text}; {word} won, though {best} was the {better} bet."
     return f"{text}; {best} was {better} than {word}."
@@ -109,24 +117,27 @@ def notes(game: PlayedGame) -> list[str]:
     the_list, found = game.setting.the_list, []
     if answer and game.extra_answers:
         found.append(
-            f"{answer.upper()} is not an answer on {the_list}, so it is reviewed as one more "
+            f"{game.setting.capitals(answer)} is not an answer on "
+            f"{the_list}, so it is reviewed as one more "
             "answer of the lowest weight."
         )
     elif game.extra_answers:
         found.append(
             f"No answer on {the_list} fits, so each valid word that does "
-            f"({_named(game.extra_answers)}) is reviewed as one more answer of the lowest weight."
+            f"({_named(word_list.vocabulary, game.extra_answers)}) is reviewed "
+            "as one more answer of the lowest weight."
         )
     elif answer and word_list.history and answer in word_list.history.words:
         found.append(
-            f"{answer.upper()} has been the answer before, so it counts as unlikely on {the_list}. "
+            f"{game.setting.capitals(answer)} has been the answer before, "
+            f"so it counts as unlikely on {the_list}. "
             "For an old puzzle, the likely list is the fairer measure."
         )
     return found + invalid_guess_notes((guess for guess, _ in game.rows), word_list, "reviewed")
 
 
 def _on_choice(turn: Turn, verdict: Verdict) -> str:
-    word, best, loss = turn.guess.upper(), verdict.before.guess.upper(), verdict.loss
+    word, best, loss = turn.capitals(turn.guess), turn.capitals(verdict.before.guess), verdict.loss
     if len(turn.problem.weights) == 1:
         only = f"{best} was the one listed word left"
         return f"{only}." if turn.wins else f"{only}, so {word} cost a whole guess."
@@ -166,11 +177,11 @@ def _is_best_chance(verdict: Verdict) -> bool:
     return as_safe and before.safest != before.guess
 
 
-def _named(words: Sequence[str]) -> str:
+def _named(vocabulary: Vocabulary, words: Sequence[str]) -> str:
     shown = (without_slurs(words) or words)[:_WORDS_NAMED]
     if 1 < len(shown) == len(words):
-        return f"{some_of(shown[:-1], None)} and {shown[-1].upper()}"
-    return some_of(shown, None) + and_more(len(words) - len(shown))
+        return f"{vocabulary.capitals(', '.join(shown[:-1]))} and {vocabulary.capitals(shown[-1])}"
+    return vocabulary.capitals(", ".join(shown)) + and_more(len(words) - len(shown))
 
 
 def _percent(share: float) -> str:
