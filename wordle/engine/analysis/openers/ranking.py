@@ -18,8 +18,9 @@ from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.jobs import Job, Progress, RunAll, in_turn
+from wordle.list_names import LIKELY, ORIGINAL, TODAY
 
-BUILT_RANKINGS = tuple(name for name, hard in built_trees.OPENERS if not hard)
+BUILT_RANKINGS = (TODAY, LIKELY, ORIGINAL)
 BUILT_TOP = 25
 
 _SHORTLIST_PER_PLACE = 7
