@@ -43,7 +43,9 @@ def test_the_engine_archive_leaves_out_the_dictionary_and_the_page(files):
     (archive,) = (content for name, content in files.items() if name.endswith("/engine.zip"))
     names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
     assert {"wordle/worker.py", "data/built/matrix.xz"} <= set(names)
-    assert not [name for name in names if re.match(r"wordle/(page|cli)/|.*/dictionary", name)]
+    assert not [
+        name for name in names if re.match(r"wordle/(page|cli)/|.*/dictionary|.*english-", name)
+    ]
 
 
 def test_the_notices_ship_with_the_site(files):

@@ -21,6 +21,8 @@ asked = {
     "history": questions.history.extent(questions.setting("today")),
     "words": questions.word_files.read(content="apple, grape"),
     "dictionary": questions.paths.complete(questions.setting("dictionary"), prefix="blin"),
+    "six": questions.solve.advise(questions.setting("english-6"), rows=(("satire", "-yy--y"),)),
+    "spanish": questions.word_files.read(content="niño 3\\nmamá 1", alphabet="es", weighted=True),
     "impossible": questions.solve.advise(setting, rows=(("speed", "---y-"),)),
 }
 got = {}
@@ -47,5 +49,7 @@ def test_questions_reach_their_reports_and_a_failure_shows_its_patterns_as_tiles
     assert answers["rows"] == [["crane", "--y-g"]]
     assert answers["words"]["words"] == ["apple", "grape"]
     assert "blink" in answers["dictionary"]
+    assert "planet" in answers["six"]["candidates"]
+    assert answers["spanish"]["weights"] == {"niño": 3, "mama": 1}
     assert impossible["failed"].startswith("Row 1 (SPEED ) cannot happen")
     assert impossible["tiles"] == ["absent, absent, absent, in another place, absent"]

@@ -111,8 +111,10 @@ def test_a_faulty_weight_is_refused_with_its_line(separator, weight):
         read(text, weighted=True)
 
 
-@pytest.mark.parametrize("text", ["cigar 0,5\nrebut 0,25\n", "cigar,1,200\nrebut,3\nsissy,4\n"])
-def test_a_number_that_a_comma_cuts_is_not_misread(text):
+@pytest.mark.parametrize(
+    "text", ["cigar;1.200\nrebut;35", "cigar 0,5\nrebut 0,25\n", "cigar,1,200\nrebut,3\nsissy,4\n"]
+)
+def test_a_doubtful_number_is_not_misread(text):
     with pytest.raises(InputError, match="Line 1"):
         read(text, weighted=True)
 

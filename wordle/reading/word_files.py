@@ -58,7 +58,7 @@ def _read_any_length(text: str, column: str | None, reading: Reading) -> Job[Wor
         if column is None or "columns" not in error.details:
             raise
         fault = error  # the list of that name may have longer words
-    if usual and usual.words:
+    if usual and (usual.words or (usual.foreign and not usual.by_length)):
         return usual
     others = []
     for length in LENGTHS:

@@ -19,6 +19,7 @@ _WEIGHT_HEADING = re.compile(r"(?i)weight|count|fre[qck]|prob|occur|chance|likel
 _SERIAL_HEADING = re.compile(r"(?i)rank|index|date|length|^(?:#|id|no\.?|day|game|puzzle)$")
 _NUMBER = re.compile(r"[-+\u2212]?[.,]?\d[\d.,' _]{0,400}(?:[eE][-+]?\d{1,4})? ?%?")
 _COMMA_GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
+_DOT_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _SAMPLE = 20
 _RECORDS_PER_PAUSE = 5_000
 
@@ -61,6 +62,8 @@ def weights_in(
     if not column and not any(number for _, _, number in found):
         raise InputError("The file has no column of numbers to take as weights.", field="weighted")
     decimal_comma = any(_has_decimal_comma(number) for _, _, number in found)
+    if not decimal_comma:
+        _refuse_doubtful_dots(found)
     weights: dict[str, float] = defaultdict(float)
     for place, text, number in found:
         weights[word_of[text]] += _weight(number, decimal_comma, f"{place}: {quoted(text)}")
@@ -120,6 +123,17 @@ def _has_decimal_comma(number: str) -> bool:
     """As 0,5 and 1.200.000 show, and 1,200 does not."""
     is_unlike_groups = "," in number and not _COMMA_GROUPS.fullmatch(number)
     return bool(_NUMBER.fullmatch(number)) and (is_unlike_groups or number.count(".") > 1)
+
+
+def _refuse_doubtful_dots(found: Sequence[tuple[str, str, str]]) -> None:
+    """Among whole numbers, 1.200 may well be twelve hundred."""
+    dotted = [(place, number) for place, _, number in found if "." in number]
+    if 0 < len(dotted) < len(found) and all(_DOT_GROUP.fullmatch(number) for _, number in dotted):
+        place, number = dotted[0]
+        raise InputError(
+            f"{place}: the dot of {number} may mark thousands or a fraction. "
+            f"Write {number.replace('.', '')} or {number}0."
+        )
 
 
 def _weight(number: str, decimal_comma: bool, subject: str) -> float:
