@@ -1,6 +1,6 @@
 """From a problem to a strategy: how wide to search, for how long, and which of equals to play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -10,7 +10,7 @@ from wordle.engine.search.node import LOSS, NO_CEILING, UNLIMITED, Node
 from wordle.engine.search.problem import Paths, Problem, Strategy, joined
 from wordle.engine.words.bits import below, rising
 from wordle.engine.words.familiarity import avoided
-from wordle.engine.words.traits import WordId
+from wordle.engine.words.traits import Traits, WordId
 from wordle.jobs import Job, Progress, RunAll, in_turn
 
 
@@ -64,6 +64,14 @@ def strategy_after(
     return joined(problem, guess, (yield from best_strategies(buckets, effort, run_all)))
 
 
+def search_of(problem: Problem, weight: Mapping[WordId, int], required: Traits) -> Job[Search]:
+    """A new search of some of the problem's words."""
+    table = problem.table
+    if len(weight) >= _NARROW_FROM[problem.hard]:
+        table = yield from table.narrowed(tuple(weight), required, problem.hard)
+    return Search(Bounds(problem.vocabulary, table, weight), problem.hard)
+
+
 class Solver:
     """One search of one problem, and the strategies that can be read from it."""
 
@@ -78,12 +86,8 @@ class Solver:
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
         """The progress of the search names the best guess of the last finished width."""
-        table, weight = problem.table, problem.weights_by_id()
-        if len(weight) >= _NARROW_FROM[problem.hard]:
-            table = yield from table.narrowed(tuple(weight), problem.required, problem.hard)
-        solver = cls(
-            problem, effort, Search(Bounds(problem.vocabulary, table, weight), problem.hard)
-        )
+        search = yield from search_of(problem, problem.weights_by_id(), problem.required)
+        solver = cls(problem, effort, search)
         yield from solver._widen()
         return solver
 

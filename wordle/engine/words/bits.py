@@ -7,6 +7,7 @@ guess, as a list of masks: the first has each number's lowest bit, the second th
 import sys
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import zip_longest
 from typing import TypeAlias
 
 Mask: TypeAlias = int
@@ -43,6 +44,24 @@ def tally_of(numbers: list[int]) -> Tally:
         int(raw[bit // 8 :: size].translate(_DIGIT_OF_BIT[bit % 8]), 2)
         for bit in range(max(numbers).bit_length())
     ]
+
+
+def numbers_in(tally: Tally, count: int) -> list[int]:
+    """The numbers that a tally holds: the inverse of `tally_of`."""
+    numbers = [0] * count
+    for place, plane in enumerate(tally):
+        for bit in members(plane):
+            numbers[bit] += 1 << place
+    return numbers
+
+
+def greater_of(one: Tally, other: Tally) -> Tally:
+    """For each guess, the greater of its two numbers."""
+    planes = list(zip_longest(one, other, fillvalue=0))
+    ahead = 0  # where the other is greater: the highest digit that differs decides
+    for mine, theirs in planes:
+        ahead ^= (ahead ^ theirs) & (mine ^ theirs)
+    return [mine ^ (mine ^ theirs) & ahead for mine, theirs in planes]
 
 
 def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()) -> Tally:
