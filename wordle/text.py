@@ -44,6 +44,17 @@ def some_of(
     return capitals(separator.join(shown), alphabet) + and_more(len(words) - len(shown))
 
 
+def ranking_remark(screened: int, searched: int, complete: bool) -> str:
+    """How far a ranking can be trusted."""
+    if complete:
+        return f"The ranking is proven: no other of the {screened:,} guesses belongs in it."
+    return (
+        f"Of {screened:,} guesses, the {searched:,} most promising were searched."
+        + " A proven figure is the least that its word allows."
+        + " One that was not searched could still belong here." * (searched < screened)
+    )
+
+
 def rot13(word: str) -> str:
     """Hides a word's letters a to z from a passing look, and shows them again."""
     return "".join(ALPHABET[ALPHABET.index(c) - 13] if c in ALPHABET else c for c in word)

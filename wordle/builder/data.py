@@ -8,19 +8,20 @@ from pathlib import Path
 from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
 from wordle.builder.review import review_payload
+from wordle.cli.checkpoints import rank_exhaustively
 from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.openers import ranking
+from wordle.engine.analysis.openers.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
+from wordle.engine.analysis.openers.cost import Ranking
 from wordle.engine.analysis.review.built_values import BUILT_VALUES
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import ADVICE, PROOF, strategy_after
 from wordle.engine.words import built_files, lists, matrix
 from wordle.engine.words.data_files import digest, words_in
-from wordle.engine.words.setting import Setting
 from wordle.errors import DataError
-from wordle.list_names import ORIGINAL
 from wordle.reading.pictures import templates
 from wordle.rules import LENGTH
+from wordle.reports import openers
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
@@ -35,9 +36,9 @@ def build_data() -> None:
     for built in BUILT_VALUES:
         make = partial(review_payload, built, _RUN_ALL)
         refresh(built.file, "review", built.source_hash, make)
-    for name in ranking.BUILT_RANKINGS:
-        source_hash = lists.named(name).fingerprint
-        refresh(ranking.built_file(name), "ranking", source_hash, partial(_ranking, name))
+    for ranked in BUILT_RANKINGS:
+        source_hash = ranked.setting.word_list.fingerprint
+        refresh(ranked.file, "ranking", source_hash, partial(_ranking, ranked))
     refresh(templates.BUILT_FILE, templates.KIND, SHAPES_HASH, shapes_payload)
 
 
@@ -66,7 +67,12 @@ def _tree(tree: built_trees.BuiltTree) -> bytes:
     return built_trees.payload_of(strategy)
 
 
-def _ranking(name: str) -> bytes:
-    # Only on `original` is a proof of every place quick.
-    job = ranking.rank(Setting(lists.named(name)), prove=name == ORIGINAL, run_all=_RUN_ALL)
-    return json.dumps(run_with_progress(job)).encode()
+def _ranking(built: BuiltRanking) -> bytes:
+    if built.method == "exhaustive":
+        found = rank_exhaustively(built.setting, BUILT_TOP, _RUN_ALL, fresh=True)
+    else:
+        prove = built.method == "proof"
+        job = openers.rank(built.setting, prove=prove, fresh=True, run_all=_RUN_ALL)
+        found = run_with_progress(job)
+    kept = {key: value for key, value in found.items() if key in Ranking.__annotations__}
+    return json.dumps(kept).encode()

@@ -7,9 +7,10 @@ from typing import TypedDict
 
 from wordle.engine.analysis import letters
 from wordle.engine.analysis.openers import openings, ranking
-from wordle.engine.analysis.openers.cost import Cost
+from wordle.engine.analysis.openers.built_rankings import BUILT_TOP as BUILT_TOP
+from wordle.engine.analysis.openers.built_rankings import built_ranking
+from wordle.engine.analysis.openers.cost import Cost, Ranking
 from wordle.engine.analysis.openers.cost import OpenerCost as OpenerCost
-from wordle.engine.analysis.openers.ranking import BUILT_TOP as BUILT_TOP
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes, nearest_words
 from wordle.errors import InputError
@@ -50,7 +51,7 @@ class Comparison(Asked):
     best: Opening
 
 
-class RankingReport(Asked, ranking.Ranking):
+class RankingReport(Asked, Ranking):
     built: bool
 
 
@@ -126,7 +127,7 @@ def built_rank(
 ) -> Job[RankingReport | None]:
     """The ranking that was built ahead, if there is one that will do."""
     yield None
-    found = ranking.built_ranking(setting)
+    found = built_ranking(setting)
     places = found["openers"][:top] if found else []
     if not found or len(places) < top or (prove and not all(one["proven"] for one in places)):
         return None

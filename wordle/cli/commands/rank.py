@@ -1,16 +1,20 @@
 """`wordle rank`: the best openers of a list."""
 
+from pathlib import Path
+
 import click
 
+from wordle.cli.checkpoints import rank_exhaustively
 from wordle.cli.options import jobs_option, json_option, rows_option, setting_options
 from wordle.cli.output import bold, in_capitals, print_paragraph, show
+from wordle.errors import InputError
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
 from wordle.reports import partners
 from wordle.reports.openers import BUILT_TOP, RankingReport, rank
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
-from wordle.text import percent
+from wordle.text import percent, ranking_remark
 
 _MAX_TOP = 200
 
@@ -28,6 +32,13 @@ _MAX_TOP = 200
 @click.option("--after", metavar="WORD", help="Rank the fixed second words for this opener.")
 @click.option("--fresh", is_flag=True, help="Search even if a ranking was built ahead.")
 @click.option("--prove", is_flag=True, help="Prove each figure, however long it takes.")
+@click.option("--exhaustive", is_flag=True, help="Prove that no other opener belongs in the list.")
+@click.option(
+    "--checkpoint",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Where --exhaustive keeps its work, to go on after Ctrl-C.  [default: your data folder]",
+)
 @jobs_option
 @json_option
 def command(
@@ -36,21 +47,29 @@ def command(
     after: str | None,
     fresh: bool,
     prove: bool,
+    exhaustive: bool,
+    checkpoint: Path | None,
     run_all: RunAll,
     as_json: bool,
 ) -> None:
     """Rank the best openers of a list.
 
-    Every valid guess is screened, and the most promising are searched. The top 25 of today,
-    likely and original are built ahead. Any other ranking can take minutes.
+    Every valid guess is screened, and the most promising are searched. The top 25 of likely
+    and original are built ahead, and today's in normal mode. Any other ranking can take minutes.
     """
+    if checkpoint and (after is not None or not exhaustive):
+        raise InputError("--checkpoint goes with --exhaustive, and without --after.")
     if after is not None:
-        pairs = partners.rank(setting, after=after, top=top, prove=prove, run_all=run_all)
+        pairs = partners.rank(
+            setting, after=after, top=top, prove=prove, exhaustive=exhaustive, run_all=run_all
+        )
         title = f"second words found after {in_capitals(after.strip())}"
         show(run_with_progress(pairs), as_json, lambda found: _print_ranking(found, title))
-        return
-    job = rank(setting, top=top, prove=prove, fresh=fresh, run_all=run_all)
-    show(run_with_progress(job), as_json, _print_ranking)
+    elif exhaustive:
+        show(rank_exhaustively(setting, top, run_all, fresh, checkpoint), as_json, _print_ranking)
+    else:
+        job = rank(setting, top=top, prove=prove, fresh=fresh, run_all=run_all)
+        show(run_with_progress(job), as_json, _print_ranking)
 
 
 def _print_ranking(ranking: RankingReport, title: str = "openers found") -> None:
@@ -62,11 +81,5 @@ def _print_ranking(ranking: RankingReport, title: str = "openers found") -> None
         standing = "proven" if opener["proven"] else "best found"
         wins = f", wins {percent(opener['win'])}" if opener["win"] < 1 else ""
         click.echo(f"{place:>3}  {in_capitals(opener['word']):<6} {figures}  {standing}{wins}")
-    remark = (
-        f"{ranking['screened']:,} guesses were screened and {ranking['searched']:,} searched."
-        " A proven figure is the least that its opener allows."
-    )
-    if ranking["searched"] < ranking["screened"]:
-        remark += " An opener that was not searched could still belong here."
     click.echo()
-    print_paragraph(remark)
+    print_paragraph(ranking_remark(ranking["screened"], ranking["searched"], ranking["complete"]))

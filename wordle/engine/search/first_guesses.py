@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.branch_and_bound import Search
-from wordle.engine.search.node import Node
+from wordle.engine.search.node import LOSS, Node
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.set_bounds import Part, bounds_of_sets
 from wordle.engine.search.solver import search_of
@@ -28,6 +28,9 @@ class FirstGuesses:
             yield None
         search = self._search
         found = yield from bounds_of_sets(list(places), search.table, search.weight, run_all)
+        if self._root.rows_after == 2:  # the duplicates are lost, and are all but the shortfall
+            for place, (words, _) in enumerate(places):
+                found[place] += LOSS * max(0, found[place] - search.weight[words[0]])
         return [[found[place] for place in parts] for parts in parts_of]
 
     def bound(self, guess: str, bucket_bounds: Sequence[int]) -> int:

@@ -18,6 +18,13 @@ class OpenerCost(Cost):
     word: str
 
 
+class Ranking(TypedDict):
+    openers: list[OpenerCost]
+    screened: int
+    searched: int
+    complete: bool  # that no other opener belongs in the list
+
+
 class Outcome(NamedTuple):
     """What a strategy achieves. Of two outcomes, the lesser is the better."""
 

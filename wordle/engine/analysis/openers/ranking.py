@@ -1,64 +1,81 @@
 """The best openers of a list: screen every guess, then search ever fewer ever harder."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from pathlib import Path
-from typing import TypeAlias, TypedDict
+from functools import partial
+from typing import TypeAlias
 
 from wordle.engine.analysis import built_trees
-from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from
+from wordle.engine.analysis.openers import contest
+from wordle.engine.analysis.openers.built_rankings import BUILT_TOP
+from wordle.engine.analysis.openers.contest import Standings
+from wordle.engine.analysis.openers.cost import Outcome, Ranking, cost_from
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy
-from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits
 from wordle.engine.words.vocabulary import Vocabulary
-from wordle.jobs import Job, Progress, RunAll, in_turn
-from wordle.list_names import LIKELY, ORIGINAL, TODAY
+from wordle.jobs import DraftingJob, Job, Progress, RunAll, in_turn, relayed
+from wordle.rules import MAX_ROWS
 
-BUILT_RANKINGS = (TODAY, LIKELY, ORIGINAL)
-BUILT_TOP = 25
-
-_SHORTLIST_PER_PLACE = 7
-_SHORTEST_SHORTLIST = 30
+_SHORTLIST_PER_PLACE, _SHORTEST_SHORTLIST = 7, 30
+_REFUTED_PER_PLACE, _FEWEST_REFUTED = 20, 300
 _SPARE_FINALISTS = 12
 _NARROW, _WIDE = Effort((6,)), Effort((40,))
 _BucketKey: TypeAlias = tuple[tuple[str, ...], Traits]
 
 
-class Ranking(TypedDict):
-    openers: list[OpenerCost]
-    screened: int
-    searched: int
-
-
 def rank(
     setting: Setting, top: int = BUILT_TOP, prove: bool = False, run_all: RunAll = in_turn
 ) -> Job[Ranking]:
-    problem, vocabulary = Problem.at(setting), setting.vocabulary
-    guesses = without_slurs(vocabulary.words) or vocabulary.words
+    """The best of the most promising openers."""
+    problem, guesses = Problem.at(setting), _openers(setting)
     measure = dict(zip(guesses, (yield from measures(problem, guesses)), strict=True))
-    searched = min(len(guesses), max(_SHORTLIST_PER_PLACE * top, _SHORTEST_SHORTLIST))
-    shortlist = sorted(guesses, key=measure.__getitem__)[:searched]
-
+    guesses = sorted(guesses, key=measure.__getitem__)
+    # With few rows the sure wins decide, and a narrow search does not find them.
+    if prove or setting.max_rows < MAX_ROWS:
+        shortlist = guesses[: max(_REFUTED_PER_PLACE * top, _FEWEST_REFUTED)]
+        job = _proven_best(setting, shortlist, top, Standings(), run_all)
+        return (yield from relayed(job, lambda step: step if isinstance(step, Progress) else None))
+    shortlist = guesses[: max(_SHORTLIST_PER_PLACE * top, _SHORTEST_SHORTLIST)]
     # Most of a search's time goes to weighing every valid guess, so the heats allow only answers.
-    answers = Vocabulary(setting.word_list.answers, vocabulary.alphabet)
-    heats = _Contest(replace(problem, vocabulary=answers), run_all, built=lambda _: None)
+    answers = Vocabulary(setting.word_list.answers, setting.vocabulary.alphabet)
+    heats = _Outcomes(replace(problem, vocabulary=answers), run_all, built=lambda _: None)
     openers = yield from heats.ordered(shortlist, _NARROW, "Trying")
-    final = _Contest(problem, run_all, partial(built_trees.strategy_from, setting))
+    final = _Outcomes(problem, run_all, partial(built_trees.strategy_from, setting))
     effort = ADVICE if setting.hard else _WIDE  # hard mode's sure wins may lie at any width
     openers = yield from final.ordered(openers[: top + _SPARE_FINALISTS], effort, "Searching")
-    if prove:
-        openers = yield from final.ordered(openers[:top], PROOF, "Proving")
     costs = [cost_from(word, final.outcomes[word], problem) for word in openers[:top]]
-    return Ranking(openers=costs, screened=len(guesses), searched=searched)
+    return Ranking(openers=costs, screened=len(guesses), searched=len(shortlist), complete=False)
 
 
-class _Contest:
+def rank_all(
+    setting: Setting, top: int, standings: Standings, run_all: RunAll = in_turn
+) -> DraftingJob[Standings, Ranking]:
+    """The best openers of all, proven. It goes on from the standings, and yields them."""
+    return _proven_best(setting, _openers(setting), top, standings, run_all)
+
+
+def _openers(setting: Setting) -> Sequence[str]:
+    return without_slurs(setting.vocabulary.words) or setting.vocabulary.words
+
+
+def _proven_best(
+    setting: Setting, openers: Sequence[str], top: int, standings: Standings, run_all: RunAll
+) -> DraftingJob[Standings, Ranking]:
+    problem, valid = Problem.at(setting), len(_openers(setting))
+    best = yield from contest.best_of(problem, openers, top, standings, run_all)
+    # The contest keeps no strategies, and the figures need them.
+    final = _Outcomes(problem, run_all, partial(built_trees.strategy_from, setting))
+    best = yield from final.ordered(best, PROOF, "Proving")
+    costs = [cost_from(word, final.outcomes[word], problem) for word in best]
+    searched = len(openers)
+    return Ranking(openers=costs, screened=valid, searched=searched, complete=searched == valid)
+
+
+class _Outcomes:
     """Openers' outcomes so far. Anagrams share their largest buckets, which are searched once."""
 
     def __init__(
@@ -69,15 +86,16 @@ class _Contest:
         self.outcomes: dict[str, Outcome] = {}
 
     def ordered(self, openers: Sequence[str], effort: Effort, verb: str) -> Job[list[str]]:
-        """Search the openers, and sort them. Of equals, the likelier answer comes first."""
+        """Search the openers, and sort them. Equals go by the alphabet."""
         yield from self._improve(openers, effort, f"{verb} the best {len(openers)}")
-        return sorted(openers, key=lambda w: (self.outcomes[w][:2], -self._problem.chance(w), w))
+        return sorted(openers, key=lambda w: (self.outcomes[w][:2], w))
 
     def _improve(self, openers: Sequence[str], effort: Effort, stage: str) -> Job[None]:
         known, keys_of = self._of_bucket, {}
         open_buckets: dict[_BucketKey, Problem] = {}
         for opener in openers:
-            if built := self._built(opener):
+            built = self._built(opener)
+            if built and (built.proven or effort is not PROOF):
                 self.outcomes[opener] = Outcome.of(built)
                 continue
             buckets = {
@@ -101,26 +119,3 @@ class _Contest:
 
 def _outcome(effort: Effort, bucket: Problem) -> Job[Outcome]:
     return Outcome.of((yield from best_strategy(bucket, effort)))
-
-
-def built_file(name: str) -> Path:
-    return built_files.BUILT / f"ranking-{name}.xz"
-
-
-def built_ranking(setting: Setting) -> Ranking | None:
-    """The ranking that was built ahead for exactly this setting, if any."""
-    is_built = setting.list_name in BUILT_RANKINGS and not (setting.hard or setting.common)
-    return _load(setting.list_name) if is_built and lists.is_shipped(setting) else None
-
-
-def built_cost(setting: Setting, opener: str) -> OpenerCost | None:
-    ranking = built_ranking(setting)
-    costs = ranking["openers"] if ranking else []
-    return next((cost for cost in costs if cost["word"] == opener), None)
-
-
-@cache
-def _load(name: str) -> Ranking:
-    payload = built_files.read(built_file(name), "ranking", lists.named(name).fingerprint)
-    ranking: Ranking = json.loads(payload)
-    return ranking
