@@ -19,7 +19,7 @@ FULL_WIDTH = sys.maxsize
 
 _FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
 _FEW_GUESSES_A_WORD = 2  # with more to choose from, one is likely to part the set well
-_PATIENCE = 4
+_PATIENCE, _ENDLESS_PATIENCE_FROM = 4, 20
 _MAX_NODES = 150_000
 
 
@@ -61,11 +61,10 @@ class Search:
             return node.floor
         if node.rows <= 2:
             return (yield from self._solve_last_rows(node, ceiling))
-        alive = self.table.holding(node.required)
-        if ceiling <= LOSS:
-            alive = self._traps.avoiding(node, alive)
+        bearable = (ceiling - 1) // LOSS  # the most weight that a strategy below the ceiling loses
+        alive = self._traps.avoiding(node, self.table.holding(node.required), bearable)
         if not alive:
-            node.raise_bound(LOSS)
+            node.raise_bound(LOSS * (bearable + 1))
             return node.floor
         tally = yield from self.count(node)
         ceiling = min(ceiling, node.best)
@@ -119,7 +118,9 @@ class Search:
 
     def _patience(self, ceiling: int) -> int:
         """How many guesses to try: more while none of them is sure to win."""
-        return self.width * _PATIENCE if SURE_WIN < ceiling <= LOSS else self.width
+        if not SURE_WIN < ceiling <= LOSS:
+            return self.width
+        return FULL_WIDTH if self.width >= _ENDLESS_PATIENCE_FROM else self.width * _PATIENCE
 
     def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""

@@ -23,6 +23,7 @@ _MAX_TRAPS = 6_000  # for each number of rows
 class Trap(NamedTuple):
     words: Sequence[WordId]
     avoiding: Mask
+    least_loss: int  # one of its words is lost, at best the lightest
 
 
 class Traps:
@@ -31,9 +32,12 @@ class Traps:
         self._traps = defaultdict[int, list[Trap]](list)  # by the rows that do not suffice
         self._indexes: dict[int, SetIndex] = {}
 
-    def avoiding(self, node: Node, guesses: Mask) -> Mask:
-        """Those of some guesses that lead into no known trap."""
-        return reduce(and_, (trap.avoiding for trap in self._within(node)), guesses)
+    def avoiding(self, node: Node, guesses: Mask, bearable: int = 0) -> Mask:
+        """Those of some guesses that lead into no known trap that loses more than is bearable."""
+        if bearable >= self._bounds.weight[node.words[0]]:
+            return guesses
+        deadly = (trap.avoiding for trap in self._within(node) if trap.least_loss > bearable)
+        return reduce(and_, deadly, guesses)
 
     def learn(self, lost: Node) -> Trap | None:
         """Keep the trap in a node that has no sure win, if the known traps show where it lies."""
@@ -43,7 +47,8 @@ class Traps:
         words, failing = core
         table = self._table
         binding = table.holding(self._fewest_traits(lost.required, failing))
-        trap = Trap(words, table.everything ^ table.keeping_together(words, binding))
+        least_loss = min(map(self._bounds.weight.__getitem__, words))
+        trap = Trap(words, table.everything ^ table.keeping_together(words, binding), least_loss)
         if len(self._traps[lost.rows]) % _MAX_TRAPS == 0:
             self._traps[lost.rows], self._indexes[lost.rows] = [], SetIndex(_MAX_WORDS)
         self._traps[lost.rows].append(trap)

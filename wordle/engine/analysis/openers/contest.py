@@ -69,11 +69,15 @@ class _Contest:
             sizes = [sum(map(hopes.__getitem__, group)) for group in groups.values()]
             ceiling, whole = self._last_place(limit)[0] + 1, done + sum(hopes.values())
             job = self.run_all(partial(self._judge, ceiling), list(groups.values()), sizes, "")
-            found = yield from as_part(job, done / whole, sum(sizes) / whole, "Refuting the rest")
+            if missing:  # until the places are filled, there is no telling what is left
+                found = yield from as_part(job, 0, 1, f"Filling the last {missing} of the places")
+            else:
+                share = sum(sizes) / whole
+                found = yield from as_part(job, done / whole, share, "Refuting the rest")
+                done += sum(sizes)
             for excesses in found:
                 self.standings.floors |= excesses
                 self.standings.exact |= {w: e for w, e in excesses.items() if e < ceiling}
-            done += sum(sizes)
             yield self.standings
 
     def leaders(self) -> list[_Place]:
@@ -88,7 +92,7 @@ class _Contest:
         floors, last = self.standings.floors, self._last_place(limit)
         places = ((floors[word], word) for word in self.openers if word not in self.standings.exact)
         hopeful = sorted(place for place in places if place < last)
-        return {word: hopeful[-1][0] - floor + 1 for floor, word in hopeful}
+        return {word: (hopeful[-1][0] - floor + 1) ** 2 for floor, word in hopeful}
 
     def _judge(self, ceiling: int, openers: Sequence[str]) -> Job[dict[str, int]]:
         excesses = {}
