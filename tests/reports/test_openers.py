@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.settings import on, own
 from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.openers import openings, ranking
+from wordle.engine.analysis.openers.built_rankings import BUILT_RANKINGS, built_ranking
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF, strategy_after
@@ -22,25 +23,25 @@ RHYMES = own(["bight", "fight", "light", "might"], ["flamb"])
 
 
 def test_the_built_ranking_of_original_has_the_published_totals():
-    found = ranking.built_ranking(on("original"))["openers"]
+    found = built_ranking(on("original"))["openers"]
     published = {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926, "slate": 7928}
     assert {cost["word"]: cost["total"] for cost in found[:5]} == published
     assert found[0]["word"] == "salet"
     assert all(cost["proven"] for cost in found)
 
 
-@pytest.mark.parametrize("name", ranking.BUILT_RANKINGS)
-def test_each_built_ranking_is_full_and_in_order(name):
-    found = finish(openers.built_rank(on(name)))["openers"]
+@pytest.mark.parametrize("built", BUILT_RANKINGS, ids=lambda built: built.file.stem)
+def test_each_built_ranking_is_full_and_in_order(built):
+    found = finish(openers.built_rank(built.setting))["openers"]
     totals = [cost["total"] for cost in found]
     assert (len(totals), totals) == (25, sorted(totals))
-    tree = built_trees.strategy_from(on(name), built_trees.OPENERS[name, False])
+    tree = built_trees.strategy_from(built.setting, built_trees.usual_opener(built.setting))
     assert {cost["word"]: cost["total"] for cost in found}[tree.guess] == tree.total
 
 
 def test_nothing_built_is_used_for_hard_mode_or_a_changed_list():
-    assert ranking.built_ranking(on("original", hard=True)) is None
-    assert ranking.built_ranking(on(lists.named("original").with_answer("aahed"))) is None
+    assert built_ranking(on("today", hard=True)) is None
+    assert built_ranking(on(lists.named("original").with_answer("aahed"))) is None
 
 
 @pytest.mark.parametrize("hard", [False, True])

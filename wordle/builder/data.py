@@ -20,8 +20,8 @@ from wordle.engine.words import built_files, lists, matrix
 from wordle.engine.words.data_files import digest, words_in
 from wordle.errors import DataError
 from wordle.reading.pictures import templates
-from wordle.rules import LENGTH
 from wordle.reports import openers
+from wordle.rules import LENGTH
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 

@@ -7,8 +7,7 @@ from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.report_parts import failure_notice
 from wordle.page.request import Request
-from wordle.page.text import digits
-from wordle.text import percent
+from wordle.text import percent, ranking_remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,12 +76,7 @@ class RankingPane:
             return
         self._is_complete = True
         rows = [self._row(place, cost) for place, cost in enumerate(ranking["openers"], 1)]
-        remark = (
-            f"Of {digits(ranking['screened'])} guesses, the {digits(ranking['searched'])} most"
-            + " promising were searched. Proven means that no play after that opener does better."
-        )
-        if ranking["searched"] < ranking["screened"]:
-            remark += " An opener that was not searched could still belong here."
+        remark = ranking_remark(ranking["screened"], ranking["searched"], ranking["complete"])
         dom.fill(
             self._holder,
             el("p", "Choose one to compare it.", cls="fine"),

@@ -31,10 +31,8 @@ class BuiltRanking:
 
 BUILT_RANKINGS = (
     BuiltRanking(TODAY, False, "search"),  # it changes daily
-    BuiltRanking(ORIGINAL, False, "exhaustive"),
-    BuiltRanking(ORIGINAL, True, "exhaustive"),
-    BuiltRanking(LIKELY, False, "proof"),
-    BuiltRanking(LIKELY, True, "proof"),
+    BuiltRanking(ORIGINAL, False, "proof"),
+    BuiltRanking(LIKELY, False, "search"),
 )
 
 
