@@ -9,34 +9,67 @@ from wordle.rules import score
 __all__ = [
     "Advice",
     "DataError",
+    "Decision",
+    "Evaluation",
     "InputError",
+    "Letters",
     "NoFitError",
+    "PatternMatrix",
+    "Progress",
+    "RankedWord",
+    "Ranking",
     "Review",
     "ReviewedTurn",
     "Screenshot",
     "Step",
+    "Tree",
+    "WordList",
     "WordPath",
     "WordleError",
     "advise",
+    "evaluate",
+    "letters",
+    "load_words",
     "path",
+    "pattern_matrix",
+    "rank",
     "read_screenshot",
     "review",
     "score",
+    "tree",
+    "word_list",
 ]
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
+    from wordle.api.arguments import WordList
+    from wordle.api.evaluate import Decision, Evaluation, evaluate
+    from wordle.api.letters import Letters, letters
     from wordle.api.path import Step, WordPath, path
+    from wordle.api.pattern_matrix import PatternMatrix, pattern_matrix
+    from wordle.api.rank import RankedWord, Ranking, rank
     from wordle.api.review import Review, ReviewedTurn, review
     from wordle.api.screenshot import Screenshot, read_screenshot
+    from wordle.api.tree import Tree, tree
+    from wordle.api.word_lists import load_words, word_list
+    from wordle.jobs import Progress
 else:
-    _MODULE_OF = {
-        **dict.fromkeys(("Advice", "advise"), "wordle.api.advise"),
-        **dict.fromkeys(("Step", "WordPath", "path"), "wordle.api.path"),
-        **dict.fromkeys(("Review", "ReviewedTurn", "review"), "wordle.api.review"),
-        **dict.fromkeys(("Screenshot", "read_screenshot"), "wordle.api.screenshot"),
+    _NAMES_IN = {
+        "api.advise": ("Advice", "advise"),
+        "api.arguments": ("WordList",),
+        "api.evaluate": ("Decision", "Evaluation", "evaluate"),
+        "api.letters": ("Letters", "letters"),
+        "api.path": ("Step", "WordPath", "path"),
+        "api.pattern_matrix": ("PatternMatrix", "pattern_matrix"),
+        "api.rank": ("RankedWord", "Ranking", "rank"),
+        "api.review": ("Review", "ReviewedTurn", "review"),
+        "api.screenshot": ("Screenshot", "read_screenshot"),
+        "api.tree": ("Tree", "tree"),
+        "api.word_lists": ("load_words", "word_list"),
+        "jobs": ("Progress",),
     }
+    _MODULE_OF = {name: f"wordle.{part}" for part, names in _NAMES_IN.items() for name in names}
 
     def __getattr__(name: str) -> object:
         """Each part is imported on first use, so that a command loads only what it needs."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+import wordle
 from wordle import InputError, advise, path, review, score
 
 
@@ -26,6 +27,17 @@ def test_colours_may_be_a_sequence(colours):
         (lambda: path("rider", strategy="no"), "`strategy` must be a bool"),
         (lambda: review(["slate", None]), "Row 2 must be"),
         (lambda: review("slate", 5), "`answer` must be a str"),
+        (lambda: advise(max_rows=21), "`max_rows` must be a whole number from 3 to 20"),
+        (lambda: advise(opener=5), "`opener` must be a str"),
+        (lambda: wordle.tree("salet", jobs=True), "`jobs` must be a whole number"),
+        (lambda: wordle.rank(top="5"), "`top` must be a whole number"),
+        (lambda: wordle.rank(progress=True), "`progress` must be a function"),
+        (lambda: wordle.evaluate("salet"), "`bot` must be a function"),
+        (lambda: wordle.letters(cover=[1]), "`cover` must be a str"),
+        (lambda: wordle.word_list("crane slate"), "`answers` must be a sequence, not str"),
+        (lambda: wordle.word_list(["crane"], weights=2), "`weights` must be a sequence"),
+        (lambda: wordle.load_words("no-such-file"), "no-such-file cannot be read"),
+        (lambda: wordle.load_words(3), "by its path, not as int"),
         (lambda: score("slate", None), "must each be a str"),
     ],
 )

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from wordle.api.arguments import Rows, flag, setting_for, text_of_rows
+from wordle.api.arguments import Rows, Words, flag, optional, setting_for, text_of_rows
+from wordle.api.calls import OnProgress, result_of, run
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import solve
 from wordle.reports.rows import read
+from wordle.rules import MAX_ROWS
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,18 @@ class Advice:
 def advise(
     rows: Rows = (),
     *,
-    word_list: str = DEFAULT_LIST,
+    word_list: Words = DEFAULT_LIST,
     hard: bool = False,
     prove: bool = False,
     common: bool = False,
+    opener: str | None = None,
+    max_rows: int = MAX_ROWS,
+    progress: OnProgress = None,
 ) -> Advice:
     """The best guess after some rows, each "crane:--y-g" or ("crane", "--y-g").
 
     With `common`, it suggests only everyday words, and words that may be the answer.
+    `opener` is the guess before any row, and it plays to win within `max_rows`.
     Raises InputError for malformed rows or a game already won, and NoFitError if no word fits.
 
     >>> advice = advise("trill:-gggg", word_list="original")
@@ -43,27 +49,15 @@ def advise(
     >>> advise([("trill", "-gggg")], word_list="original", hard=True).expected
     2.5
     """
-    setting = setting_for(word_list, hard, common)
-    position = finish(read(setting, text=text_of_rows(rows)))
-    advice = finish(
-        solve.advise(setting, rows=position, prove=flag("prove", prove), runners_up=False)
+    setting = setting_for(word_list, hard, common, max_rows)
+    job = solve.advise(
+        setting,
+        rows=finish(read(setting, text=text_of_rows(rows))),
+        opener=optional("opener", opener),
+        prove=flag("prove", prove),
+        runners_up=False,
     )
-    guess, expected, worst, win = (
-        advice["guess"],
-        advice["expected"],
-        advice["worst"],
-        advice["win"],
-    )
-    if guess is None:
+    advice = run(job, progress)
+    if advice["guess"] is None:
         raise InputError("The game is already won.")
-    assert expected is not None and worst is not None and win is not None  # only a draft lacks them
-    return Advice(
-        guess=guess,
-        expected=expected,
-        worst=worst,
-        chance=advice["chance"],
-        win=win,
-        proven=advice["proven"],
-        candidates=tuple(advice["candidates"]),
-        rare=tuple(advice["rare"]),
-    )
+    return result_of(Advice, advice)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordle.api.arguments import checked, flag, setting_for
+from wordle.api.arguments import Words, checked, flag, setting_for
 from wordle.errors import NoFitError
 from wordle.jobs import finish
 from wordle.list_names import PATHS_LIST, PATHS_OPENER
@@ -33,7 +33,7 @@ def path(
     word: str,
     *,
     opener: str = PATHS_OPENER,
-    word_list: str = PATHS_LIST,
+    word_list: Words = PATHS_LIST,
     hard: bool = False,
     strategy: bool = False,
 ) -> WordPath:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordle.api.arguments import Rows, checked, flag, setting_for, text_of_rows
+from wordle.api.arguments import Rows, Words, checked, flag, setting_for, text_of_rows
+from wordle.api.calls import OnProgress, run
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import games
@@ -48,9 +49,10 @@ def review(
     guesses: Rows,
     answer: str | None = None,
     *,
-    word_list: str | None = None,
+    word_list: Words | None = None,
     hard: bool = False,
     prove: bool = False,
+    progress: OnProgress = None,
 ) -> Review:
     """The loss and the luck of each guess. Bad input raises a `WordleError`.
 
@@ -75,7 +77,7 @@ def review(
         prove=flag("prove", prove),
         day=game["day"],
     )
-    report = finish(job)
+    report = run(job, progress)
     return Review(
         turns=tuple(map(_reviewed_turn, report["turns"])),
         answer=report["answer"],

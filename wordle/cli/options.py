@@ -13,7 +13,7 @@ from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY, english_list
 from wordle.reports.settings import Setting, WordList, named_list
 from wordle.rules import FEWEST_ROWS, LENGTH, LENGTHS, MAX_ROWS, MOST_ROWS
-from wordle.running.cores import all_cores, on_cores
+from wordle.running.cores import MOST_CORES, all_cores, on_cores
 
 Command = Callable[..., None]
 
@@ -39,7 +39,7 @@ column_option = click.option(
 jobs_option = click.option(
     "--jobs",
     "run_all",
-    type=click.IntRange(1, 1024),
+    type=click.IntRange(1, MOST_CORES),
     default=all_cores,
     callback=lambda _context, _option, cores: on_cores(cores),
     metavar="N",

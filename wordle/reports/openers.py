@@ -19,6 +19,7 @@ from wordle.reading.rows import read_guesses
 from wordle.reports.settings import Asked, asked
 
 MAX_WORDS = 4
+MAX_TOP = 200
 
 
 class Bucket(TypedDict):

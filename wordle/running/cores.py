@@ -11,6 +11,7 @@ from typing import Any
 
 from wordle.jobs import Job, Progress, RunAll, T, Task, finish, in_turn, relayed
 
+MOST_CORES = 1024
 _SECONDS_BETWEEN_LOOKS = 0.2
 _BATCHES = 400  # most tasks are tiny, and sending each on its own would cost more than its work
 _in_worker: dict[str, Callable[[int], Any]] = {}
