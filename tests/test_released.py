@@ -113,6 +113,10 @@ ANSWERS = {
     "verify tree-v1.json --partial": VERIFY | dict(hard=True, partial=True, total=6, answers=3),
     "verify tree.txt --partial --hard --rows 3": VERIFY | dict(total=6, worst=3),
     "verify alex.txt --partial": VERIFY | dict(total=6),
+    "verify nested-tree.json --partial --compare --rows 3": VERIFY
+    | dict(max_rows=3, optimum=6, optimum_losses=0, losses=0, lost=list, distribution=COUNTS)
+    | dict(costliest=list),
+    "rank --after crane --words five.txt --rows 3": RANK | dict(after="crane", complete=True),
     "path rider": PATH | dict(list="original", opener="slate", total=3, lucky=False),
     "path blink --strategy": PATH | dict(proven=True),
     "path slate water eater": PATH
