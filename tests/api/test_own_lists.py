@@ -26,7 +26,7 @@ def test_files_are_read_as_the_command_reads_them(tmp_path):
     (tmp_path / "a.csv").write_text(
         "word;p\r\nPlanet;0.5\r\nplanes;0.125\r\ncrane;0.1\r\n", "utf-16"
     )
-    (tmp_path / "b.txt").write_text("orange crane")
+    (tmp_path / "b.txt").write_text("orange\ncrane")
     words = wordle.load_words(tmp_path / "a.csv", tmp_path / "b.txt", length=6, weighted=True)
     assert words.weights == {"planet": 1000, "planes": 250}
     assert words.guesses == ("orange", "planes", "planet")

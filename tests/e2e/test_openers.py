@@ -171,17 +171,17 @@ def test_an_own_list_and_an_own_opener_serve_solve_after_a_reload(tab):
 
 
 def test_an_opener_s_best_second_word_is_found_on_request(warm):
-    page = warm.go("#openers?list=original&openers=parse").page
-    partner = page.get_by_role("region", name="PARSE").get_by_test_id("partner")
+    page = warm.go("#openers?list=original&openers=salet").page
+    partner = page.get_by_role("region", name="SALET").get_by_test_id("partner")
     offer = partner.get_by_role("button", name="Find its best second word")
     offer.press("Enter")
     partner.get_by_role("button", name="Cancel").click()
     expect(offer).to_be_focused()
     warm.pause()
     offer.press("Enter")
-    expect(partner).to_contain_text("The best second word found is CLINT.")
+    expect(partner).to_contain_text("The best second word found is CORNI.")
     partner.get_by_role("button", name="Compare the pair").click()
-    assert page.url.endswith("openers=parse-clint,parse")
+    assert page.url.endswith("openers=salet-clint,salet")
     page.get_by_label("Hard mode").check()
     expect(page.get_by_role("button", name="Make it my opener").first).to_be_visible()
     expect(page.get_by_test_id("partner")).to_have_count(0)

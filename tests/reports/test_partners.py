@@ -4,7 +4,6 @@ import pytest
 
 from tests.engine.exhaustive import Exhaustive, pattern_of, small_list
 from tests.settings import on, own
-from wordle.engine.analysis.openers import partners as search
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reports import openers, partners
@@ -23,8 +22,7 @@ def plain_result(word_list, pair, rows):
 
 @pytest.mark.parametrize("rows", [3, 4, 6])
 @pytest.mark.parametrize("seed", range(6))
-def test_an_exhaustive_ranking_equals_trying_every_second_word(seed, rows, monkeypatch):
-    monkeypatch.setattr(search, "_SMALLEST_HEAT", 1)
+def test_an_exhaustive_ranking_equals_trying_every_second_word(seed, rows):
     word_list = small_list(seed, weighted=seed % 2, answers=12, extra_guesses=8)
     opener, *others = sorted(word_list.vocabulary.words)
     results = sorted((plain_result(word_list, (opener, word), rows), word) for word in others)

@@ -51,7 +51,10 @@ def endings_in(tree: object, length: int, alphabet: str) -> Iterator[Ending]:
             if len(rows) == MAX_GUESSES:
                 raise InputError(f"a game has at most {MAX_GUESSES} guesses.")
             word, branches = _guess_and_branches(node, length)
-            guess, subtrees = checked_word(word, length, alphabet), _by_pattern(branches, length)
+            guess, subtrees = (
+                checked_word(word.strip(), length, alphabet),
+                _by_pattern(branches, length),
+            )
         except InputError as error:
             raise InputError(f"{label}: {error.message}") from None
         later = [(key, sub) for key, sub in subtrees.items() if sub and not is_all_green(key)]

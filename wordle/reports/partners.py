@@ -5,7 +5,7 @@ from wordle.engine.analysis.openers.partners import best_partners
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
-from wordle.jobs import Job, RunAll, in_turn
+from wordle.jobs import DraftingJob, RunAll, in_turn, relayed
 from wordle.reports.settings import Asked, asked
 
 
@@ -28,14 +28,16 @@ def rank(
     prove: bool = False,
     exhaustive: bool = False,
     run_all: RunAll = in_turn,
-) -> Job[PartnerRanking]:
+) -> DraftingJob[str, PartnerRanking]:
+    """Each draft is the best second word so far."""
     opener = valid_word(after, setting.word_list)
     if setting.hard:
         raise InputError(
             "Hard mode rules out a fixed second word: it must use the letters that"
             f" {setting.capitals(opener)} shows."
         )
-    found = yield from best_partners(setting, opener, top, prove, exhaustive, run_all)
+    job = best_partners(setting, opener, top, prove, exhaustive, run_all)
+    found = yield from relayed(job, lambda progress: progress.best or progress)
     if not found.best:
         raise InputError(
             f"There is no word to play after {setting.capitals(opener)} on {setting.the_list}."

@@ -41,8 +41,13 @@ class Partner:
     def _search(self) -> None:
         dom.fill(self._result)
         question = questions.partners.rank(self._setting, after=self._opener, top=1)
-        self._request.ask(question, self._show, stage="Screening every second word")
+        self._request.ask(
+            question, self._show, self._show_draft, stage="Screening every second word"
+        )
         self._request.focus()
+
+    def _show_draft(self, word: str) -> None:
+        dom.fill(self._result, el("p", f"So far: {word.upper()}.", cls="muted"))
 
     def _show_error(self, failure: Failure) -> None:
         dom.fill(self._result, failure_notice(failure), self._offer)

@@ -1,9 +1,9 @@
 """The best fixed second words for an opener: bound them all at once, then search the lowest."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from
@@ -15,7 +15,9 @@ from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, Progress, RunAll, as_part, in_turn
 
-_SMALLEST_HEAT = 6
+_SURE_GAP = 0.8  # of the smallest gap seen between a total and its bound
+_SPARE_AT_RISK = 50  # further words to try, since a bound says little of losses
+_STAGE = "Trying second words"
 
 
 class Partners(NamedTuple):
@@ -35,33 +37,33 @@ def best_partners(
 ) -> Job[Partners]:
     """Searches in heats, lowest bounds first, until the bounds rule out all the rest.
 
-    Unless it is to be `exhaustive`, a heat that changes nothing ends it too.
+    Every total lies about equally far above its bound. Unless it is to be `exhaustive`, it takes
+    that for granted, with a margin, and so stops far sooner.
     """
     start = Problem.at(setting)
     pairs = _Pairs(start, opener, PROOF if prove or exhaustive else ADVICE, run_all)
     bounds = yield from pairs.bounds()
-    waiting, size = iter(bounds), max(top, _SMALLEST_HEAT)
+    words, least = list(bounds), list(bounds.values())
     outcomes: dict[str, Outcome] = {}
-    best: list[str] = []
-    hopeful = len(bounds)  # those that the bounds do not rule out
-    done = 0.0
-    while len(outcomes) < hopeful:
-        heat = list(islice(waiting, min(size, hopeful - len(outcomes))))
-        # Nothing tells which heat will be the last, so then each is shown as half of the rest.
-        share = (1 - done) * (len(heat) / (hopeful - len(outcomes)) if exhaustive else 0.5)
-        outcomes |= yield from as_part(pairs.outcomes(heat), done, share, "Trying second words")
+    best, done = words[:1], 0.0
+    hopeful = unrefuted = len(words)
+    while heat := words[len(outcomes) : hopeful][: max(top, len(outcomes) // 2)]:
+        yield Progress(done, _STAGE, best[0])
+        share = (1 - done) * max(len(heat) / (hopeful - len(outcomes)), 0 if outcomes else 0.2)
+        outcomes |= yield from as_part(pairs.outcomes(heat), done, share, _STAGE)
         done += share
-        before = best
-        best = sorted([*best, *heat], key=lambda word: (outcomes[word][:2], word))[:top]
-        if len(best) == top and not (last := outcomes[best[-1]]).lost:
-            hopeful = sum(bound <= last.total for bound in bounds.values())
-        if best == before and not exhaustive:
-            break
+        best = sorted(outcomes, key=lambda word: (outcomes[word][:2], word))[:top]
+        last = outcomes[best[-1]]
+        unrefuted = len(words) if last.lost else bisect_right(least, last.total)
+        gap = min(outcome.total - bounds[word] for word, outcome in outcomes.items())
+        likely = bisect_right(least, last.total - _SURE_GAP * gap)
+        hopeful = unrefuted if exhaustive else likely + _SPARE_AT_RISK * bool(last.lost)
+        hopeful = min(hopeful, len(words))
     return Partners(
         best=[cost_from(word, outcomes[word], start) for word in best],
         screened=len(bounds),
         searched=len(outcomes),
-        complete=len(outcomes) >= hopeful and not any(one.unproven for one in outcomes.values()),
+        complete=len(outcomes) >= unrefuted and not any(one.unproven for one in outcomes.values()),
     )
 
 
