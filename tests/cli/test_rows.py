@@ -85,3 +85,6 @@ def test_hard_mode_in_five_rows_has_its_known_values(cli):
     )
     assert (palet["total"], palet["win"], palet["proven"]) == (8206, 1, True)
     assert salet["proven"] and salet["win"] < 1
+    advice = json.loads(cli("solve", *five).out)
+    assert (advice["guess"], advice["win"], advice["notes"]) == ("palet", 1, [])
+    assert "Another may win more often in three" in cli("solve", *five[:3], "--rows", 3).out

@@ -16,7 +16,8 @@ from wordle.jobs import DraftingJob, Job, Progress, relayed
 from wordle.reading.rows import checked_rows
 from wordle.reports.position import Situation, situation_of
 from wordle.reports.ratings import Rating, outlook, playable, rating_of, rating_of_opener, unrated
-from wordle.rules import Row, is_won
+from wordle.rules import MAX_ROWS, Row, is_won
+from wordle.text import spelled
 
 
 class Advice(Situation):
@@ -83,6 +84,11 @@ def advise(
         yield draft(shown)
     strategy = yield from relayed(adviser.best(), with_drafts)
     best = rating_of(strategy)
+    if adviser.opener and not opener and strategy.win < 1 and setting.max_rows < MAX_ROWS:
+        situation["notes"].append(
+            f"This is the opener for six rows. Another may win more often in"
+            f" {spelled(setting.max_rows)}: `wordle rank --rows {setting.max_rows}` looks for it."
+        )
     yield _advice(situation, best, adviser.source)
     if not runners_up:
         return _advice(situation, best, adviser.source, [])

@@ -31,6 +31,8 @@ OPENERS = {
     ("english-8", False): "practise",
     ("english-8", True): "centrals",
 }
+# By number of rows too, where the usual opener cannot promise a win and `wordle rank` finds one.
+_SURER_OPENERS = {(ORIGINAL, True, 5): "palet"}
 EVERYDAY_OPENER = "slate"  # in place of an obscure one
 
 
@@ -72,7 +74,8 @@ def load(tree: BuiltTree) -> Strategy:
 
 
 def usual_opener(setting: Setting) -> str | None:
-    opener = OPENERS.get((setting.list_name, setting.hard))
+    rules = setting.list_name, setting.hard
+    opener = _SURER_OPENERS.get((*rules, setting.max_rows)) or OPENERS.get(rules)
     return EVERYDAY_OPENER if opener and setting.common and not is_everyday(opener) else opener
 
 
