@@ -24,7 +24,7 @@ def test_every_function_takes_a_weighted_list_in_another_alphabet():
 
 def test_files_are_read_as_the_command_reads_them(tmp_path):
     (tmp_path / "a.csv").write_text(
-        "word;p\r\nPlanet;0.5\r\nplanes;0.125\r\ncrane;0.1\r\n", "utf-16"
+        "word;p\r\nplanet;0.5\r\nplanes;0.125\r\ncrane;0.1\r\n", "utf-16"
     )
     (tmp_path / "b.txt").write_text("orange\ncrane")
     words = wordle.load_words(tmp_path / "a.csv", tmp_path / "b.txt", length=6, weighted=True)
