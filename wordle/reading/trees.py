@@ -118,7 +118,7 @@ def _read_paths(fields: dict[str, object], spell: _Speller) -> TreeFile:
         if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
             raise InputError(f"{label}: this is no list of words.")
         games.append((label, _path(label, words, spell)))
-        if games[-1][1][-1] != answer.lower():
+        if games[-1][1][-1] != _path(label, [answer], spell)[0]:
             raise InputError(f"{label}: it does not end with its answer.")
     return TreeFile(games)
 

@@ -1,23 +1,18 @@
 """The best fixed second words, as `wordle rank --after` and the Openers view show them."""
 
-from wordle.engine.analysis.openers.cost import OpenerCost
 from wordle.engine.analysis.openers.partners import best_partners
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
 from wordle.jobs import DraftingJob, RunAll, in_turn, relayed
-from wordle.reports.settings import Asked, asked
+from wordle.reports.openers import RankingReport
+from wordle.reports.settings import asked
 
 
-class PartnerRanking(Asked):
-    """With the keys of a ranking of openers."""
+class PartnerRanking(RankingReport):
+    """Each `word` of its `openers` is the second word, and the figures are the pair's."""
 
     after: str
-    openers: list[OpenerCost]  # each `word` is the second word, and the figures are the pair's
-    screened: int
-    searched: int
-    complete: bool
-    built: bool
 
 
 def rank(
@@ -38,16 +33,8 @@ def rank(
         )
     job = best_partners(setting, opener, top, prove, exhaustive, run_all)
     found = yield from relayed(job, lambda progress: progress.best or progress)
-    if not found.best:
+    if not found["openers"]:
         raise InputError(
             f"There is no word to play after {setting.capitals(opener)} on {setting.the_list}."
         )
-    return {
-        **asked(setting),
-        "after": opener,
-        "openers": found.best,
-        "screened": found.screened,
-        "searched": found.searched,
-        "complete": found.complete,
-        "built": False,
-    }
+    return {**asked(setting), **found, "after": opener, "built": False}

@@ -11,12 +11,10 @@ from wordle.errors import InputError
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
 from wordle.reports import partners
-from wordle.reports.openers import BUILT_TOP, RankingReport, rank
+from wordle.reports.openers import BUILT_TOP, MAX_TOP, RankingReport, rank
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import percent, ranking_remark
-
-_MAX_TOP = 200
 
 
 @click.command("rank")
@@ -24,7 +22,7 @@ _MAX_TOP = 200
 @rows_option
 @click.option(
     "--top",
-    type=click.IntRange(1, _MAX_TOP),
+    type=click.IntRange(1, MAX_TOP),
     default=BUILT_TOP,
     metavar="N",
     help=f"How many openers. Fewer are quicker.  [default: {BUILT_TOP}]",

@@ -4,9 +4,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from
+from wordle.engine.analysis.openers.cost import Outcome, Ranking, cost_from
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy
@@ -20,13 +19,6 @@ _SPARE_AT_RISK = 50  # further words to try, since a bound says little of losses
 _STAGE = "Trying second words"
 
 
-class Partners(NamedTuple):
-    best: list[OpenerCost]  # each `word` is the second word, and the figures are the pair's
-    screened: int
-    searched: int
-    complete: bool  # no other second word belongs among the best
-
-
 def best_partners(
     setting: Setting,
     opener: str,
@@ -34,7 +26,7 @@ def best_partners(
     prove: bool = False,
     exhaustive: bool = False,
     run_all: RunAll = in_turn,
-) -> Job[Partners]:
+) -> Job[Ranking]:
     """Searches in heats, lowest bounds first, until the bounds rule out all the rest.
 
     Every total lies about equally far above its bound. Unless it is to be `exhaustive`, it takes
@@ -59,8 +51,8 @@ def best_partners(
         likely = bisect_right(least, last.total - _SURE_GAP * gap)
         hopeful = unrefuted if exhaustive else likely + _SPARE_AT_RISK * bool(last.lost)
         hopeful = min(hopeful, len(words))
-    return Partners(
-        best=[cost_from(word, outcomes[word], start) for word in best],
+    return Ranking(
+        openers=[cost_from(word, outcomes[word], start) for word in best],
         screened=len(bounds),
         searched=len(outcomes),
         complete=len(outcomes) >= unrefuted and not any(one.unproven for one in outcomes.values()),
