@@ -40,7 +40,7 @@ FILES = {
 FLAGS = {
     "solve": "--list --words --guesses --hard --prove --opener --method --grep --json",
     "play": "--list --words --guesses --hard --strict --unlimited --day --challenge --no-save "
-    "--make-challenge --stats --import --json",
+    "--make-challenge --stats --import --json --boards --adversary",
     "serve": "--port --no-open",
     "review": "--list --words --guesses --hard --prove --answer --json",
     "path": "--list --words --guesses --hard --opener --explain --all --strategy --jobs --json",
@@ -149,6 +149,11 @@ ANSWERS = {
     "play --challenge 1fcd185429f --hard < fjord": GAME
     | dict(kind="challenge", mode="hard", rows=ROWS, status="won", answer="fjord", share=str),
     "play --day 2026-03-01 < quit": GAME | dict(kind="daily", key="2026-03-01"),
+    "play --boards 4 --no-save < give up": GAME
+    | dict(kind="boards-4", status="lost", answer=str, share=str),
+    "play --adversary --no-save < give up": GAME
+    | dict(kind="adversary", answer=str, share=str, shortest=None),
+    "play --make-challenge planet": dict(code="26ce93d848854746"),
     "play --make-challenge fjord": dict(code="1fcd185429f"),
     "play --stats": dict(daily=STATS, unlimited=STATS),
     "play --import export-v1.json": dict(games=9),

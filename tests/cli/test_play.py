@@ -91,7 +91,11 @@ def test_a_challenge_is_made_from_a_word(play):
         ("--day", "soon"),
         ("--challenge", "heron"),
         ("--challenge", code_of("qqqqq")),
-        ("--make-challenge", "herons"),
+        ("--make-challenge", "her"),
+        ("--make-challenge", "qqqqqq"),
+        ("--boards", "4", "--adversary"),
+        ("--boards", "4", "--hard"),
+        ("--adversary", "--day", "2026-03-01"),
         ("--unlimited", "--day", "2026-03-01"),
         ("--import", __file__),
     ],
@@ -136,7 +140,7 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
     assert "set aside" in play(MARCH_6).err
     assert saved.with_name("games.json.damaged-1").read_text() == "{broken"
     assert statistics(play)["won"] == 1
-    newer = saved.read_text().replace('"version":1', '"version":3')
+    newer = saved.read_text().replace('"version":1', '"version":4')
     saved.write_text(newer)
     outcome = play(MARCH_6)
     assert ("newer" in outcome.err, "1/6" in outcome.out, saved.read_text()) == (True, True, newer)

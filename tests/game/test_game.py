@@ -84,7 +84,7 @@ def test_streaks():
 def test_unlimited_games_are_counted_apart_and_in_order(words):
     games = collection.merged({}, [march(1)])
     for hour, wins in ((12, True), (13, False), (11, True), (10, True)):  # the clock is set back
-        game = collection.new_unlimited(games, words, f"2026-03-01T{hour}:00:00.000Z", 0.5)
+        game = collection.new_unlimited(games, words, f"2026-03-01T{hour}:00:00.000Z", lambda: 0.5)
         games = collection.merged(
             games, [game.with_guess(game.answer) if wins else game.given_up()]
         )

@@ -3,7 +3,13 @@
 from wordle import rules, text
 from wordle.alphabets import ALPHABET, capitals, folded, letter_typed
 from wordle.errors import InputError
+from wordle.game import challenge, saves
+from wordle.game.list_words import AdversaryWords
+from wordle.game.share import share_text
+from wordle.game.state import Game
+from wordle.game.statistics import Statistics
 from wordle.page import links
+from wordle.page.key_layouts import key_rows
 from wordle.page.solve import pasted, saved, wording
 from wordle.page.solve.keeper import Keeper
 from wordle.page.text import date
@@ -64,6 +70,21 @@ def show_moves():
     )
 
 
+def show_variants():
+    key, words = "20260305120000000", AdversaryWords(WORDS, " ".join(WORDS), "")
+    against = Game("adversary", key, "bobby")
+    for word in ["catch"] * 11 + list(WORDS):
+        against = against if against.is_over else words.played(against, word)
+    boards = Game("boards-4", key, " ".join(WORDS[:4]), guesses=WORDS[1:])
+    own = Game("own-4", key, "ılik", guesses=("kili", "ılik"), alphabet="ıikl")
+    for game in (against, boards, own):
+        games = saves.decoded(saves.encoded({game.id: game}, {}))[0]
+        print(share_text(game), game.verdict(), Statistics(games, game.kind, "2026-03-06").bars())
+    print([challenge.word_of(challenge.code_of(word)) for word in ("moon", "zzzzzzzz")])
+    print(challenge.code_of("planet"), " ".join(key_rows(ALPHABET + "ąćęłńóśźż")))
+
+
+show_variants()
 for guess in WORDS:
     for answer in WORDS:
         rows = [(guess, rules.score(guess, answer))]

@@ -30,6 +30,8 @@ _SHARED_SOURCES = (
 _ENGINE_SOURCES = (
     "wordle/worker.py",
     "wordle/jobs.py",
+    "wordle/game/__init__.py",
+    "wordle/game/adversary.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
 _NEEDS_PILLOW = "wordle/reports/picture_files.py"
@@ -39,7 +41,12 @@ _FILE_READERS = "file-readers.zip"
 # Downloaded only by those who choose the list.
 _ON_DEMAND = ("data/words/dictionary.txt", "data/words/english-*", "data/built/*-english-*")
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
-_FETCHED = (*_ON_DEMAND, "data/words/valid-guesses.txt", "data/words/*.rot13.txt")
+_FETCHED = (
+    *_ON_DEMAND,
+    "data/words/valid-guesses.txt",
+    "data/words/original-answers.txt",
+    "data/words/*.rot13.txt",
+)
 _STATIC = ("static/boot.js", "static/interpreter.mjs", "static/page.json", "static/*.py")
 
 

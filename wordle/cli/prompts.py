@@ -13,8 +13,11 @@ from wordle.errors import InputError
 MAX_LINE = 1000
 
 
-def typed_line(prompt: str, aside: bool = False) -> str | None:
-    """The next line, in lower case, or None to quit. `aside` prompts on standard error."""
+def typed_line(prompt: str, aside: bool = False, word_length: int = 0) -> str | None:
+    """The next line, in lower case, or None to quit. `aside` prompts on standard error.
+
+    Where a bare guess of `word_length` letters is asked for, QUIT and EXIT may be such guesses.
+    """
     try:
         line = _read(prompt, aside)
     except UnicodeError as error:
@@ -25,8 +28,10 @@ def typed_line(prompt: str, aside: bool = False) -> str | None:
         return None
     if len(line) >= MAX_LINE:
         raise InputError(f"A line of the input has {MAX_LINE:,} characters or more.")
-    line = " ".join(small(line.lstrip("\ufeff"), alphabet_in_use()).split())
-    return None if line in ("quit", "q", "exit") else line
+    line = " ".join(line.lstrip("\ufeff").split())
+    if line.lower() in ("quit", "q", "exit") and len(line) != word_length:
+        return None
+    return small(line, alphabet_in_use())
 
 
 def _read(prompt: str, aside: bool) -> str:

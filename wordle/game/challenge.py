@@ -1,38 +1,53 @@
 """Challenge codes. They hide a word from a passing look; they are not encryption.
 
-A word is a number in base 26, scrambled by a multiplication modulo a prime. About one value in
-90,000 unscrambles to five letters, so a damaged code is noticed without a separate checksum.
+A word is a number in base 26, scrambled by a multiplication modulo a prime. At most one value in
+90,000 unscrambles to a word, so a damaged code is noticed without a separate checksum.
+Version 1 holds five letters. Version 2 holds any other length, which it has as its next digit.
 """
 
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.rules import ALPHABET, LENGTH
+from wordle.rules import ALPHABET, LENGTH, LENGTHS, quoted
+from wordle.text import counted
 
-_VERSION = "1"
-_HEX, _DIGITS = "0123456789abcdef", 10
-_PRIME = 2**40 - 87
-_FACTOR, _OFFSET = 679_535_556_937, 314_159_265_358
-_INVERSE = pow(_FACTOR, _PRIME - 2, _PRIME)
+_HEX = "0123456789abcdef"
+# The number of digits, the prime and the factor.
+_FIRST = 10, 2**40 - 87, 679_535_556_937
+_SECOND = 14, 2**56 - 5, 44_534_042_262_981_107
+_OFFSET = 314_159_265_358
+
+
+def checked_length(text: str) -> int:
+    """Of a word that a player means to set, which tells the list to look it up in."""
+    if len(text) not in LENGTHS:
+        letters = counted(len(text), "letter")
+        raise InputError(f"{quoted(text)} has {letters}, but a word needs four to eight.")
+    return len(text)
 
 
 def code_of(word: str) -> str:
-    number = 0
+    is_classic = len(word) == LENGTH
+    digits, prime, factor = _FIRST if is_classic else _SECOND
+    number = 0 if is_classic else len(word)  # so that a mistyped length is noticed too
     for letter in word:
         number = number * 26 + ALPHABET.index(letter)
-    scrambled = (number * _FACTOR + _OFFSET) % _PRIME
-    return _VERSION + "".join(_HEX[scrambled >> 4 * place & 15] for place in range(_DIGITS))
+    scrambled = (number * factor + _OFFSET) % prime
+    head = "1" if is_classic else f"2{len(word)}"
+    return head + "".join(_HEX[scrambled >> 4 * place & 15] for place in range(digits))
 
 
 def word_of(code: str) -> str:
-    """The five letters in a code. The caller checks that they are a word."""
+    """The letters in a code. The caller checks that they are a word."""
     damaged = InputError("This challenge link is damaged or cut short: ask for it again.")
     code = code.lower()
-    if len(code) != 1 + _DIGITS or not all(digit in _HEX for digit in code):
+    digits, prime, factor = _FIRST if code.startswith("1") else _SECOND
+    if len(code) <= digits or not all(digit in _HEX for digit in code):
         raise damaged
-    scrambled = sum(_HEX.index(code[1 + place]) << 4 * place for place in range(_DIGITS))
-    number = (scrambled - _OFFSET) * _INVERSE % _PRIME
-    word = "".join(ALPHABET[number // 26 ** (LENGTH - 1 - place) % 26] for place in range(LENGTH))
-    if code_of(word) != code:
+    length = LENGTH if code.startswith("1") else _HEX.index(code[1])
+    scrambled = sum(_HEX.index(code[place - digits]) << 4 * place for place in range(digits))
+    number = (scrambled - _OFFSET) * pow(factor, prime - 2, prime) % prime
+    word = "".join(ALPHABET[number // 26 ** (length - 1 - place) % 26] for place in range(length))
+    if length not in LENGTHS or code_of(word) != code:
         raise damaged
     return word

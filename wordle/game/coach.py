@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from wordle.game.state import CHALLENGE, TIMES
-from wordle.list_names import LIKELY, ORIGINAL, TODAY
+from wordle.game.state import CHALLENGE, OWN_KINDS, TIMES
+from wordle.list_names import LIKELY, ORIGINAL, OWN, TODAY, english_list
+from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,10 @@ def list_for(game: Game) -> str:
     `today` would not do: it discounts the words that the Times has used. A friend's word may be
     rarer, so a challenge gets the longer list. Only a Times puzzle has the Times' odds.
     """
+    if game.kind in OWN_KINDS:
+        return OWN
+    if game.length != LENGTH:
+        return english_list(game.length)
     return {CHALLENGE: LIKELY, TIMES: TODAY}.get(game.kind, ORIGINAL)
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.days import checked_day
-from wordle.game.state import CHALLENGE, DAILY, UNLIMITED, Game, id_of
+from wordle.game.state import CHALLENGE, CLASSIC_KINDS, DAILY, UNLIMITED, Game, boards_in, id_of
 from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from wordle.game.words import Words
 
@@ -41,7 +42,7 @@ def _precedence(game: Game) -> tuple[tuple[int, ...], tuple[object, ...]]:
     """_RULE, and then every other field, so that the order of merging decides nothing."""
     is_over, on_time = game.is_over, not game.late
     rule = (is_over, is_over and on_time, is_over and not game.is_won, len(game.guesses), on_time)
-    return rule, (game.guesses, game.answer, game.mode, game.gave_up)
+    return rule, (game.guesses, game.answer, game.mode, game.gave_up, game.alphabet)
 
 
 def _went_apart(one: Game, other: Game) -> bool:
@@ -85,27 +86,44 @@ def challenge_game(games: Games, words: Words, code: str) -> Game:
     return games.get(game.id, game)
 
 
-def latest_unlimited(games: Games) -> Game | None:
-    earlier = [game.id for game in games.values() if game.kind == UNLIMITED]
+def latest_unlimited(games: Games, kind: str = UNLIMITED) -> Game | None:
+    earlier = [game.id for game in games.values() if game.kind == kind]
     return games[max(earlier)] if earlier else None
 
 
-def unlimited_to_show(games: Games) -> Game | None:
+def unlimited_to_show(games: Games, kind: str = UNLIMITED) -> Game | None:
     """The latest that is begun and unfinished, as an import can bring one, or else the latest."""
     begun = {name: game for name, game in games.items() if game.is_begun and not game.is_over}
-    return latest_unlimited(begun) or latest_unlimited(games)
+    return latest_unlimited(begun, kind) or latest_unlimited(games, kind)
 
 
 def new_unlimited(
-    games: Games, words: Words, utc_now: str, chance: float, other_answers: Iterable[str] = ()
+    games: Games,
+    words: Words,
+    utc_now: str,
+    chance: Callable[[], float],
+    other_answers: Iterable[str] = (),
+    kind: str = UNLIMITED,
 ) -> Game:
     """A game that sorts after every earlier one, even if the clock has been set back.
 
-    `utc_now` is an ISO time to the millisecond, and `chance` a random number in [0, 1).
+    `utc_now` is an ISO time to the millisecond, and `chance` gives random numbers in [0, 1).
     `other_answers` are those of the games that are not among `games`.
     """
     moment = int("".join(digit for digit in utc_now[:23] if digit.isdigit()))
-    latest = latest_unlimited(games)
+    latest = latest_unlimited(games, kind)
     start = max(moment, int(latest.key) + 1 if latest else 0)
-    played = {game.answer for game in games.values()} | set(other_answers)
-    return Game(UNLIMITED, str(start), words.unplayed(chance, played))
+    boards = boards_in(kind)
+    if words.puzzle_count < boards:
+        raise InputError(f"{boards} boards need a list of at least {boards} answers.")
+    played = set(other_answers)
+    played.update(game.answer for game in games.values() if game.kind in sharing_words(kind))
+    answers: list[str] = []
+    for _ in range(boards):  # several boards would soon use up the list, so their words may return
+        answers.append(words.unplayed(chance(), answers if boards > 1 else played))
+    return Game(kind, str(start), " ".join(answers), alphabet=words.alphabet)
+
+
+def sharing_words(kind: str) -> tuple[str, ...]:
+    """The kinds whose words a new game of this kind avoids."""
+    return CLASSIC_KINDS if kind == UNLIMITED else (kind,)

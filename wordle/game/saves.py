@@ -5,23 +5,31 @@ from __future__ import annotations
 import json
 
 from wordle import times_days
+from wordle.alphabets import MOST_LETTERS
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.collection import merged
 from wordle.game.days import is_day, is_number
 from wordle.game.state import (
+    CHALLENGE,
     DAILY,
     HINT_STEPS,
     KINDS,
     MODES,
     NO_HINTS,
     NORMAL,
+    OWN_KINDS,
     TIMES,
-    UNLIMITED,
+    VARIANTS,
     Game,
+    boards_in,
+    has_help,
+    is_unlimited,
+    length_in,
+    rows_in,
 )
 from wordle.list_names import DEFAULT_LIST, LISTS
-from wordle.rules import LENGTH, MAX_ROWS
+from wordle.rules import ALPHABET, LENGTH, LENGTHS, MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +42,8 @@ if TYPE_CHECKING:
     Parts = dict[str, object]  # JSON data, by a name in PARTS
 
 # Version 2 adds the kind `times`, which a reader of version 1 would take for damage.
-FORMAT, VERSION = "wordpath-save", 2
+# Version 3 adds the variants of Unlimited, and challenges of other lengths.
+FORMAT, VERSION = "wordpath-save", 3
 PARTS = ("history", "journal")  # that an export may carry, each in its own format
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
@@ -67,7 +76,7 @@ def encoded(games: Games, settings: Settings, parts: Parts | None = None) -> str
 
     It has the lowest version that holds these games, so that an older release reads all it can.
     """
-    version = VERSION if any(game.kind == TIMES for game in games.values()) else 1
+    version = max(map(_version_of, games.values()), default=1)
     carried = "".join(
         ',\n"' + name + '":' + json.dumps(parts[name]) for name in PARTS if parts and name in parts
     )
@@ -77,6 +86,12 @@ def encoded(games: Games, settings: Settings, parts: Parts | None = None) -> str
     )
     head = '{"format":"' + FORMAT + '","version":' + str(version)
     return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]" + carried + "}\n"
+
+
+def _version_of(game: Game) -> int:
+    if game.kind in VARIANTS or game.length != LENGTH:
+        return 3
+    return 2 if game.kind == TIMES else 1
 
 
 def _line(game: Game) -> str:
@@ -95,6 +110,7 @@ def _game_text(game: Game) -> str:
         ("hints", NO_HINTS),
         ("gave_up", False),
         ("late", False),
+        ("alphabet", ALPHABET),
     )
     fields += [(name, getattr(game, name)) for name, value in usual if getattr(game, name) != value]
     return "{" + ",".join('"' + name + '":' + json.dumps(value) for name, value in fields) + "}"
@@ -166,22 +182,38 @@ def _game(fields: Any, number: int) -> Game:
     mode, guesses = fields.get("mode", NORMAL), fields.get("guesses", [])
     hints = fields.get("hints")
     gave_up, late = fields.get("gave_up", False), fields.get("late", False)
-    check(is_word(answer), "answer")
+    alphabet = fields.get("alphabet", ALPHABET)
+    check(alphabet == ALPHABET or (kind in OWN_KINDS and is_alphabet(alphabet)), "alphabet")
+    check(isinstance(answer, str), "answer")
+    answers = answer.split(" ")
+    length = len(answer) if kind == CHALLENGE else length_in(kind)
+    check(length in LENGTHS and len(answers) == len(set(answers)) == boards_in(kind), "answer")
+    check(all(is_word(word, length, alphabet) for word in answers), "answer")
     check(isinstance(key, str) and _is_key(kind, key, answer), "key")
-    check(mode in MODES, "mode")
-    check(isinstance(guesses, list) and len(guesses) <= MAX_ROWS, "guesses")
-    check(all(map(is_word, guesses)) and answer not in guesses[:-1], "guesses")
+    check(mode in MODES if has_help(kind) else mode == NORMAL, "mode")
+    check(isinstance(guesses, list) and len(guesses) <= (rows_in(kind) or len(guesses)), "guesses")
+    check(all(is_word(word, length, alphabet) for word in guesses), "guesses")
+    check(not all(word in guesses[:-1] for word in answers), "guesses")
     check(hints is None or _are_hints(hints), "hints")
     check(isinstance(gave_up, bool), "gave_up")
     check(isinstance(late, bool), "late")
-    return Game(kind, key, answer, mode, tuple(guesses), tuple(hints or NO_HINTS), gave_up, late)
+    hints = tuple(hints or NO_HINTS)
+    return Game(kind, key, answer, mode, tuple(guesses), hints, gave_up, late, alphabet)
 
 
-def is_word(value: object) -> bool:
-    # Whole-string methods: a loop over the letters of every stored word slows the page's start.
-    if not (isinstance(value, str) and value.isalpha() and value.islower()):
+def is_word(value: object, length: int = LENGTH, alphabet: str = ALPHABET) -> bool:
+    if not (isinstance(value, str) and len(value) == length):
         return False
-    return len(value) == LENGTH == len(value.encode())
+    if alphabet != ALPHABET:
+        return all(letter in alphabet for letter in value)
+    # Whole-string methods: a loop over the letters of every stored word slows the page's start.
+    return value.isalpha() and value.islower() and len(value.encode()) == length
+
+
+def is_alphabet(value: object) -> bool:
+    if not (isinstance(value, str) and 0 < len(set(value)) == len(value) <= MOST_LETTERS):
+        return False
+    return all(letter in ALPHABET or letter >= "\xaa" for letter in value)
 
 
 def _is_key(kind: str, key: str, answer: str) -> bool:
@@ -189,7 +221,7 @@ def _is_key(kind: str, key: str, answer: str) -> bool:
         return is_day(key)
     if kind == TIMES:
         return is_day(key) and key >= times_days.FIRST_DAY
-    if kind == UNLIMITED:
+    if is_unlimited(kind):
         return len(key) == len("YYYYMMDDhhmmssmmm") and is_number(key)
     return key == challenge.code_of(answer)
 

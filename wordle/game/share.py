@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.game.state import NORMAL, STRICT, TIMES
-from wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW
+from wordle.game.state import NORMAL, STRICT, TIMES, rows_in
+from wordle.rules import GREEN, GREY, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,14 +11,17 @@ if TYPE_CHECKING:
 
 SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
 CONTRAST_SQUARES = {GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"}
+_BLANK = "▫️"  # under a solved board, to keep its neighbour in line
+_MOST_GRIDS = 4
 
 
 def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     squares = CONTRAST_SQUARES if contrast else SQUARES
     score = len(game.guesses) if game.is_won else "X"
     star = "" if game.mode == NORMAL else "*"
-    header = f"{game.title} {score}/{MAX_ROWS}{star}"
-    grid = "\n".join("".join(squares[colour] for colour in row[1]) for row in game.rows)
+    header = f"{game.title} {score}/{rows_in(game.kind) or '∞'}{star}"
+    grids = [["".join(squares[mark] for mark in row[1]) for row in rows] for rows in game.boards]
+    grid = "\n".join(grids[0]) if len(grids) == 1 else _side_by_side(game, grids)
     remarks = [
         f"From {game.key}, played in Wordpath's archive" if game.kind == TIMES else "",
         "Strict mode" if game.mode == STRICT else "",
@@ -27,3 +30,15 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     ]
     footer = "\n".join(remark for remark in remarks if remark)
     return "\n\n".join(part for part in (header, grid, footer) if part)
+
+
+def _side_by_side(game: Game, grids: list[list[str]]) -> str:
+    """The guess that solved each board, then the grids in pairs, unless they would flood a chat."""
+    parts = ["Solved at " + " · ".join(str(game.row_of(word) or "X") for word in game.answers)]
+    if game.guesses and len(grids) <= _MOST_GRIDS:
+        for first in range(0, len(grids), 2):
+            left, right = grids[first : first + 2]
+            left += [_BLANK * game.length] * (len(right) - len(left))
+            lines = [" ".join([left[row]] + right[row : row + 1]) for row in range(len(left))]  # noqa: RUF005 (MicroPython)
+            parts.append("\n".join(lines))
+    return "\n\n".join(parts)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from wordle.game.collection import of_kind
 from wordle.game.days import ordinal
-from wordle.game.state import DAILY
-from wordle.rules import MAX_ROWS
+from wordle.game.state import ADVERSARY, DAILY, boards_in, rows_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +17,14 @@ if TYPE_CHECKING:
     class Tally(TypedDict):
         """All that statistics need of a stretch of games, so that the games can stay unread."""
 
-        scores: str  # a character for each finished game: "1" to "6", or "X"
+        scores: str  # a character for each finished game: its guesses in hexadecimal, or "X"
         streak: str  # _WIN or _BREAK for each game that counts, and a _BREAK for missed days
         first: int  # the ordinals of the first and last day that count, or 0
         last: int
 
 
 _WIN, _BREAK = "w", "."
+_MOST_COUNTED = 12  # guesses, where a game has no limit: longer wins count with these
 
 
 def tally(games: Games, kind: str) -> Tally:
@@ -32,11 +32,25 @@ def tally(games: Games, kind: str) -> Tally:
 
 
 def _tally_of(game: Game) -> Tally:
-    score, streak = (str(len(game.guesses)), _WIN) if game.is_won else ("X", _BREAK)
+    score, streak = (f"{_counted_guesses(game):x}", _WIN) if game.is_won else ("X", _BREAK)
     if game.kind == DAILY and game.late:  # the archive does not mend a streak
         streak = ""
     day = ordinal(game.key) if game.kind == DAILY and streak else 0
     return {"scores": score, "streak": streak, "first": day, "last": day}
+
+
+def _counted_guesses(game: Game) -> int:
+    return min(len(game.guesses), rows_in(game.kind) or _MOST_COUNTED)
+
+
+def bar_of(game: Game) -> int:
+    """Where a finished game counts in `Totals.bars`."""
+    scores = _scores(game.kind)
+    return _counted_guesses(game) - scores[0] if game.is_won else len(scores)
+
+
+def _scores(kind: str) -> range:
+    return range(boards_in(kind), (rows_in(kind) or _MOST_COUNTED) + 1)
 
 
 def _joined(tallies: Iterable[Tally]) -> Tally:
@@ -51,12 +65,15 @@ def _joined(tallies: Iterable[Tally]) -> Tally:
 
 
 class Totals:
-    def __init__(self, tallies: Iterable[Tally], today: str) -> None:
-        """The tallies are of one kind of game, oldest first."""
+    def __init__(self, tallies: Iterable[Tally], today: str, kind: str) -> None:
+        """The tallies are of that kind of game, oldest first."""
+        self._kind = kind
         whole = _joined(tallies)
         self.played = len(whole["scores"])
         # Wins in one guess, in two, ...
-        self.distribution = [whole["scores"].count(str(row + 1)) for row in range(MAX_ROWS)]
+        self.distribution = [
+            whole["scores"].count(f"{n:x}") for n in range(1, _scores(kind)[-1] + 1)
+        ]
         self.won = sum(self.distribution)
         runs = whole["streak"].split(_BREAK)
         has_lapsed = 0 < whole["last"] < ordinal(today) - 1
@@ -71,6 +88,10 @@ class Totals:
         rounded = (200 * self.won + self.played) // (2 * self.played)
         return min(rounded, 99) if self.won < self.played else rounded
 
+    def fields(self) -> dict[str, object]:
+        names = ("played", "distribution", "won", "current_streak", "longest_streak")
+        return {name: getattr(self, name) for name in names}
+
     def figures(self) -> list[tuple[str, str]]:
         return [
             ("Played", str(self.played)),
@@ -80,7 +101,9 @@ class Totals:
         ]
 
     def bars(self) -> list[tuple[str, int]]:
-        bars = [(str(index + 1), count) for index, count in enumerate(self.distribution)]
+        bars = [(str(score), self.distribution[score - 1]) for score in _scores(self._kind)]
+        if self._kind == ADVERSARY:
+            bars[-1] = (f"{_MOST_COUNTED}+", bars[-1][1])
         bars.append(("X", self.played - self.won))
         return bars
 
@@ -89,4 +112,4 @@ class Statistics(Totals):
     """The totals of games that are all at hand."""
 
     def __init__(self, games: Games, kind: str, today: str) -> None:
-        super().__init__([tally(games, kind)], today)
+        super().__init__([tally(games, kind)], today, kind)

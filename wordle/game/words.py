@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import ALPHABET, capitals
 from wordle.errors import DataError, InputError
 from wordle.game.days import puzzle_number
 from wordle.rules import LENGTH, checked_word
@@ -11,12 +12,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
+    from wordle.game.state import Game
+
 FILES = ("valid-guesses", "schedule.rot13", "avoided.rot13")  # in data/words/, as Words takes them
 _LINE = LENGTH + 1
 
 
 class Words:
     """The texts of FILES, a word a line. They stay unsplit, which spares a phone 17,000 objects."""
+
+    length, alphabet = LENGTH, ALPHABET
 
     def __init__(self, guesses: str, schedule: str, avoided: str) -> None:
         for text in (guesses, schedule, avoided):
@@ -26,17 +31,25 @@ class Words:
         self.puzzle_count = len(schedule) // _LINE
 
     def checked_guess(self, text: str) -> str:
-        word = checked_word(text)
+        word = checked_word(text, self.length, self.alphabet)
         if word not in self._guesses:
-            raise InputError(f"{word.upper()} is not in the word list.")
+            raise InputError(f"{capitals(word, self.alphabet)} is not in the word list.")
         return word
 
     def checked_answer(self, text: str) -> str:
         """A word that one player may set for another."""
         word = self.checked_guess(text)
-        if rot13(word) in self._avoided:
+        if rot13(word) in self._avoided.split():
             raise InputError("That word is never set as a puzzle: choose another.")
         return word
+
+    def played(self, game: Game, text: str) -> Game:
+        """The game after this guess, or an InputError that says why it is refused."""
+        return game.with_guess(self.checked_guess(text))
+
+    def can_play(self, game: Game) -> bool:
+        """Whether a stored game goes with these words. A player's own list can be replaced."""
+        return True
 
     def daily(self, day: str) -> str:
         return self._puzzle(puzzle_number(day) - 1)

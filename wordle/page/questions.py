@@ -12,6 +12,7 @@ from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.reports import adversary as adversary
     from wordle.reports import all_paths as all_paths
     from wordle.reports import games as games
     from wordle.reports import hints as hints

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.challenge import code_of
+from wordle.game.challenge import checked_length, code_of
 from wordle.game.state import CHALLENGE
 from wordle.page import dom, links, notices, sharing
 from wordle.page.dialog import open_dialog
-from wordle.page.play import games, word_lists
+from wordle.page.play import games, route, word_lists
 from wordle.page.widgets import show_fault
 from wordle.text import some_of
 
@@ -26,10 +26,21 @@ def open_challenge(on_board: Game | None) -> None:
         dom.fill(result)
         show_fault(field, fault, "")
 
-    def make_link(words: Words) -> None:
+    def submit() -> None:
+        typed = field.value.strip()
+        try:
+            name = route.words_name(CHALLENGE, checked_length(typed))
+        except InputError as error:
+            show_fault(field, fault, error.message)
+            return
+        word_lists.when_loaded(lambda words: make_link(words, typed), name)
+
+    def make_link(words: Words, typed: str) -> None:
+        if typed != field.value.strip():  # it was changed while the words loaded
+            return
         clear()
         try:
-            code = code_of(words.checked_answer(field.value.strip()))
+            code = code_of(words.checked_answer(typed))
         except InputError as error:
             show_fault(field, fault, error.message)
             return
@@ -41,7 +52,7 @@ def open_challenge(on_board: Game | None) -> None:
         notices.announce("Your link is ready.")
 
     field.addEventListener("input", clear)
-    dom.on_submit(form, lambda: word_lists.when_loaded(make_link))
+    dom.on_submit(form, submit)
     shown = on_board.id if on_board else ""
     waiting = [_way_back(game) for game in games.store.unfinished(CHALLENGE) if game.id != shown]
     open_dialog("Challenge a friend", form)

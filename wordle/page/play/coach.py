@@ -32,8 +32,9 @@ class Coach:
         self._is_wanted = False
         dom.on_click(self._button, self._want)
 
-    def show(self, game: Game | None) -> None:
-        self._strip.hidden = not settings.flag("coach") or bool(game and game.is_over)
+    def show(self, game: Game | None, is_offered: bool = True) -> None:
+        is_on = is_offered and settings.flag("coach")
+        self._strip.hidden = not is_on or bool(game and game.is_over)
         if self._strip.hidden:
             game = None
         if self._asked and (not game or _situation(game) != self._asked):

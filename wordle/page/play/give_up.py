@@ -10,14 +10,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def confirm_giving_up(give_up: Callable[[], object]) -> None:
+def confirm_giving_up(give_up: Callable[[], object], has_several: bool) -> None:
     def confirmed() -> None:
         dialog.close()
         give_up()
 
+    answer = "the words" if has_several else "the word"
     buttons = [
-        dom.button("Show the word", confirmed, "button primary"),
+        dom.button("Show " + answer, confirmed, "button primary"),
         dom.button("Keep playing", lambda: dialog.close()),
     ]
-    text = dom.el("p", "You will see the word, and the game counts as lost.")
+    text = dom.el("p", f"You will see {answer}, and the game counts as lost.")
     dialog = open_dialog("Give up?", text, dom.el("div", buttons, cls="cluster"))

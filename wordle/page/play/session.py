@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game import collection, days, times
-from wordle.game.state import DAILY, NORMAL, TIMES, UNLIMITED, Game, id_of
+from wordle.game.state import DAILY, NORMAL, TIMES, Game, id_of, is_unlimited, own_kind
+from wordle.list_names import OWN
 from wordle.page.play import route
-from wordle.rules import ALPHABET, LENGTH
+from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from wordle.game.collection import Games
     from wordle.game.words import Words
     from wordle.page.links import Params
     from wordle.page.play.store import GameStore
@@ -32,6 +32,7 @@ _DRAFT = "typed-1:"
 class Session:
     """`game` is None while a new game waits for `words`, or for the answer of `awaited_day`.
 
+    `blank` then has its kind and shape. `words` are those of the link, and are set before `open`.
     A refused move is an InputError.
     """
 
@@ -42,6 +43,7 @@ class Session:
         self.today = clock.today()
         self.params: Params = {}
         self.game: Game | None = None
+        self.blank = Game(DAILY, self.today, "?" * LENGTH)
         self.typed = ""
         self._id = ""
 
@@ -51,15 +53,19 @@ class Session:
         kind, key = route.kind_and_key(params, today)
         if kind == TIMES:
             key = times.named_day(key)
+        if kind == OWN and self.words:
+            kind = own_kind(self.words.length)
+        blank = Game(kind, key, "?" * route.length_of(kind, key))
         game = self._game_of(kind, key, today)
         typed_ahead = "" if self.game or params != self.params else self.typed
         if typed_ahead:
             self._type("")
-        self.today, self.params, self.game = today, params, game
+        self.today, self.params, self.game, self.blank = today, params, game, blank
         shown, self._id = self._id, game.id if game else id_of(kind, key)
         if typed_ahead or self._id != shown:
             draft = typed_ahead or self._storage.read_draft(_DRAFT + self._id)
-            self._type("".join(letter for letter in draft if letter in ALPHABET)[:LENGTH])
+            shape = game or blank
+            self._type("".join(c for c in draft if c in shape.alphabet)[: shape.length])
         self._update_game()
 
     @property
@@ -77,18 +83,18 @@ class Session:
         """Take in a new mode, an import, or another tab's moves."""
         self._update_game()
         game = self.game
-        if game and game.kind == UNLIMITED and not (game.is_begun or game.is_over or self.typed):
+        if game and is_unlimited(game.kind) and not (game.is_begun or game.is_over or self.typed):
             self.open(self.params)
 
     def letter(self, letter: str) -> None:
-        if len(self.typed) < LENGTH and not (self.game and self.game.is_over):
+        if self._has_room() and not (self.game and self.game.is_over):
             self._type(self.typed + letter)
 
     def backspace(self) -> None:
         self._type(self.typed[:-1])
 
     def check_row(self) -> None:
-        if len(self.typed) < LENGTH:
+        if self._has_room():
             raise InputError("Not enough letters.")
 
     def guess(self, shown: Game, words: Words) -> Game:
@@ -98,7 +104,7 @@ class Session:
         if game.guesses != shown.guesses or game.is_over:
             self._update_game()
             raise InputError("This game went on in another tab.")
-        game = game.with_guess(words.checked_guess(self.typed))
+        game = words.played(game, self.typed)
         self._type("")
         self.keep(game)
         return game
@@ -115,10 +121,11 @@ class Session:
         self._update_game()
 
     def next_unlimited(self, words: Words) -> None:
-        game = collection.unlimited_to_show(self._recent_unlimited())
+        """Go on from a finished game of Unlimited, or of a variant, to the next of its kind."""
+        game = self._unlimited_to_show(self.blank.kind)
         if not game or game.is_over:  # else another tab has drawn one, or an import brought one
-            self._new_unlimited(words)
-        self.open(route.UNLIMITED_PARAMS)
+            self._new_unlimited(self.blank.kind, words)
+        self.open(self.params)
 
     def follow_day(self, leave_finished: bool = False) -> bool:
         """Move on to a new day's puzzle, unless that would take a game from under the player.
@@ -148,6 +155,9 @@ class Session:
         is_left_over = game.key == yesterday or not game.late
         return self.today if is_left_over and not (todays and todays.is_over) else ""
 
+    def _has_room(self) -> bool:
+        return len(self.typed) < (self.game or self.blank).length
+
     def _type(self, typed: str) -> None:
         self.typed = typed
         self._storage.write_draft(_DRAFT + self._id, typed)
@@ -163,9 +173,11 @@ class Session:
 
     def _game_of(self, kind: str, key: str, today: str) -> Game | None:
         words = self.words
-        if kind == UNLIMITED:
-            game = collection.unlimited_to_show(self._recent_unlimited())
-            return game if game or not words else self._new_unlimited(words)
+        if kind == OWN:  # its words will tell their length
+            return None
+        if is_unlimited(kind):
+            game = self._unlimited_to_show(kind)
+            return game if game or not words else self._new_unlimited(kind, words)
         game = self._store.get(id_of(kind, key))
         if kind == TIMES and not game:
             times.check_ended(key, today)
@@ -178,13 +190,17 @@ class Session:
         self._store.add([game])  # at once, so that it can be found again without its link
         return game
 
-    def _recent_unlimited(self) -> Games:
-        return collection.merged(self._store.latest(UNLIMITED), self._store.unfinished(UNLIMITED))
+    def _unlimited_to_show(self, kind: str) -> Game | None:
+        games, words = self._store.latest(kind), self.words
+        recent = collection.merged(games, self._store.unfinished(kind))
+        playable = {name: g for name, g in recent.items() if not words or words.can_play(g)}
+        return collection.unlimited_to_show(playable, kind)
 
-    def _new_unlimited(self, words: Words) -> Game:
+    def _new_unlimited(self, kind: str, words: Words) -> Game:
         store, clock = self._store, self._clock
+        played = store.answers(collection.sharing_words(kind))
         game = collection.new_unlimited(
-            store.latest(UNLIMITED), words, clock.utc_now(), clock.chance(), store.answers()
+            store.latest(kind), words, clock.utc_now(), clock.chance, played, kind
         )
         store.add([game])  # at once, so that a reload or another tab gets the same word
         return game

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from wordle.game.state import DAILY, UNLIMITED
+from wordle.game.state import DAILY, UNLIMITED, VARIANTS, is_unlimited, label_of
+from wordle.game.statistics import bar_of
 from wordle.page import clock, dom
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
 from wordle.page.play import games
 from wordle.page.widgets import bar_chart, stat
-from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,19 +25,25 @@ def open_statistics(game: Game | None) -> None:
 
     def show(kind: str) -> None:
         for button in tabs:
-            button.setAttribute("aria-pressed", "true" if button.value == kind else "false")
+            is_pressed = button.value == (DAILY if kind == DAILY else UNLIMITED)
+            button.setAttribute("aria-pressed", "true" if is_pressed else "false")
+        choice.value, choice.hidden = kind, kind == DAILY or not variants
         dom.fill(panel, _figures(kind, game))
 
+    shown = game.kind if game and is_unlimited(game.kind) else DAILY
+    variants = [kind for kind in VARIANTS if kind == shown or games.store.months(kind)]
+    options = [el("option", label_of(kind), value=kind) for kind in variants]
+    classic = el("option", "5 letters", value=UNLIMITED)
+    choice = el("select", classic, options, aria_label="Game")
+    choice.addEventListener("change", lambda _: show(choice.value))
     tabs = [tab(DAILY, "Daily"), tab(UNLIMITED, "Unlimited")]
-    show(UNLIMITED if game and game.kind == UNLIMITED else DAILY)
-    open_dialog("Statistics", el("div", tabs, cls="segmented"), panel)
+    show(shown)
+    open_dialog("Statistics", el("div", tabs, cls="segmented"), choice, panel)
 
 
 def _figures(kind: str, game: Game | None) -> list[Element]:
     statistics = games.store.totals(kind, clock.today())
-    marked = None
-    if game and game.kind == kind and game.is_over:
-        marked = len(game.guesses) - 1 if game.is_won else MAX_ROWS
+    marked = bar_of(game) if game and game.kind == kind and game.is_over else None
     pairs = [stat(name, value) for name, value in statistics.figures()]
     return [
         el("dl", pairs, cls="stats"),

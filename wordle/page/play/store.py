@@ -7,7 +7,7 @@ neither the start nor a guess handles more games after ten years than after one.
 from __future__ import annotations
 
 from wordle.game.collection import merged, of_kind
-from wordle.game.state import CHALLENGE, DAILY, KINDS, TIMES, UNLIMITED, id_of
+from wordle.game.state import CHALLENGE, DAILY, KINDS, TIMES, id_of
 from wordle.game.statistics import Totals
 from wordle.page.play.summaries import StoredSummaries, is_sound, summary_of
 from wordle.page.stored_save import StoredSave
@@ -23,18 +23,13 @@ if TYPE_CHECKING:
 
 NAME = "games"  # the first layout's one entry, and the start of every name in this one
 _BATCH = NAME + "-2:"
-# The games of a batch share this much of their keys.
-_SHARED_LENGTH = {
-    DAILY: len("2026-03"),
-    UNLIMITED: len("202603"),
-    CHALLENGE: 2,
-    TIMES: len("2022-03"),
-}
+# The games of a batch share this much of their keys. Any other kind's key is its starting time.
+_SHARED_LENGTH = {DAILY: len("2026-03"), CHALLENGE: 2, TIMES: len("2022-03")}
 
 
 def _batch_name(game_id: str) -> str:
     kind, _, key = game_id.partition(":")
-    return id_of(kind, key[: _SHARED_LENGTH[kind]])
+    return id_of(kind, key[: _SHARED_LENGTH.get(kind, len("202603"))])
 
 
 class _Batch:
@@ -104,10 +99,10 @@ class GameStore:
         return [game for game in of_kind(self._read(names), kind) if not game.is_over]
 
     def totals(self, kind: str, today: str) -> Totals:
-        return Totals([summary for _, summary in self._summarised(kind)], today)
+        return Totals([summary for _, summary in self._summarised(kind)], today, kind)
 
-    def answers(self) -> list[str]:
-        texts = [summary["answers"] for kind in KINDS for _, summary in self._summarised(kind)]
+    def answers(self, kinds: Iterable[str]) -> list[str]:
+        texts = [summary["answers"] for kind in kinds for _, summary in self._summarised(kind)]
         return " ".join(texts).split()
 
     def catch_up(self) -> None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.state import DAILY, TIMES
+from wordle.game.state import DAILY, TIMES, has_help
+from wordle.list_names import OWN
 from wordle.page import (
     clock,
     dom,
@@ -11,6 +12,7 @@ from wordle.page import (
     keeping,
     links,
     notices,
+    own_list,
     questions,
     router,
     settings,
@@ -46,26 +48,28 @@ class Play(View):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self._session = session = Session(games.store, storage, clock)
-        self._screen = Screen(root, lambda: word_lists.when_loaded(self._next_unlimited))
+        self._screen = Screen(root, self._next_unlimited)
         self._coach = Coach(root, self._keep)
         self._is_showing = False
+        self._words_name = route.CLASSIC
         self._is_row_waiting = False  # it was entered before the words had come
-        dom.on_click(dom.part(root, "help"), open_help)
+        dom.on_click(dom.part(root, "help"), lambda: open_help(session.blank))
         dom.on_click(dom.part(root, "challenge"), lambda: open_challenge(session.game))
         dom.on_click(dom.part(root, "statistics"), lambda: open_statistics(session.game))
         dom.on_click(dom.part(root, "archive"), self._open_archive)
         dom.on_click(dom.part(root, "give-up"), self._ask_to_give_up)
+        dom.on_click(dom.part(root, "choose"), self._open_choice)
+        own_list.watch(self._follow_own_list)
         games.watch(self._refresh)
         settings.watch(self._refresh)
         clock.watch(lambda: self._follow_day(leave_finished=True), self._follow_day)
-        word_lists.when_loaded(self._on_words)
 
     def show(self, params: Params) -> None:
         self._is_showing, self._is_row_waiting = True, False
         self._open(params)
         if not settings.flag("help_seen"):
             settings.put("help_seen", True)
-            open_help()
+            open_help(self._session.blank)
 
     def hide(self) -> None:
         self._is_showing = self._is_row_waiting = False
@@ -116,12 +120,26 @@ class Play(View):
         self._session.keep(game)
         self._draw()
 
-    def _on_words(self, words: Words) -> None:
-        self._session.words = words
-        self.root.setAttribute("data-words", "ready")
-        if self._is_showing and not (self._session.game or self._session.awaited_day):
+    def _take_words(self, params: Params) -> None:
+        kind, key = route.kind_and_key(params, clock.today())
+        name = self._words_name = route.words_name(kind, route.length_of(kind, key))
+        self._session.words = word_lists.loaded(name)
+        dom.set_attribute(self.root, "data-words", self._session.words and "ready")
+
+    def _on_words(self) -> None:
+        session = self._session
+        if not self._is_showing or session.words:
+            return
+        if session.game or session.awaited_day:
+            self._take_words(session.params)
+        elif word_lists.has_come(self._words_name):
+            self._open(session.params)
+        if session.words:
+            self._enter_waiting_row()
+
+    def _follow_own_list(self) -> None:
+        if self._is_showing and self._words_name == OWN:
             self._open(self._session.params)
-        self._enter_waiting_row()
 
     def _on_answer(self, answer: str) -> None:
         self._session.take_answer(answer)
@@ -137,6 +155,7 @@ class Play(View):
         self._session.mode = settings.text("mode")
         engine.cancel(_PUZZLE)
         try:
+            self._take_words(params)
             self._session.open(params)
         except InputError as error:
             self._fall_back(error.message)
@@ -150,6 +169,8 @@ class Play(View):
                 lambda puzzle: self._on_answer(puzzle["answer"]),
                 self._on_no_answer,
             )
+        if not self._session.words:
+            word_lists.when_fetched(self._words_name, self._on_words)
 
     def _on_no_answer(self, failure: Failure) -> None:
         from wordle.page.play.times_archive import lacking_text  # kept out of the start-up
@@ -164,9 +185,16 @@ class Play(View):
         self._is_row_waiting = False
         self._open({})
 
-    def _next_unlimited(self, words: Words) -> None:
-        if not self._is_showing or self._session.params != route.UNLIMITED_PARAMS:
-            return  # the player has gone elsewhere while the words loaded
+    def _next_unlimited(self) -> None:
+        words, params = self._session.words, self._session.params
+
+        def again() -> None:
+            if self._is_showing and self._session.params == params:  # unless the player has left
+                self._next_unlimited()
+
+        if not words:
+            word_lists.when_fetched(self._words_name, again)
+            return
         self._session.next_unlimited(words)
         self._draw()
         if self._session.game and self._session.game.is_begun:
@@ -181,11 +209,14 @@ class Play(View):
             self._draw()
 
     def _draw(self) -> None:
-        game = games.on_board = self._session.game
-        self._screen.show(game, self._session.typed)
-        if self._session.awaited_day:
-            self._screen.show_awaited(self._session.awaited_day, engine.activity("Loading…"))
-        self._coach.show(game)
+        session = self._session
+        game = games.on_board = session.game
+        if game:
+            self._screen.show(game, session.typed)
+        else:
+            activity = engine.activity("Loading…") if session.awaited_day else "Loading…"
+            self._screen.show_awaited(session.blank, session.typed, activity)
+        self._coach.show(game, has_help(session.blank.kind))
 
     def _show_typed(self) -> None:
         game = self._session.game
@@ -224,6 +255,11 @@ class Play(View):
         else:
             open_archive(TIMES if awaited else DAILY, awaited or self._session.today)
 
+    def _open_choice(self) -> None:
+        from wordle.page.play.choice import open_choice  # kept out of the start-up
+
+        open_choice(route.params_of(self._session.blank.kind))
+
     def _ask_to_give_up(self) -> None:
         game = self._session.game
 
@@ -233,7 +269,7 @@ class Play(View):
                 self._draw()
                 dom.part(self.root, "ending").focus()
 
-        confirm_giving_up(give_up)
+        confirm_giving_up(give_up, bool(game and game.answers[1:]))
 
 
 def create(root: Element) -> View:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game import collection, saves
-from wordle.game.state import DAILY, TIMES
+from wordle.game.state import CHALLENGE, DAILY, TIMES
 from wordle.page import clock, dom, files, settings, storage
 from wordle.page.dom import el
 from wordle.page.play import games
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from wordle.game.collection import Games
     from wordle.game.saves import Settings
     from wordle.page.dom import Element
+
+_PLACES = {DAILY: "Archive", TIMES: "Archive", CHALLENGE: "Challenge"}
 
 
 def buttons(note: Element, on_settings: Callable[[], object]) -> list[Element]:
@@ -79,9 +81,7 @@ def _merge(incoming: Games) -> tuple[str, bool]:
         after[name].kind for name in incoming if after[name].is_begun and not after[name].is_over
     }
     if kinds:
-        places = sorted(
-            {"Archive" if kind in (DAILY, TIMES) else kind[0].upper() + kind[1:] for kind in kinds}
-        )
+        places = sorted({_PLACES.get(kind, "Unlimited") for kind in kinds})
         summary += f" Unfinished games wait in Play, under {' and '.join(places)}."
     if not is_saved:
         summary += " The games could not be stored, so keep the file."

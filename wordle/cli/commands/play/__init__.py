@@ -9,30 +9,56 @@ import click
 
 from wordle.cli import history_store
 from wordle.cli.commands.play import store as play_store
+from wordle.cli.commands.play import text
 from wordle.cli.commands.play.session import Dialogue
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
-from wordle.cli.output import bold, note, print_bars, print_json
+from wordle.cli.output import note, print_json
 from wordle.errors import InputError
-from wordle.game import challenge, coach, collection, times
+from wordle.game import challenge, collection, times
 from wordle.game.share import share_text
-from wordle.game.state import DAILY, HARD, NORMAL, STRICT, TIMES, UNLIMITED, Game, id_of
+from wordle.game.state import (
+    ADVERSARY,
+    BOARD_KINDS,
+    DAILY,
+    HARD,
+    NORMAL,
+    STRICT,
+    TIMES,
+    UNLIMITED,
+    VARIANTS,
+    Game,
+    has_help,
+    id_of,
+    is_unlimited,
+)
 from wordle.game.statistics import Statistics
 from wordle.game.words import Words
 from wordle.jobs import finish
-from wordle.list_names import ORIGINAL, TODAY
+from wordle.list_names import ENGLISH_LISTS, ORIGINAL, TODAY
 from wordle.reports import history
-from wordle.reports.play import game_words
+from wordle.reports.adversary import shortest_win
+from wordle.reports.play import challenge_words, game_words
 from wordle.reports.settings import Setting, named_list
+from wordle.rules import BOARD_COUNTS
+from wordle.text import some_of
 
 
 @click.command()
 @click.option("--unlimited", is_flag=True, help="Play a random word.")
+@click.option(
+    "--boards",
+    type=click.Choice([str(count) for count in (1, *BOARD_COUNTS)]),
+    default="1",
+    metavar="N",
+    help="Play 2, 4 or 8 random words at once, in N + 5 rows.",
+)
+@click.option("--adversary", is_flag=True, help="Play an opponent who picks no word.")
 @click.option("--day", metavar="YYYY-MM-DD", help="Play a past day's puzzle.")
 @click.option(
     "--times", "puzzle", metavar="DATE", help="Play a past Times puzzle, or give its number."
 )
 @click.option("--challenge", "link", metavar="LINK", help="Play a friend's link, or its code.")
-@setting_options(ORIGINAL, "none; a list gives a random word of it, and is not saved")
+@setting_options(ORIGINAL, "none; a list gives a random word of it")
 @click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
 @click.option("--no-save", is_flag=True, help="Neither resume nor record the game.")
 @click.option("--make-challenge", "secret", metavar="WORD", help="Print a word's challenge code.")
@@ -43,6 +69,8 @@ from wordle.reports.settings import Setting, named_list
 @json_option
 def command(
     unlimited: bool,
+    boards: str,
+    adversary: bool,
     day: str | None,
     puzzle: str | None,
     link: str | None,
@@ -61,60 +89,67 @@ def command(
     those, if the history has its date.
     """
     chosen = stats + sum(value is not None for value in (day, puzzle, link, secret, file))
-    if unlimited + chosen > 1:
+    if (unlimited or boards != "1" or adversary) + chosen > 1 or (adversary and boards != "1"):
         raise InputError(
-            "Choose one of --unlimited, --day, --times, --challenge, --make-challenge, --stats"
-            " and --import."
+            "Choose one of --unlimited, --boards, --adversary, --day, --times, --challenge,"
+            " --make-challenge, --stats and --import."
         )
     word_list = setting.word_list if is_list_chosen() else None
     if word_list and chosen:
         raise InputError("A list is for a game with a random word: leave out --list and --words.")
-    words = game_words(word_list)
     if secret is not None:
-        code = challenge.code_of(words.checked_answer(secret))
-        text = (
-            f"wordle play --challenge {code}\nor add #play?challenge={code} to the page's address"
-        )
-        _print({"code": code}, text, as_json)
+        _make_challenge(secret, as_json)
         return
-    path = None if no_save or word_list else play_store.location()
+    kind = _unlimited_kind(f"boards-{boards}", adversary, setting.list_name)
+    mode = STRICT if strict else HARD if setting.hard else NORMAL
+    if mode != NORMAL and not has_help(kind):
+        raise InputError(f"{mode.capitalize()} mode needs one hidden word: leave out --{mode}.")
+    is_pages_game = not word_list or kind in ENGLISH_LISTS
+    path = play_store.location() if is_pages_game and not no_save else None
     if stats:
-        _show_statistics(play_store.stored_games(path), (DAILY, UNLIMITED), as_json)
+        _show_statistics(play_store.stored_games(path), as_json)
         return
     store = play_store.Store(path)
     if file:
         summary = store.import_file(file)
         _print({"games": len(store.games)}, summary, as_json)
-    else:
-        if puzzle is None:
-            game = _chosen_game(store.games, words, unlimited or bool(word_list), day, link)
-        else:
-            game = _times_game(store.games, times.named_day(puzzle))
-        mode = STRICT if strict else HARD if setting.hard else NORMAL
-        if mode not in (NORMAL, game.with_mode(mode).mode):
-            note(f"This game began in {game.mode} mode, and stays in it.")
-        game = Dialogue(game.with_mode(mode), words, store, as_json, word_list).play()
-        if as_json:
-            _print_result(game)
-        elif game.is_over:
-            _show_ending(game, store)
-            if not word_list:
-                _show_follow_ups(game)
-
-
-def _chosen_game(
-    games: dict[str, Game], words: Words, unlimited: bool, day: str | None, link: str | None
-) -> Game:
+        return
+    words = game_words(word_list, adversary)
     if link is not None:
         in_link = re.search(r"challenge=([^&\s]*)", link)
-        return collection.challenge_game(games, words, in_link[1] if in_link else link.strip())
-    if not unlimited:
-        return collection.daily_game(games, words, _today() if day is None else day, _today())
-    latest = collection.unlimited_to_show(games)
+        code = in_link[1] if in_link else link.strip()
+        words = challenge_words(len(challenge.word_of(code)))
+        game = collection.challenge_game(store.games, words, code)
+    elif puzzle is not None:
+        game = _times_game(store.games, times.named_day(puzzle))
+    elif unlimited or word_list or kind != UNLIMITED:
+        game = _unlimited_game(store.games, words, kind)
+    else:
+        game = collection.daily_game(store.games, words, _today() if day is None else day, _today())
+    if mode not in (NORMAL, game.with_mode(mode).mode):
+        note(f"This game began in {game.mode} mode, and stays in it.")
+    game = Dialogue(game.with_mode(mode), words, store, as_json, word_list).play()
+    _end(game, store, None if is_pages_game else setting, as_json)
+
+
+def _make_challenge(word: str, as_json: bool) -> None:
+    code = challenge.code_of(challenge_words(challenge.checked_length(word)).checked_answer(word))
+    use = f"wordle play --challenge {code}\nor add #play?challenge={code} to the page's address"
+    _print({"code": code}, use, as_json)
+
+
+def _unlimited_kind(boards: str, adversary: bool, list_name: str) -> str:
+    if adversary:
+        return ADVERSARY
+    return boards if boards in BOARD_KINDS else list_name if list_name in VARIANTS else UNLIMITED
+
+
+def _unlimited_game(games: dict[str, Game], words: Words, kind: str) -> Game:
+    latest = collection.unlimited_to_show(games, kind)
     if latest and not latest.is_over:
         return latest
     now = datetime.now(UTC).isoformat(timespec="milliseconds")
-    return collection.new_unlimited(games, words, now, random.random())
+    return collection.new_unlimited(games, words, now, random.random, kind=kind)
 
 
 def _times_game(games: dict[str, Game], day: str) -> Game:
@@ -129,50 +164,39 @@ def _today() -> str:
     return date.today().isoformat()
 
 
-def _print_result(game: Game) -> None:
-    result = {
-        "kind": game.kind,
-        "key": game.key,
-        "mode": game.mode,
-        "rows": game.rows,
-        "hints": sum(game.hints),
-        "status": game.status,
-        "answer": game.answer if game.is_over else None,
-        "share": share_text(game) if game.is_over else None,
-    }
-    print_json(result)
+def _end(game: Game, store: play_store.Store, own: Setting | None, as_json: bool) -> None:
+    """`own` is the setting of a game that the page does not have."""
+    shortest = None
+    if game.kind == ADVERSARY and game.is_over and game.guesses:
+        shortest = finish(shortest_win(own, opener=game.guesses[0]))
+    if as_json:
+        print_json(
+            text.result_of(game) | ({"shortest": shortest} if game.kind == ADVERSARY else {})
+        )
+    elif game.is_over:
+        click.echo(f"{game.verdict()}\n\n{share_text(game)}\n")
+        if shortest:
+            path = some_of(shortest, None, alphabet=game.alphabet)
+            click.echo(f"A shortest win takes {len(shortest)}: {path}.\n")
+        if store.path and (game.kind == DAILY or is_unlimited(game.kind)):
+            text.show_statistics(game.kind, Statistics(store.games, game.kind, _today()))
+        if has_help(game.kind) and not own:
+            text.show_follow_ups(game)
 
 
-def _show_ending(game: Game, store: play_store.Store) -> None:
-    click.echo(f"{game.verdict()}\n")
-    click.echo(share_text(game) + "\n")
-    if store.path and game.kind in (DAILY, UNLIMITED):
-        _show_statistics(store.games, (game.kind,), as_json=False)
-
-
-def _show_follow_ups(game: Game) -> None:
-    click.echo(f"Its paths: wordle path {game.answer}")
-    if game.guesses:
-        flags = f"--answer {game.answer} --list {coach.list_for(game)}"
-        if day := coach.day_for(game):
-            flags += f" --day {day}"
-        hard = "" if game.mode == NORMAL else " --hard"
-        click.echo(f"A review:  wordle review {' '.join(game.guesses)} {flags}{hard}")
-
-
-def _show_statistics(games: dict[str, Game], kinds: tuple[str, ...], as_json: bool) -> None:
+def _show_statistics(games: dict[str, Game], as_json: bool) -> None:
+    played = {game.kind for game in games.values()}
+    kinds = [DAILY, UNLIMITED, *(kind for kind in VARIANTS if kind in played)]
     by_kind = {kind: Statistics(games, kind, _today()) for kind in kinds}
     if as_json:
-        print_json({kind: vars(statistics) for kind, statistics in by_kind.items()})
-        return
-    for kind, statistics in by_kind.items():
-        figures = ", ".join(f"{name.lower()} {value}" for name, value in statistics.figures())
-        click.echo(f"{bold(kind.capitalize())}: {figures}")
-        print_bars(dict(statistics.bars()))
+        print_json({kind: statistics.fields() for kind, statistics in by_kind.items()})
+    else:
+        for kind, statistics in by_kind.items():
+            text.show_statistics(kind, statistics)
 
 
-def _print(value: object, text: str, as_json: bool) -> None:
+def _print(value: object, sentence: str, as_json: bool) -> None:
     if as_json:
         print_json(value)
     else:
-        click.echo(text)
+        click.echo(sentence)

@@ -6,18 +6,17 @@ import click
 
 from wordle.cli import history_store
 from wordle.cli.commands.play import store as play_store
-from wordle.cli.output import bold, has_colour, tiles
+from wordle.cli.commands.play import text
+from wordle.cli.output import bold, has_colour
 from wordle.cli.prompts import typed_line
 from wordle.errors import InputError
 from wordle.game import coach
-from wordle.game.state import DAILY, NORMAL, STRICT, TIMES, Game
+from wordle.game.state import DAILY, NORMAL, STRICT, TIMES, Game, has_help, rows_in
 from wordle.game.words import Words
 from wordle.jobs import finish
 from wordle.reports import hints
 from wordle.reports.settings import Setting, WordList, named_list
-from wordle.rules import ALPHABET, GREEN, GREY, MAX_ROWS, YELLOW, key_colours
-
-_HINT = ("?", "hint")
+from wordle.text import spelled
 
 
 @dataclass
@@ -35,7 +34,10 @@ class Dialogue:
         day = days.get(game.kind, "")
         self._say(bold(game.title) + day + mode)
         if not game.is_over:
-            self._say("Type a five-letter word, ? for a hint, `give up` or `quit`.")
+            word = f"{'an' if game.length == 8 else 'a'} {spelled(game.length)}-letter word"
+            hint = ", ? for a hint" if has_help(game.kind) else ""
+            leave = "q" if game.length == len("quit") else "quit"
+            self._say(f"Type {word}{hint}, `give up` or `{leave}`.")
         self._show_rows(0)
         while not self.game.is_over and (line := self._read()) is not None:
             try:
@@ -47,7 +49,10 @@ class Dialogue:
         return self.game
 
     def _read(self) -> str | None:
-        return typed_line(f"{len(self.game.guesses) + 1}/{MAX_ROWS}> ", self.aside)
+        game, limit = self.game, rows_in(self.game.kind)
+        prompt = f"{len(game.guesses) + 1}" + (f"/{limit}> " if limit else "> ")
+        line = typed_line(prompt, self.aside, game.length)
+        return "?" if line == "hint" and game.length != len(line) else line
 
     def _obey(self, line: str) -> None:
         with self.store.held():
@@ -61,17 +66,17 @@ class Dialogue:
         if went_on:
             self._say("This game went on in another terminal, so that line was not played.")
             self._show_rows(0)
-        elif line in _HINT:
+        elif line == "?":
             self._say(self._hint())
         elif line and not self.game.gave_up:
             self._show_rows(0 if has_colour() else len(self.game.guesses) - 1)
 
     def _after(self, line: str) -> Game:
-        if line in _HINT:
+        if line == "?":
             return self.game.with_hint()
         if line == "give up":
             return self.game.given_up()
-        return self.game.with_guess(self.words.checked_guess(line))
+        return self.words.played(self.game, line)
 
     def _hint(self) -> str:
         game = self.game
@@ -80,20 +85,14 @@ class Dialogue:
         return steps[game.hint_step - 1]
 
     def _show_rows(self, start: int) -> None:
-        rows = self.game.rows
-        for row in rows[start:]:
-            self._say("  " + tiles(*row))
-        if rows and not self.game.is_over:
-            colours = key_colours(rows)
-            groups = {"placed": GREEN, "elsewhere": YELLOW, "out": GREY, "untried": None}
-            letters = {
-                name: "".join(c for c in ALPHABET if colours.get(c) == colour).upper()
-                for name, colour in groups.items()
-            }
-            self._say("  " + "  ".join(f"{name} {text}" for name, text in letters.items() if text))
+        lines = text.board_lines(self.game, start)
+        if lines and not self.game.is_over:
+            lines += text.letter_lines(self.game)
+        for line in lines:
+            self._say("  " + line)
 
-    def _say(self, text: str) -> None:
-        click.echo(text, err=self.aside)
+    def _say(self, line: str) -> None:
+        click.echo(line, err=self.aside)
 
 
 def _usual_list(game: Game) -> WordList:
