@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from bench.browser import opened
 from bench.report import heading, percentile_95, show
-from wordle.engine.analysis.review.built_values import BUILT_VALUES, POPULAR_OPENERS
+from wordle.engine.analysis.book import POPULAR_OPENERS, VOLUMES
 from wordle.engine.words import lists
 from wordle.rules import MAX_ROWS, Position, is_won, pattern_of
 
@@ -42,9 +42,7 @@ class Game:
     @property
     def is_built_ahead(self) -> bool:
         kind = self.list_name, self.hard
-        return any(
-            self.rows[0][0] in b.openers for b in BUILT_VALUES if (b.list_name, b.hard) == kind
-        )
+        return any(self.rows[0][0] in b.openers for b in VOLUMES if (b.list_name, b.hard) == kind)
 
 
 def seeded_games() -> list[Game]:

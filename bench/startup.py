@@ -3,6 +3,8 @@
 import statistics
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from playwright.sync_api import BrowserContext, Playwright, expect, sync_playwright
 
@@ -12,9 +14,12 @@ from tests.e2e.browsers import find_chromium
 from wordle.builder.site import DIST
 
 _RUNS = 5
+_SOLVE = "#solve?rows=crane:--y-g"
 TARGETS = {
     "the board is painted": (0.5, "s"),
     "keys work": (1, "s"),
+    "first advice, one row after a popular opener": (1, "s"),
+    "the same, over the engine's time": (0.35, "x"),
     "the engine is ready, first visit": (7, "s"),
     "downloaded in all, first visit": (6, "MB"),
     "the engine is ready, later visit": (2, "s"),
@@ -28,6 +33,10 @@ new MutationObserver(() => {
     reached[name] ??= performance.now() / 1000;
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-page", "data-engine"] });
+new MutationObserver(() => {
+  const settled = document.querySelector("[data-testid=suggestion][aria-busy=false]");
+  if (settled?.textContent) reached.advice ??= performance.now() / 1000;
+}).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 const watchBoard = () => {
   if (!document.querySelector("[data-testid=board]")) requestAnimationFrame(watchBoard);
   else reached.board = performance.now() / 1000;
@@ -52,8 +61,8 @@ def visit(context: BrowserContext, url: str) -> dict[str, float]:
     return reached
 
 
-def two_visits(playwright: Playwright, host: SlowHost) -> list[float]:
-    """A first and a later visit in a new browser profile, in the order of TARGETS."""
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile,
@@ -61,18 +70,36 @@ def two_visits(playwright: Playwright, host: SlowHost) -> list[float]:
             viewport={"width": 360, "height": 640},
         )
         context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the site's
+        yield context
+        context.close()
+
+
+def first_advice(playwright: Playwright, host: SlowHost) -> list[float]:
+    """On a first visit to Solve: its time, and that over the engine's."""
+    with new_profile(playwright) as context:
+        page = context.new_page()
+        page.add_init_script(_STOPWATCH)
+        page.goto(host.url + _SOLVE, wait_until="commit")
+        page.wait_for_function("() => reached.advice && reached.engine", timeout=120_000)
+        reached = page.evaluate("reached")
+    return [reached["advice"], reached["advice"] / reached["engine"]]
+
+
+def visits(playwright: Playwright, host: SlowHost) -> list[float]:
+    """The figures of TARGETS, in their order."""
+    with new_profile(playwright) as context:
         host.bytes_sent = 0
         first = visit(context, host.url)
         megabytes = host.bytes_sent / 1e6
         later = visit(context, host.url)
-        context.close()
-    return [first["board"], first["page"], first["engine"], megabytes, later["engine"]]
+    advice = first_advice(playwright, host)
+    return [first["board"], first["page"], *advice, first["engine"], megabytes, later["engine"]]
 
 
 def measure() -> None:
     with SlowHost(DIST) as host, sync_playwright() as playwright:
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        results = [two_visits(playwright, host) for _ in range(_RUNS)]
+        results = [visits(playwright, host) for _ in range(_RUNS)]
         host.shutdown()
     heading(f"Start-up at 9 Mbit/s and 60 ms, median of {_RUNS}")
     columns = zip(*results, strict=True)

@@ -16,6 +16,7 @@ LINKS = [
     ("#solve?list=likely", SUGGESTION, ["TARSE"]),
     ("#solve?rows=trill:-gggg&list=original&hard=1", SUGGESTION, ["DRILL"]),
     ("#solve?rows=slate:-g---,kombu:y--y-&list=original&hard=1", VIEW, ["BLINK", "breaks hard"]),
+    ("#solve?rows=trill:-gggg&list=original&hard=1&max=3", VIEW, ["wins 50%"]),
     ("#paths?word=rider", PATH, ["SLATE, RADIO, RIDER"]),
     ("#paths?word=blink&list=likely&hard=1&opener=crane", PATH, ["CRANE, BLANK, BLINK"]),
     ("#paths?path=slate,water,eater", VIEW, ["SLATE, WATER, EATER", "Lucky", "CATER"]),

@@ -72,6 +72,32 @@ def test_the_sample_opens_whole():
     assert tab.sheet.rows == (SLATE, ("kombu", "yy---"))
 
 
+def test_the_sample_with_a_limit_of_rows_opens_whole():
+    tab = Tab(Device((Path(__file__).parents[1] / "samples/solve-v2.json").read_text()))
+    assert (len(tab.sheet.rows), tab.sheet.board["max"], tab.sheet.is_open()) == (7, 9, True)
+    assert tab.link().endswith("&max=9")
+    tab.do("undo")
+    assert len(tab.sheet.rows) == 6
+
+
+def test_the_limit_is_a_step_like_any_other_and_never_drops_a_row():
+    tab = Tab(Device(), "#solve?rows=" + ",".join(["slate:-g---"] * 4))
+    tab.do("limit", 3)
+    assert tab.sheet.board["max"] == 6
+    tab.do("limit", 4)
+    assert not tab.sheet.is_open() and tab.link().endswith("&max=4")
+    tab.go(-1)
+    assert tab.sheet.is_open()
+    tab.do("undo")
+    assert tab.sheet.board["max"] == 4
+
+
+@pytest.mark.parametrize("value", ["2", "21", "six", "-5", "5.0", "٥"])
+def test_a_limit_out_of_range_is_named(value):
+    with pytest.raises(InputError, match="from 3 to 20"):
+        Tab(Device(), "#solve?max=" + value)
+
+
 @pytest.mark.parametrize("is_finished", [False, True])
 def test_an_old_or_finished_game_gives_way_and_undo_brings_it_back(is_finished):
     device, rows = Device(), (SLATE, BLINK if is_finished else KOMBU)
@@ -89,7 +115,7 @@ def test_a_link_is_shown_and_undo_brings_back_the_game_in_progress():
     tab = Tab(Device(SAMPLE), "#solve?rows=crane:-----")
     assert tab.sheet.rows == (("crane", "-----"),)
     tab.do("undo")
-    assert tab.sheet.board == json.loads(SAMPLE)["sheets"][0]["board"]
+    assert tab.sheet.board == {**json.loads(SAMPLE)["sheets"][0]["board"], "max": 6}
 
 
 def test_two_tabs_keep_their_own_rows_and_their_own_way_back():
@@ -106,9 +132,9 @@ def test_two_tabs_keep_their_own_rows_and_their_own_way_back():
 
 
 def test_what_a_newer_version_stored_is_left_alone():
-    device = Device('{"version": 2}')
+    device = Device('{"version": 3}')
     Tab(device).do("confirm")
-    assert device.text == '{"version": 2}'
+    assert device.text == '{"version": 3}'
 
 
 @pytest.mark.parametrize(

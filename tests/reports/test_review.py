@@ -8,10 +8,8 @@ import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
 from tests.settings import on, own
-from wordle.engine.analysis.review import built_values, evaluator
-from wordle.engine.analysis.review.values import value_of
-from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF
+from wordle.engine.analysis import book
+from wordle.engine.analysis.review import evaluator
 from wordle.engine.words import lists
 from wordle.engine.words.history_file import shipped
 from wordle.engine.words.vocabulary import Vocabulary
@@ -131,7 +129,7 @@ def test_every_turn_equals_an_exhaustive_search():
 def test_seeded_games_add_up(name, hard):
     rng = random.Random(f"{name} {hard}")
     for _ in range(10):
-        opener = rng.choice(built_values.POPULAR_OPENERS[1:3])
+        opener = rng.choice(book.POPULAR_OPENERS[1:3])
         check_adds_up(finish(report_on(seeded_game(rng, lists.named(name), hard, opener))))
 
 
@@ -244,7 +242,7 @@ def test_turns_are_told_as_they_are_ready_and_never_change():
 
 
 def test_an_estimated_opener_is_marked_and_close_to_its_proof():
-    assert "reast" not in built_values.POPULAR_OPENERS
+    assert "reast" not in book.POPULAR_OPENERS
     turn = reviewed("original", "reast blink")["turns"][0]
     assert not turn["luck_proven"]
     assert 0 <= turn["expected"] - 7923 / 2315 < 0.02
@@ -258,28 +256,6 @@ def test_an_estimate_does_not_blame_a_weak_opener_for_a_risk():
 def test_proving_reaches_the_published_total():
     report = reviewed("original", "reast blink", prove=True)
     assert report["proven"] and report["turns"][0]["expected"] == 7923 / 2315
-
-
-def test_built_values_equal_a_live_proof():
-    built = built_values.values_for("likely", False)
-    buckets = Problem.at(on("likely")).after("crane").values()
-    for bucket in [bucket for bucket in buckets if built_values.LARGE <= len(bucket.weights) < 30]:
-        stored, live = built[built_values.key_of(bucket)], finish(value_of(bucket, PROOF, 1))
-        assert (stored.total, stored.weight, stored.lost) == (live.total, live.weight, 0)
-
-
-def test_a_newer_history_outdates_only_the_bucket_of_its_word():
-    fresh = next(
-        word for word in lists.named("today").answers if pattern_of("crane", word) == "-----"
-    )
-    newer = lists.today(shipped().extended([fresh]))
-    built = built_values.values_for("today", False)
-    outdated = [
-        pattern
-        for pattern, bucket in Problem.at(on(newer)).after("crane").items()
-        if len(bucket.weights) >= built_values.LARGE and built_values.key_of(bucket) not in built
-    ]
-    assert outdated == ["-----"]
 
 
 def test_a_long_list_without_a_tree_gets_an_unproven_par(monkeypatch):

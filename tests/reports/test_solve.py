@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.settings import on, own
+from wordle.engine.analysis import book
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.openers.built_rankings import built_cost
@@ -37,7 +38,7 @@ def test_the_tree_answers_while_it_is_followed():
 
 
 def test_a_first_suggestion_comes_before_the_settled_one():
-    drafts = [step for step in advising("adieu:-----", "likely") if isinstance(step, dict)]
+    drafts = [step for step in advising("ouija:-----", "likely") if isinstance(step, dict)]
     assert not drafts[0]["settled"]
     assert not drafts[0]["proven"]
     assert drafts[-1]["settled"]
@@ -63,8 +64,8 @@ def test_with_no_listed_answer_the_colours_are_doubted_first():
 
 
 def test_an_own_opener_has_its_figures_at_once_where_the_ranking_knows_them():
-    first = next(advising("", opener="crane"))
-    ranked = built_cost(on("original"), "crane")
+    first = next(advising("", opener="reast"))
+    ranked = built_cost(on("original"), "reast")
     assert (first["source"], first["expected"]) == ("own opener", ranked["expected"])
 
 
@@ -122,7 +123,8 @@ def test_a_terrible_opener_still_leaves_a_sure_win():
     assert advice["worst"] <= 5
 
 
-def test_no_runner_up_beats_advice_that_was_cut_short():
+def test_no_runner_up_beats_advice_that_was_cut_short(monkeypatch):
+    monkeypatch.setattr(book, "VOLUMES", ())
     rows = [("house", "----y")]
     adviser = Adviser(on("likely", hard=True), rows, Effort((1, 6), budget=100_000))
     best = finish(adviser.best())

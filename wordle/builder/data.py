@@ -1,24 +1,22 @@
 """Rebuild the stale files of data/built/."""
 
 import json
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
+from wordle.builder import first_advice
+from wordle.builder.book import book_payload
+from wordle.builder.built_file import refresh
 from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
-from wordle.builder.review import review_payload
 from wordle.cli.checkpoints import rank_exhaustively
-from wordle.engine.analysis import built_trees
+from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.openers.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
 from wordle.engine.analysis.openers.cost import Ranking
-from wordle.engine.analysis.review.built_values import BUILT_VALUES
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import ADVICE, PROOF, strategy_after
-from wordle.engine.words import built_files, lists, matrix
+from wordle.engine.words import lists, matrix
 from wordle.engine.words.data_files import digest, words_in
-from wordle.errors import DataError
 from wordle.reading.pictures import templates
 from wordle.reports import openers
 from wordle.rules import LENGTH
@@ -33,25 +31,14 @@ def build_data() -> None:
     refresh(matrix.BUILT_FILE, "matrix", digest(words), partial(matrix_payload, words))
     for tree in built_trees.BUILT_TREES:
         refresh(tree.file, "tree", lists.named(tree.list_name).fingerprint, partial(_tree, tree))
-    for built in BUILT_VALUES:
-        make = partial(review_payload, built, _RUN_ALL)
-        refresh(built.file, "review", built.source_hash, make)
     for ranked in BUILT_RANKINGS:
         source_hash = ranked.setting.word_list.fingerprint
         refresh(ranked.file, "ranking", source_hash, partial(_ranking, ranked))
+    for volume in book.VOLUMES:
+        refresh(volume.file, book.KIND, volume.source_hash, partial(book_payload, volume, _RUN_ALL))
+    for advice in first_advice.ALL_FIRST_ADVICE:
+        refresh(advice.file, first_advice.KIND, advice.source_hash, advice.payload)
     refresh(templates.BUILT_FILE, templates.KIND, SHAPES_HASH, shapes_payload)
-
-
-def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:
-    """Make a built file anew, unless it is whole and was made from the same sources."""
-    try:
-        built_files.read(path, kind, source_hash)
-    except DataError:
-        print(f"Building data/built/{path.name}", flush=True)
-        draft = path.with_suffix(".part")
-        draft.parent.mkdir(exist_ok=True)
-        draft.write_bytes(built_files.pack(kind, source_hash, make()))
-        draft.replace(path)
 
 
 def _tree(tree: built_trees.BuiltTree) -> bytes:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wordle.builder.node import ROOT
-from wordle.rules import LENGTH, MAX_ROWS
+from wordle.rules import FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
 
 PAGE = ROOT / "wordle/page"
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -26,6 +26,7 @@ def index_html() -> str:
         .replace("<!-- templates -->", templates)
         .replace("<!-- board -->", _board('<div class="tile" data-state="empty"></div>'))
         .replace("<!-- editable board -->", _board(_tile_button()))
+        .replace("<!-- row limits -->", _row_limits())
         .replace("<!-- keyboard -->", _keyboard())
     )
 
@@ -51,6 +52,11 @@ def _board(tile: str) -> str:
     )
     board = f'<div class="board" data-testid="board" role="group" aria-label="Board">{rows}</div>'
     return f'<div class="board-frame">{board}</div>'
+
+
+def _row_limits() -> str:
+    limits = range(FEWEST_ROWS, MOST_ROWS + 1)
+    return "".join(f"<option{' selected' * (rows == MAX_ROWS)}>{rows}</option>" for rows in limits)
 
 
 def _keyboard() -> str:

@@ -9,11 +9,12 @@ import zipfile
 from itertools import chain
 from pathlib import Path
 
-from wordle.builder import file_readers, markup
+from wordle.builder import file_readers, first_advice, markup
 from wordle.builder.bare_source import bare
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
+from wordle.page import first_advice_format
 
 DIST = ROOT / "dist"
 # Shipped empty: it is the Python API, and would import the whole engine at start-up.
@@ -90,7 +91,7 @@ def site_files() -> Files:
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},
     }
-    on_demand = (*_read(*_ON_DEMAND), _FILE_READERS)
+    on_demand = (*_read(*_ON_DEMAND), _FILE_READERS, first_advice_format.ENDING)
     return {**files, "service-worker.js": service_worker(files, on_demand)}
 
 
@@ -121,13 +122,16 @@ def write_folder(target: Path, files: Files) -> int:
 
 def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
-    for name in _read(*_ON_DEMAND):
+    for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*"):
         del data[name]
+    advice, advice_index = first_advice.page_files()
+    sources = {**page_sources(), first_advice_format.INDEX: advice_index}
     return {
+        **advice,
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
-        "sources.txt": "\f".join(chain(*page_sources().items())).encode(),
+        "sources.txt": "\f".join(chain(*sources.items())).encode(),
         "engine.zip": _zipped({_PACKAGE: b"", **engine, **data}),
     }
 

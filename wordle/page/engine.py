@@ -120,7 +120,9 @@ def start() -> None:
             return
         script.xworker.addEventListener("message", _receive)
         script.xworker.addEventListener("error", fail)
-        hello = _request_text("start", "start", {"site": js.glue.app, "served": _served()}, 0)
+        hello = _request_text(
+            "start", "start", {"site": js.glue.app, "served": served_history()}, 0
+        )
         dom.settle(script.xworker.ready, lambda _: _send(hello), fail)
 
     def probe() -> None:
@@ -135,7 +137,7 @@ def start() -> None:
     dom.later(_GIVE_UP_MS, fail)
 
 
-def _served() -> str:
+def served_history() -> str:
     """Where `wordle serve` has its user's history. Any other host sets no such cookie."""
     is_served = f"wordpath-history-{js.location.port}=" in dom.document.cookie
     return f"{js.location.origin}/user-history.json" if is_served else ""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, LISTS
-from wordle.rules import COLOURS, LENGTH, MAX_ROWS, checked_word, quoted
+from wordle.rules import COLOURS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS, checked_word, quoted
+from wordle.text import spelled
 
 try:
     from urllib.parse import quote, unquote
@@ -69,7 +70,7 @@ def rows_text(rows: Sequence[Row]) -> str:
     return ",".join(guess + ":" + pattern for guess, pattern in rows)
 
 
-def read_rows(params: Params) -> Position:
+def read_rows(params: Params, max_rows: int = MAX_ROWS) -> Position:
     rows = []
     for row in params.get("rows", "").split(","):
         if row:
@@ -77,9 +78,17 @@ def read_rows(params: Params) -> Position:
             if len(pattern) != LENGTH or any(mark not in COLOURS for mark in pattern.lower()):
                 raise InputError(f"The row {quoted(row)} needs five colours, each g, y or -.")
             rows.append((checked_word(guess), pattern.lower()))
-    if len(rows) > MAX_ROWS:
-        raise InputError(f"It has {len(rows)} rows, but a game has at most six.")
+    if len(rows) > max_rows:
+        raise InputError(f"It has {len(rows)} rows, but a game has at most {spelled(max_rows)}.")
     return tuple(rows)
+
+
+def read_max_rows(params: Params) -> int:
+    value = params.get("max") or str(MAX_ROWS)
+    if value not in map(str, range(FEWEST_ROWS, MOST_ROWS + 1)):
+        span = f"from {FEWEST_ROWS} to {MOST_ROWS}"
+        raise InputError(f'"max" must be a number of rows {span}, not {quoted(value)}.')
+    return int(value)
 
 
 def read_list(params: Params, default: str = DEFAULT_LIST) -> str:

@@ -1,20 +1,21 @@
-"""The best next guess in any position: a built tree's, the opener, or what a search finds."""
+"""The best next guess in any position: a built tree's, the book's, the opener, or a search's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from wordle.engine.analysis import built_trees
+from wordle.engine.analysis import book, built_trees
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem, Strategy, joined
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, best_strategies
+from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided, is_everyday
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, relayed
 from wordle.rules import Row
 
-Source: TypeAlias = Literal["tree", "own opener", "search"]
+Source: TypeAlias = Literal["tree", "book", "own opener", "search"]
 
 RUNNERS_UP = 4
 _GREEDY_FROM = 2500  # words left
@@ -41,30 +42,46 @@ class Adviser:
         usual = None if try_every_opener else built_trees.usual_opener(setting)
         self.opener = None if rows else own_opener or usual
         self._on_tree = self._rest_of_built_tree() if rows or self.opener == usual else None
-        self.source: Source = (
-            "tree" if self._on_tree else "own opener" if own_opener and not rows else "search"
-        )
+        self._is_own_opener = bool(own_opener and not rows)
         self._has_runners_up = len(self.problem.weights) <= _RUNNERS_UP_TO
         self._solver: Solver | None = None
 
     @cached_property
+    def _built(self) -> Strategy | None:
+        if self._on_tree:
+            return self._on_tree
+        booked = book.strategy_at(self.setting, self.rows, self.problem, self.effort is PROOF)
+        return booked if booked and booked.guess not in avoided() else None
+
+    @property
+    def source(self) -> Source:
+        if self._built:
+            return "tree" if self._on_tree else "book"
+        return "own opener" if self._is_own_opener else "search"
+
+    @cached_property
     def quick_guess(self) -> str | None:
         """A fair guess at once, to show while a search runs."""
-        return None if self._on_tree else self.opener or quick_guess(self.problem)
+        is_booked = self.opener and self.opener in book.openers_for(self.setting)
+        if self._built or (is_booked and lists.is_shipped(self.setting)):
+            return None
+        return self.opener or quick_guess(self.problem)
 
     def best(self) -> Job[Strategy]:
         """The settled advice."""
         if self.opener:
             # What follows an opener may be proven, but not that no other opener is better.
             return replace((yield from self.rate(self.opener)), proven=False)
-        return self._on_tree or (yield from self._search())
+        return self._built or (yield from self._search())
 
     def rate(self, guess: str) -> Job[Strategy]:
         """The best strategy that begins with this guess."""
         if not self.rows and (built := built_trees.strategy_from(self.setting, guess)):
             return built
-        buckets = self.problem.after(guess)
-        known = {} if self.rows else built_trees.parts_after(self.setting, guess, buckets)
+        if self._built and self._built.guess == guess:
+            return self._built
+        buckets, prove = self.problem.after(guess), self.effort is PROOF
+        known = {} if self.rows else book.parts_after(self.setting, guess, buckets, prove)
         others = [bucket for pattern, bucket in buckets.items() if pattern not in known]
         searched = yield from best_strategies(others, self.effort)
         return joined(self.problem, guess, [*known.values(), *searched])

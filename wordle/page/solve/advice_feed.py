@@ -12,7 +12,7 @@ from wordle.page.solve.nudge import Nudge
 from wordle.page.solve.own_word import OwnWord
 from wordle.page.solve.panel import Panel
 from wordle.page.solve.proof import Proof
-from wordle.rules import is_won
+from wordle.rules import MAX_ROWS, is_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class AdviceFeed:
         on_pick: Callable[[str], object],
         on_advice: Callable[[], object],
     ) -> None:
+        self.guess = ""  # the suggestion, which may come before the engine's advice
         self.advice: Advice | None = None
         self.standing: Advice | Standing | None = None  # once the engine has accepted the rows
         self.proof, self.nudge = Proof(root, self._show_proven), Nudge(root)
@@ -46,13 +47,13 @@ class AdviceFeed:
 
     def follow(self, sheet: Sheet, opener: str, nudge: bool, common: bool) -> None:
         rows, list_name, hard = sheet.rows, sheet.board["list"], sheet.board["hard"]
-        first = None if rows else opener
+        first, max_rows = None if rows else opener, sheet.board["max"]
         revisions = (own_list.revision, history_store.revision())
-        position = (rows, list_name, hard, revisions, first, nudge, common)
+        position = (rows, list_name, hard, max_rows, revisions, first, nudge, common)
         if position == self._asked:
             return
-        self._asked, self.advice, self.standing = position, None, None
-        setting = questions.setting(list_name, hard, common)
+        self._asked, self.guess, self.advice, self.standing = position, "", None, None
+        setting = questions.setting(list_name, hard, common, max_rows=max_rows)
         if nudge:
             check = questions.position.standing(setting, rows=rows)
             engine.ask(_CHANNEL, check, self._show_standing, self._fail)
@@ -60,6 +61,7 @@ class AdviceFeed:
             question = questions.solve.advise(setting, rows=rows, opener=first)
             engine.ask(_CHANNEL, question, self._show, self._fail, self._show)
         self._problem.clear()
+        self._panel.max_rows = max_rows
         self._panel.clear(engine.activity("Thinking…"), True)
         self.proof.move_to(setting, rows)
         self._own_word.move_to(setting, rows)
@@ -73,15 +75,36 @@ class AdviceFeed:
         else:
             self.nudge.stop()
 
+        def show_first(headline: Advice) -> None:
+            if position == self._asked and not self.advice:
+                self._show_first(headline)
+
+        def look_up() -> None:
+            from wordle.page.solve import first_advice  # once the keys work
+
+            first_advice.look_up(list_name, hard, common, rows, opener, show_first)
+
+        if not (nudge or engine.is_ready()) and max_rows == MAX_ROWS:
+            dom.later(0, look_up)
+
     def stop(self) -> None:
         engine.cancel(_CHANNEL)
         self.proof.cancel()
         self.nudge.stop()
         self._asked = None
 
+    def _show_first(self, headline: Advice) -> None:
+        self.guess = headline["guess"] or ""
+        self._panel.show_guess(headline)
+        self._on_advice()
+        notices.announce(wording.announcement(headline))
+
     def _show(self, advice: Advice) -> None:
+        if self.guess and not (self.advice or advice["settled"]):
+            return  # the first advice is already better than this draft
         said = self.advice and self.advice["settled"] and wording.announcement(self.advice)
         self.advice = self.standing = advice
+        self.guess = advice["guess"] or ""
         self._panel.show(advice)
         if not advice["listed"]:
             self._problem.show_doubt(wording.doubt(advice["list"], advice["left"]), advice)
@@ -110,6 +133,7 @@ class AdviceFeed:
         self._show(advice)
 
     def _fail(self, error: Failure) -> None:
+        self.guess = ""
         self.nudge.stop()
         self._panel.clear(wording.CHECK if error.get("rows") else "No advice", False)
         self._problem.show_failure(error)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.page import dom
 from wordle.page.board import Board, Keyboard
-from wordle.rules import LENGTH, MAX_ROWS
+from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,24 +23,17 @@ class Editor:
         on_remove: Callable[[int], object],
     ) -> None:
         self.board = Board(root)
+        self.frame = self.board.element.parentElement
         self._keyboard = Keyboard(root)
-        self._buttons: list[tuple[Element, Element]] = []
-        self._shown: list[object] = [None] * MAX_ROWS
-        for index, row in enumerate(self.board.rows):
-            for place, tile in enumerate(self.board.tiles[index]):
-                dom.on_click(tile, _bound(on_tap, index, place))
-            remove = dom.icon_button("close", f"Remove row {index + 1}", _bound(on_remove, index))
-            action = dom.button(None, _bound(on_open_or_confirm, index), "icon-button")
-            remove.classList.add("solve-remove")
-            action.classList.add("solve-action")
-            for button in (action, remove):
-                button.setAttribute("data-once", "")
-            row.append(action, remove)
-            self._buttons.append((action, remove))
+        self._handlers = on_tap, on_open_or_confirm, on_remove
+        self._open_row: object = None
+        self._wire()
 
     def show(self, sheet: Sheet) -> None:
+        if self.board.fit(LENGTH, sheet.board["max"]):
+            self._wire()
         waiting = sheet.board["next"] if sheet.has_next_row() else None
-        for index in range(MAX_ROWS):
+        for index in range(len(self.board.rows)):
             role, word, pattern = "unused", "", ""
             if index == sheet.index and sheet.is_open():
                 entry = sheet.entry()
@@ -54,6 +47,29 @@ class Editor:
             letters = 0 if role == "waiting" else len(word)
             self._show_controls(index, role, letters, index < len(sheet.rows))
         self._keyboard.show(sheet.rows)
+        # Follow the typing, but not a tap on an earlier row, nor advice that arrives.
+        open_row = sheet.index, sheet.board["edit"] or sheet.board["next"]
+        if open_row != self._open_row:
+            self._open_row = open_row
+            self.board.scroll_to(sheet.index if sheet.is_open() else len(sheet.rows) - 1)
+
+    def _wire(self) -> None:
+        on_tap, on_open_or_confirm, on_remove = self._handlers
+        self._buttons: list[tuple[Element, Element]] = []
+        self._shown: list[object] = [None] * len(self.board.rows)
+        self._open_row = None
+        for index, row in enumerate(self.board.rows):
+            for place, tile in enumerate(self.board.tiles[index]):
+                dom.on_click(tile, _bound(on_tap, index, place))
+            remove = dom.icon_button("close", f"Remove row {index + 1}", _bound(on_remove, index))
+            action = dom.button(None, _bound(on_open_or_confirm, index), "icon-button")
+            remove.classList.add("solve-remove")
+            action.classList.add("solve-action")
+            for button in (action, remove):
+                button.setAttribute("data-once", "")
+            row.append(action, remove)
+            row.setAttribute("data-number", f"{index + 1}/{len(self.board.rows)}")
+            self._buttons.append((action, remove))
 
     def _show_controls(self, index: int, role: str, letters: int, removable: bool) -> None:
         if self._shown[index] == (role, letters, removable):

@@ -10,6 +10,7 @@ from wordle.list_names import DEFAULT_LIST
 from wordle.page import links
 from wordle.page.solve import saved
 from wordle.page.solve.sheet import Sheet, board_of, is_same_link
+from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,13 +41,14 @@ class Keeper:
 
         `usual` is the list and the mode for a new game.
         """
-        rows, hard = links.read_rows(params), links.read_flag(params, "hard")
+        max_rows = links.read_max_rows(params)
+        rows, hard = links.read_rows(params, max_rows), links.read_flag(params, "hard")
         list_name = links.read_list(params)
         if self._is_opened:
-            self.sheet.replace(rows, list_name, hard)
+            self.sheet.replace(rows, list_name, hard, max_rows)
         elif params or (is_reload and self._stored_sheets()):
-            self._open_at(board_of(rows, list_name, hard))
-            self.sheet.replace(rows, list_name, hard)
+            self._open_at(board_of(rows, list_name, hard, max_rows))
+            self.sheet.replace(rows, list_name, hard, max_rows)
         else:
             self._resume(usual)
         self._is_opened = True
@@ -55,7 +57,8 @@ class Keeper:
     def params(self) -> dict[str, object]:
         board = self.sheet.board
         name = None if board["list"] == DEFAULT_LIST else board["list"]
-        return {"rows": board["rows"], "list": name, "hard": board["hard"]}
+        limit = None if board["max"] == MAX_ROWS else board["max"]
+        return {"rows": board["rows"], "list": name, "hard": board["hard"], "max": limit}
 
     def save(self) -> None:
         if self.sheet.board == self._kept:

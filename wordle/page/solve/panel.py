@@ -8,7 +8,7 @@ from wordle.page.dom import el
 from wordle.page.solve import wording
 from wordle.page.text import date
 from wordle.page.widgets import word_list
-from wordle.rules import is_won
+from wordle.rules import MAX_ROWS, is_won
 from wordle.text import counted, percent
 
 TYPE_CHECKING = False
@@ -39,6 +39,7 @@ class Panel:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
         self._parts = dom.parts(root)
         self._on_pick = on_pick
+        self.max_rows = MAX_ROWS
         self._words_of: Advice | None = None  # the advice whose words are shown, or soon will be
         self._rare: list[str] = []
         self._parts["rare"].addEventListener("toggle", lambda _: self._show_rare_words())
@@ -66,7 +67,7 @@ class Panel:
 
     def show_end(self, rows: Position) -> None:
         won = is_won(rows)
-        self.clear(f"Solved in {len(rows)} of 6" if won else "Out of guesses", False)
+        self.clear(f"Solved in {len(rows)} of {self.max_rows}" if won else "Out of guesses", False)
         dom.set_attribute(self._parts["headline"], "data-won", won)
         self._parts["answer"].textContent = rows[-1][0] if won else ""
 
@@ -81,6 +82,12 @@ class Panel:
         if self._words_of is None:  # they are the same in each improvement of the advice
             self._words_of = advice
             dom.after_paint(lambda: self._show_words(advice))
+
+    def show_guess(self, advice: Advice) -> None:
+        """The headline alone."""
+        guess, busy = advice["guess"] or "", not advice["settled"]
+        self._show_headline(wording.label(advice), guess, busy, wording.badge(advice))
+        self._show_figures(wording.figures(advice))
 
     def _show_headline(self, label: str, word: str, busy: bool, badge: str) -> None:
         parts = self._parts
@@ -103,10 +110,7 @@ class Panel:
 
     def _show_suggestion(self, advice: Advice) -> None:
         settled, own = advice["settled"], advice["source"] == "own opener"
-        self._show_headline(
-            wording.label(advice), advice["guess"] or "", not settled, wording.badge(advice)
-        )
-        self._show_figures(wording.figures(advice))
+        self.show_guess(advice)
         parts = self._parts
         parts["why"].hidden = False
         condition = "" if advice["listed"] else "If the colours are right: "

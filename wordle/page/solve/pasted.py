@@ -47,14 +47,14 @@ def is_share(text: str) -> bool:
     return f"/{MAX_ROWS}" in text
 
 
-def joined(held: Position, pasted: Position) -> Position:
+def joined(held: Position, pasted: Position, max_rows: int = MAX_ROWS) -> Position:
     """New rows follow the board's. Rows that it already has, perhaps corrected, replace them."""
     words = [word for word, _ in held]
     for offset, (word, _) in enumerate(pasted):
         if word in words:
             start = max(words.index(word) - offset, 0)
             return held[:start] + pasted + (held[start + 1 :] if len(pasted) == 1 else ())
-    return held + pasted if status_of(held) == "open" else pasted
+    return held + pasted if status_of(held, max_rows) == "open" else pasted
 
 
 def added_to(filled: str, text: str) -> str:

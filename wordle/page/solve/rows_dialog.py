@@ -7,6 +7,7 @@ from wordle.page import dom, engine, links, questions
 from wordle.page.dialog import open_dialog
 from wordle.page.solve import pasted
 from wordle.page.widgets import failure_text
+from wordle.rules import MAX_ROWS, MOST_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,12 +88,14 @@ def _read(
                 on_fault({"message": _NO_WORDS, "kind": "input"}, pasted.text_of(rows, True))
                 return
             if adds and not (link or pasted.is_share(text)):
-                rows = pasted.joined(sheet.rows, rows)
+                rows = pasted.joined(sheet.rows, rows, sheet.board["max"])
         except InputError as error:
             on_fault({"message": error.message, "kind": error.kind}, "")
         else:
             on_game(rows, list_name, game["hard"], link)
 
-    setting = questions.setting(sheet.board["list"], sheet.board["hard"])
+    # Only once it is read is it known whether the text is a link with a limit of its own.
+    max_rows = MOST_ROWS if "max=" in text else max(sheet.board["max"], MAX_ROWS)
+    setting = questions.setting(sheet.board["list"], sheet.board["hard"], max_rows=max_rows)
     question = questions.games.read(setting, text=text[:_MOST_SENT])
     engine.ask(_CHANNEL, question, done, lambda error: on_fault(error, ""))

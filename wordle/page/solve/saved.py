@@ -7,7 +7,7 @@ import json
 from wordle.errors import InputError
 from wordle.list_names import LISTS
 from wordle.page import links
-from wordle.rules import ALPHABET, COLOURS, LENGTH
+from wordle.rules import ALPHABET, COLOURS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
         past: list[Board]
 
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_SHEETS = 4
 
 
@@ -35,23 +35,26 @@ def decoded(text: str | None) -> list[Saved] | None:
         value = json.loads(text or "")
         if value["version"] > FORMAT_VERSION:
             return None
-        return [sheet for sheet in value["sheets"] if _is_sound(sheet)]
+        return [sheet for sheet in value["sheets"] if _is_sound(sheet, value["version"])]
     except (ValueError, TypeError, KeyError, RuntimeError):  # the last is too deep a nesting
         return []
 
 
-def _is_sound(sheet: Any) -> bool:
+def _is_sound(sheet: Any, version: int) -> bool:
     try:
         boards = sheet["past"] + [sheet["board"]]
+        for board in boards if version == 1 else ():  # which always had six rows
+            board["max"] = MAX_ROWS
         return isinstance(sheet["day"], str) and all(map(_is_board, boards))
     except (InputError, TypeError, KeyError, AttributeError):
         return False
 
 
 def _is_board(board: Any) -> bool:
-    rows = links.read_rows({"rows": board["rows"]})
+    rows = links.read_rows({"rows": board["rows"]}, board["max"])
     return (
-        board["list"] in LISTS
+        _is_below(board["max"] - FEWEST_ROWS, MOST_ROWS - FEWEST_ROWS + 1)
+        and board["list"] in LISTS
         and isinstance(board["hard"], bool)
         and _is_below(board["edited"], len(rows) if board["edit"] else 1)
         and all(entry is None or _is_entry(entry) for entry in (board["next"], board["edit"]))

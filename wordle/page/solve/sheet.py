@@ -7,6 +7,7 @@ from wordle.list_names import DEFAULT_LIST
 from wordle.page import links
 from wordle.page.solve import entry as entries
 from wordle.rules import MAX_ROWS, status_of
+from wordle.text import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
         rows: str  # as in a link
         list: str
         hard: bool
+        max: int  # rows
         next: Entry | None  # None while the next row shows the suggestion
         edit: Entry | None  # an earlier row that has been opened again
         edited: int  # its index, or else 0
@@ -30,9 +32,21 @@ if TYPE_CHECKING:
 _UNDO_STEPS = 50
 
 
-def board_of(rows: Sequence[Row] = (), list_name: str = DEFAULT_LIST, hard: bool = False) -> Board:
-    text = links.rows_text(rows)
-    return {"rows": text, "list": list_name, "hard": hard, "next": None, "edit": None, "edited": 0}
+def board_of(
+    rows: Sequence[Row] = (),
+    list_name: str = DEFAULT_LIST,
+    hard: bool = False,
+    max_rows: int = MAX_ROWS,
+) -> Board:
+    return {
+        "rows": links.rows_text(rows),
+        "list": list_name,
+        "hard": hard,
+        "max": max_rows,
+        "next": None,
+        "edit": None,
+        "edited": 0,
+    }
 
 
 class Sheet:
@@ -48,7 +62,7 @@ class Sheet:
         return self.board["edit"] is not None
 
     def has_next_row(self) -> bool:
-        return status_of(self.rows) == "open"
+        return status_of(self.rows, self.board["max"]) == "open"
 
     def is_open(self) -> bool:
         return self.is_editing() or self.has_next_row()
@@ -122,14 +136,22 @@ class Sheet:
         board["list"], board["hard"] = list_name, hard
         self._move_to(board)
 
-    def start_over(self, list_name: str, hard: bool) -> None:
-        self._move_to(board_of((), list_name, hard))
+    def limit(self, max_rows: int) -> None:
+        if len(self.rows) > max_rows:
+            raise InputError(f"The board has {len(self.rows)} rows. Remove some first.")
+        board = self.board.copy()
+        board["max"] = max_rows
+        self._move_to(board)
 
-    def replace(self, rows: Position, list_name: str, hard: bool) -> None:
+    def start_over(self, list_name: str, hard: bool, max_rows: int = MAX_ROWS) -> None:
+        self._move_to(board_of((), list_name, hard, max_rows))
+
+    def replace(self, rows: Position, list_name: str, hard: bool, max_rows: int = MAX_ROWS) -> None:
         """The row being entered stays with its words: these, or the ones that it was left at."""
-        if len(rows) > MAX_ROWS:
-            raise InputError(f"That makes {len(rows)} rows, but a game has at most six.")
-        board = board_of(rows, list_name, hard)
+        if len(rows) > max_rows:
+            most = spelled(max_rows)
+            raise InputError(f"That makes {len(rows)} rows, but a game has at most {most}.")
+        board = board_of(rows, list_name, hard, max_rows)
         if is_same_link(board, self.board):
             return
         for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
@@ -145,7 +167,7 @@ class Sheet:
             self._show(self.past.pop())
 
     def _show(self, board: Board) -> None:
-        self.board, self.rows = board, links.read_rows({"rows": board["rows"]})
+        self.board, self.rows = board, links.read_rows({"rows": board["rows"]}, board["max"])
         self.index = board["edited"] if board["edit"] else len(self.rows)  # of the open row
         self._entering = None
 
@@ -170,7 +192,7 @@ class Sheet:
         self._move_to(board, self.index)
 
     def _with_rows(self, rows: Position, next_row: Entry | None) -> Board:
-        board = board_of(rows, self.board["list"], self.board["hard"])
+        board = board_of(rows, self.board["list"], self.board["hard"], self.board["max"])
         board["next"] = next_row
         return board
 
@@ -181,7 +203,11 @@ class Sheet:
 
 
 def is_same_link(one: Board, other: Board) -> bool:
-    return (one["rows"], one["list"], one["hard"]) == (other["rows"], other["list"], other["hard"])
+    return _link_of(one) == _link_of(other)
+
+
+def _link_of(board: Board) -> tuple[str, str, bool, int]:
+    return board["rows"], board["list"], board["hard"], board["max"]
 
 
 def _words_of(board: Board) -> list[str]:

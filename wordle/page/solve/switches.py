@@ -1,4 +1,4 @@
-"""Nudge and Everyday words. Each is on if the player's setting or the link says so."""
+"""Nudge and Everyday words, each on if the player's setting or the link says so, and the rows."""
 
 from __future__ import annotations
 
@@ -15,12 +15,16 @@ _NAMES = ("nudge", "common")
 
 
 class Switches:
-    def __init__(self, root: Element, on_flip: Callable[[], object]) -> None:
+    def __init__(
+        self, root: Element, on_flip: Callable[[], object], on_limit: Callable[[int], object]
+    ) -> None:
         self._boxes = {name: dom.part(root, name + "-switch") for name in _NAMES}
         self._linked = dict.fromkeys(_NAMES, False)
         self._on_flip = on_flip
         for box in self._boxes.values():
             box.addEventListener("change", lambda event: self._flip(event.target))
+        self._limit = dom.part(root, "max-rows")
+        self._limit.addEventListener("change", lambda _: on_limit(int(self._limit.value)))
 
     def follow(self, params: Params) -> Params:
         """Take the switches from a link. Returns its other keys."""
@@ -38,7 +42,8 @@ class Switches:
     def params(self) -> dict[str, object]:
         return {name: self.is_on(name) for name in _NAMES}
 
-    def draw(self) -> None:
+    def draw(self, max_rows: int) -> None:
+        self._limit.value = str(max_rows)
         for name, box in self._boxes.items():
             box.checked = self.is_on(name)
 

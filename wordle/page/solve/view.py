@@ -64,7 +64,10 @@ class SolveView(View):
         problem = FaultNotice(root, self._editor.board, self._repair)
         self._feed = AdviceFeed(root, problem, self._pick, self._draw)
         self._picker = Picker(parts["picker"], self._choose)
-        self._switches, self._past_answers = Switches(root, self._flip), PastAnswers(root)
+        self._switches, self._past_answers = (
+            Switches(root, self._flip, self._limit),
+            PastAnswers(root),
+        )
         self._picture = PictureRows(root, self._editor.board, self._take_rows, self._draw)
         dom.on_click(parts["undo"], lambda: self._change(self._sheet.undo))
         dom.on_click(parts["restart"], self._start_over)
@@ -165,26 +168,33 @@ class SolveView(View):
 
     def _start_over(self) -> None:
         self._linked_word, board = "", self._sheet.board
-        self._change(lambda: self._sheet.start_over(board["list"], board["hard"]))
+        self._change(lambda: self._sheet.start_over(board["list"], board["hard"], board["max"]))
 
     def _replace(self, rows: Position, list_name: str, hard: bool, link: Params) -> None:
+        def move() -> None:
+            max_rows = links.read_max_rows(link) if link else self._sheet.board["max"]
+            self._sheet.replace(rows, list_name, hard, max_rows)
+
         self._switches.add_from(link)
-        self._change(lambda: self._sheet.replace(rows, list_name, hard))
+        self._change(move)
         self._picker.check_link(link)
 
     def _take_rows(self, rows: Position) -> None:
         board = self._sheet.board
-        self._change(lambda: self._sheet.replace(rows, board["list"], board["hard"]))
+        self._change(lambda: self._sheet.replace(rows, board["list"], board["hard"], board["max"]))
 
     def _flip(self) -> None:
         self._refresh()
         router.save(self._link(), replace=True)
 
+    def _limit(self, max_rows: int) -> None:
+        self._change(lambda: self._sheet.limit(max_rows))
+
     def _pick(self, word: str) -> None:
         if self._sheet.has_next_row():
             self._change(lambda: self._sheet.put_word(word))
             notices.announce(word.upper() + " is on the board.")
-            self._editor.board.element.scrollIntoView(False)
+            self._editor.frame.scrollIntoView(False)
 
     def _choose(self, name: str, hard: bool) -> None:
         self._change(lambda: self._sheet.choose(name, hard))
@@ -216,14 +226,14 @@ class SolveView(View):
         board, is_on = self._sheet.board, self._switches.is_on
         opener = self._linked_word or settings.text("opener")
         self._feed.follow(self._sheet, opener, is_on("nudge"), is_on("common"))
-        self._switches.draw()
+        self._switches.draw(board["max"])
         self._picker.show(board["list"], board["hard"])
         self._parts["list-note"].textContent = wording.LIST_NOTES[board["list"]]
         self._draw()
 
     def _draw(self) -> None:
-        sheet, parts, advice = self._sheet, self._parts, self._feed.advice
-        sheet.suggestion = (advice and advice["guess"]) or ""
+        sheet, parts = self._sheet, self._parts
+        sheet.suggestion = self._feed.guess
         self._editor.show(sheet)
         standing, doubt = self._feed.standing, self._picture.show_doubts(sheet.rows)
         nudge, typed = self._switches.is_on("nudge"), sheet.entry()["word"]
@@ -235,9 +245,9 @@ class SolveView(View):
             sheet, standing["history_through"] if standing else None, bool(standing)
         )
         parts["undo"].setAttribute("aria-disabled", "false" if sheet.past else "true")
-        parts["review"].hidden = sheet.is_open() or not standing
+        parts["review"].hidden = not (standing and wording.can_review(sheet))
         if not sheet.is_open():
-            game = dict(self._game(), list=sheet.board["list"])
+            game = dict(self._game(), list=sheet.board["list"], max=None)
             parts["review"].setAttribute("href", links.link_to("review", game))
 
 

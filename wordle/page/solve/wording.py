@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wordle.list_names import the_list
 from wordle.page.text import digits
-from wordle.rules import LENGTH, is_won
-from wordle.text import counted, percent
+from wordle.rules import LENGTH, MAX_ROWS, is_won, status_of
+from wordle.text import counted, percent, spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -127,6 +127,11 @@ def announcement(advice: Advice) -> str:
     return " ".join([lead] + advice["outlook"] + advice["notes"])
 
 
+def can_review(sheet: Sheet) -> bool:
+    """Review knows only the game of six rows."""
+    return len(sheet.rows) <= MAX_ROWS and status_of(sheet.rows) != "open" and not sheet.is_open()
+
+
 def hint(
     sheet: Sheet, advice: Advice | Standing | None, high_contrast: bool = False, nudge: bool = False
 ) -> str:
@@ -134,8 +139,11 @@ def hint(
     if sheet.is_editing():
         return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
     if not sheet.is_open():
-        if not is_won(sheet.rows):
-            return "All six rows are used. Review the game to see where it slipped away."
+        won, used = is_won(sheet.rows), f"All {spelled(sheet.board['max'])} rows are used."
+        if not can_review(sheet):
+            return "Well played!" if won else used
+        if not won:
+            return used + " Review the game to see where it slipped away."
         return "Well played! Review the game to see what was skill and what was luck."
     if nudge and len(sheet.entry()["word"]) == LENGTH:  # it shares its line with a button
         return "Tap the tiles to colour them, then confirm."

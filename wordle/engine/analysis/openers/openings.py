@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from wordle.engine.analysis import built_trees
+from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.openers.built_rankings import built_cost
 from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from, cost_of_strategy
@@ -23,6 +23,8 @@ def cost_of(
     known = known_cost(setting, opening[0]) if len(opening) == 1 else None
     if known and (known["proven"] or not prove):
         return known
+    if len(opening) == 1 and opening[0] in book.openers_for(setting) and not prove:
+        return cost_of_strategy((yield from Adviser(setting).rate(opening[0])))
     start = Problem.at(setting)
     unsolved, left = [], [start]
     for guess in opening:

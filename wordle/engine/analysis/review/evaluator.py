@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-from wordle.engine.analysis import built_trees
-from wordle.engine.analysis.review import built_values
+from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.review.values import Value, value_after, value_of
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.greedy import quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF, Effort
-from wordle.engine.words import lists
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, as_part
 from wordle.rules import Position
 
 CAREFUL = Effort((10, FULL_WIDTH), budget=150_000)
 _QUICK = Effort((3,))
+_SMALL = 16  # words, below which a careful search takes no time
 _CROWD = 600  # words, from which a guess has too many large buckets to search each with care
 _ESTIMATE_FROM = {CAREFUL: 150, _QUICK: 70}  # words in a bucket that did not come
 _STAGE = "Searching"
@@ -26,9 +25,6 @@ class Evaluator:
 
     def __init__(self, setting: Setting, prove: bool = False) -> None:
         self.setting, self.prove = setting, prove
-        self._built = built_values.values_for(setting.list_name, setting.hard)
-        # An answer that is no valid guess adds a guess, which the built proofs never tried.
-        self._proofs_hold = lists.is_classic(setting)
 
     def par(self, start: Problem) -> Job[Value]:
         """V before any guess. Only on a short list can every opener be tried."""
@@ -74,7 +70,7 @@ class Evaluator:
 
     def _of_bucket(self, rows: Position, bucket: Problem, effort: Effort) -> Job[Value]:
         size = len(bucket.weights)
-        if self.prove or size < built_values.LARGE:
+        if self.prove or size < _SMALL:
             return (yield from self.of_position(rows, bucket))
         if known := self._known(rows, bucket):
             return known
@@ -99,10 +95,8 @@ class Evaluator:
         return replace(value, proven=False)
 
     def _known(self, rows: Position, problem: Problem) -> Value | None:
-        value = None
-        if len(rows) == 1 and len(problem.weights) >= built_values.LARGE:
-            value = self._built.get(built_values.key_of(problem))
-            value = value and replace(value, proven=value.proven and self._proofs_hold)
-        elif (tree := built_trees.strategy_at(self.setting, rows, problem)) and tree.win == 1:
-            value = Value.of(tree)
-        return value if value and (value.proven or not self.prove) else None
+        if strategy := book.strategy_at(self.setting, rows, problem, self.prove):
+            return Value.of(strategy)
+        tree = built_trees.strategy_at(self.setting, rows, problem)
+        is_fit = tree and tree.win == 1 and (tree.proven or not self.prove)
+        return Value.of(tree) if tree and is_fit else None

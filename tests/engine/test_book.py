@@ -1,0 +1,125 @@
+"""The opening book: what it holds, who reads it, and how it is built."""
+
+from dataclasses import replace
+
+import pytest
+
+from wordle.builder import book as builder
+from wordle.engine.analysis import book
+from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.checker import checked_total
+from wordle.engine.analysis.review.evaluator import Evaluator
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF, Effort, best_strategy
+from wordle.engine.words import built_files, lists
+from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.history_file import shipped
+from wordle.engine.words.setting import Setting
+from wordle.jobs import finish, in_turn
+from wordle.reports import openers
+from wordle.rules import pattern_of
+
+TODAY, LIKELY = Setting(lists.named("today")), Setting(lists.named("likely"))
+
+
+def booked(setting, opener):
+    return book.parts_after(setting, opener, Problem.at(setting).after(opener))
+
+
+def check_opener(volume, opener):
+    setting = volume.setting
+    whole = finish(Adviser(setting, own_opener=opener).best())
+    games, answers = whole.paths.items(), setting.word_list.weights
+    assert checked_total(games, answers, setting.vocabulary, setting.hard, whole.worst)
+    for pattern, bucket in whole.problem.after(opener).items():
+        if len(bucket.weights) >= book.FEWEST_WORDS:
+            assert book.strategy_at(setting, [(opener, pattern)], bucket)
+
+
+@pytest.mark.parametrize("volume", book.VOLUMES, ids=lambda volume: volume.file.stem)
+def test_an_openers_strategies_are_whole_and_legal(volume):
+    check_opener(volume, "house")
+
+
+@pytest.mark.slow
+def test_so_are_those_of_every_opener():
+    for volume in book.VOLUMES:
+        for opener in volume.openers:
+            check_opener(volume, opener)
+
+
+def test_entries_equal_a_live_proof():
+    parts = [part for part in booked(LIKELY, "crane").values() if 16 <= len(part.paths) < 30]
+    assert parts
+    for part in parts:
+        assert part.proven and part.total == finish(best_strategy(part.problem, PROOF)).total
+
+
+def test_advice_and_review_share_an_entry():
+    setting, rows = replace(TODAY, hard=True), (("house", "----y"),)
+    adviser = Adviser(setting, rows)
+    with pytest.raises(StopIteration) as done:
+        next(adviser.best())  # not one step of search
+    best, value = done.value.value, finish(Evaluator(setting).of_position(rows, adviser.problem))
+    assert (adviser.source, adviser.quick_guess) == ("book", None)
+    assert (value.guess, value.total) == (best.guess, best.total)
+
+
+def test_openers_costs_a_popular_word_as_solve_does():
+    cost = finish(openers.cost(TODAY, words=["adieu"]))
+    assert cost["total"] == finish(Adviser(TODAY, own_opener="adieu").best()).total
+
+
+def test_a_slur_is_not_advised_even_where_it_is_best():
+    slurs = [key for key, part in booked(LIKELY, "tarse").items() if part.guess in avoided()]
+    assert slurs
+    for pattern in slurs:
+        assert finish(Adviser(LIKELY, [("tarse", pattern)]).best()).guess not in avoided()
+
+
+def test_a_proof_takes_only_a_proven_entry(monkeypatch):
+    rows = [("crane", "--y-g")]
+    assert Adviser(LIKELY, rows, PROOF).source == "book"
+    entries = book.load(book.Volume("likely", hard=False, popular=24))["crane"]
+    monkeypatch.setitem(entries, "--y-g", entries["--y-g"]._replace(budget=0))
+    assert (Adviser(LIKELY, rows).source, Adviser(LIKELY, rows, PROOF).source) == ("book", "search")
+
+
+@pytest.mark.parametrize("change", [{"common": True}, {"max_rows": 5}, {"max_rows": 7}])
+def test_other_rules_are_searched(change):
+    assert Adviser(replace(LIKELY, **change), [("crane", "--y-g")]).source == "search"
+
+
+def test_a_newer_history_outdates_only_the_bucket_of_its_word():
+    fresh = next(word for word in TODAY.word_list.answers if pattern_of("crane", word) == "-----")
+    newer = Setting(lists.today(shipped().extended([fresh])))
+    assert booked(TODAY, "crane").keys() - booked(newer, "crane").keys() == {"-----"}
+    entry, before = book.load(book.VOLUMES[2])["crane"]["-----"], booked(TODAY, "crane")["-----"]
+    kept = entry.strategy_for(Problem.at(newer, [("crane", "-----")]))  # for a build to beat
+    assert (kept.paths, kept.proven) == (before.paths, False)
+
+
+def test_a_build_resumes_and_a_higher_effort_redoes_only_what_is_unproven(tmp_path, monkeypatch):
+    volume, searched = book.Volume("original", hard=False, popular=1), []
+    entries = {opener: dict(book.load(book.VOLUMES[-1])[opener]) for opener in volume.openers}
+    for pattern, entry in entries["adieu"].items():
+        entries["adieu"][pattern] = entry._replace(budget=None)
+    entries["adieu"]["g--g-"] = entries["adieu"]["g--g-"]._replace(budget=10)
+    del entries["adieu"]["g-y--"]
+
+    def run_all(work, patterns, *more):
+        searched.extend(patterns)
+        return in_turn(work, patterns, *more)
+
+    finish(Adviser(volume.setting).best())  # reads the tree before the folder changes
+    monkeypatch.setattr(built_files, "BUILT", tmp_path)
+    monkeypatch.setattr(builder, "EFFORT", Effort((3,), budget=10))
+    builder.store(volume.file, book.KIND, "older", builder._payload(volume, entries))
+    builder.book_payload(volume, run_all)  # as if it was stopped before its result was stored
+    builder.store(volume.file, book.KIND, volume.source_hash, builder.book_payload(volume, run_all))
+    builder.deepen(volume, "adieu", run_all)
+    assert searched == ["g-y--"]
+    monkeypatch.setattr(builder, "EFFORT", replace(PROOF, budget=11))
+    for _ in range(2):
+        builder.deepen(volume, "adieu", run_all)
+    assert searched.count("g--g-") == 1 and set(searched) == {"g-y--", "g--g-"}

@@ -1,0 +1,114 @@
+"""Build the opening book. Each opener is saved as it is done, so a run can be stopped at any time.
+
+A build searches only the buckets that are new. `python -m wordle.builder.book` also searches again
+each unproven entry that has had less than EFFORT's budget.
+"""
+
+from dataclasses import replace
+
+from wordle.builder.built_file import store
+from wordle.engine.analysis import book, built_trees
+from wordle.engine.analysis.book import Entries, Entry, Volume
+from wordle.engine.search.problem import Problem, Strategy
+from wordle.engine.search.solver import THOROUGH, Effort, Solver
+from wordle.engine.words import built_files
+from wordle.engine.words.data_files import digest
+from wordle.engine.words.setting import Setting
+from wordle.errors import DataError
+from wordle.jobs import Job, RunAll
+from wordle.running.cores import all_cores, on_cores
+from wordle.running.progress import run_with_progress
+
+EFFORT = replace(THOROUGH, budget=10_000_000)  # for each bucket
+_UNFINISHED = "unfinished"  # in place of the source hash, so that only a build reads the file
+
+
+def book_payload(volume: Volume, run_all: RunAll) -> bytes:
+    """After a day's history, one bucket of each opener is new."""
+    entries = _stored_entries(volume)
+    for opener in volume.openers:
+        if _improve(entries, volume, opener, 0, run_all):
+            store(volume.file, book.KIND, _UNFINISHED, _payload(volume, entries))
+    return _payload(volume, entries)
+
+
+def deepen(volume: Volume, opener: str, run_all: RunAll) -> None:
+    """The volume must be built. It stays fit for use."""
+    entries, _ = book.entries_in(built_files.read(volume.file, book.KIND, volume.source_hash))
+    if _improve(entries, volume, opener, EFFORT.budget, run_all):
+        store(volume.file, book.KIND, volume.source_hash, _payload(volume, entries))
+
+
+def _improve(
+    entries: Entries, volume: Volume, opener: str, least_budget: int, run_all: RunAll
+) -> bool:
+    """Renew the opener's entries that are stale or have had less. Returns whether there was one."""
+    setting, earlier = volume.setting, entries.get(opener, {})
+    kept: dict[str, Entry] = {}
+    wanted: dict[str, Strategy | None] = {}
+    buckets = Problem.at(setting).after(opener)
+    for pattern, bucket in buckets.items():
+        entry = earlier.get(pattern)
+        if (
+            entry
+            and entry.is_for(bucket)
+            and (entry.budget is None or entry.budget >= least_budget)
+        ):
+            kept[pattern] = entry
+        elif len(bucket.weights) >= book.FEWEST_WORDS:
+            # A sure win that was hard to find outlives a change of weights.
+            wanted[pattern] = entry.strategy_for(bucket) if entry else None
+
+    def search(pattern: str) -> Job[Entry]:
+        return _entry(setting, (opener, pattern), wanted[pattern], EFFORT)
+
+    sizes = [len(buckets[pattern].weights) ** 2 for pattern in wanted]
+    found = run_with_progress(run_all(search, list(wanted), sizes, opener.upper()))
+    entries[opener] = kept | dict(zip(wanted, found, strict=True))
+    if wanted:
+        unproven = sum(entry.budget is not None for entry in entries[opener].values())
+        print(f"  {volume.file.stem}, {opener}: {len(wanted)} searched, {unproven} left unproven")
+    return bool(wanted)
+
+
+def _entry(
+    setting: Setting, row: tuple[str, str], known: Strategy | None, effort: Effort
+) -> Job[Entry]:
+    bucket = Problem.at(setting, [row])
+    best = built_trees.strategy_at(setting, [row], bucket)
+    if not best:
+        solver = yield from Solver.after_search(bucket, effort)
+        yield from solver.reconsider()
+        best = yield from solver.strategy()
+    if known and (known.lost_weight, known.total) < (best.lost_weight, best.total):
+        best = known
+    return Entry.of(best, effort.budget)
+
+
+def _payload(volume: Volume, entries: Entries) -> bytes:
+    wanted = {opener: entries[opener] for opener in volume.openers if opener in entries}
+    return book.payload_of(wanted, _guesses_hash(volume))
+
+
+def _stored_entries(volume: Volume) -> Entries:
+    try:
+        entries, guesses = book.entries_in(built_files.read(volume.file, book.KIND, None))
+    except DataError:
+        return {}
+    return entries if guesses == _guesses_hash(volume) else {}
+
+
+def _guesses_hash(volume: Volume) -> str:
+    return digest(volume.setting.vocabulary.words)
+
+
+def main() -> None:
+    """Deepen the book, the most played openers first."""
+    for place in range(max(len(volume.openers) for volume in book.VOLUMES)):
+        for volume in book.VOLUMES:
+            if place < len(volume.openers):
+                deepen(volume, volume.openers[place], on_cores(all_cores()))
+
+
+if __name__ == "__main__":
+    main()
