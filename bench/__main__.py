@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from bench import advice, dictionary, paths, pictures, proofs, review, startup
+from bench import advice, dictionary, paths, pictures, proofs, rankings, review, startup
 
-_PARTS = ("proofs", "advice", "startup", "paths", "review", "dictionary", "pictures")
+_PARTS = ("proofs", "rankings", "advice", "startup", "paths", "review", "dictionary", "pictures")
 
 
 @click.command()
@@ -23,6 +23,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
     """Print each figure beside its target. Let nothing else run meanwhile."""
     measures: dict[str, Callable[[], None]] = {
         "proofs": lambda: proofs.measure(peer),
+        "rankings": lambda: rankings.measure(peer),
         "advice": advice.measure,
         "startup": startup.measure,
         "paths": paths.measure,

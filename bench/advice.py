@@ -69,12 +69,12 @@ def _show_times(title: str, shown: list[Shown], has_targets: bool = False) -> No
     heading(title)
     for name, times, target in (
         ("first suggestion", [s.first_ms for s in shown], 300),
-        ("settled", [s.settled_ms for s in shown], 1500),
+        ("settled", [s.settled_ms for s in shown], 500),
     ):
         show(f"{name}, median", median(times), "ms")
         if has_targets:
             show(f"{name}, 95th percentile", percentile_95(times), "ms", at_most=target)
-        show(f"{name}, slowest", max(times), "ms")
+        show(f"{name}, slowest", max(times), "ms", at_most=3000)
 
 
 def _measure_terrible_opener(tab: Tab) -> None:
@@ -98,7 +98,7 @@ def _show_quality(cases: list[Case], shown: list[Shown]) -> None:
     found = finish(on_cores(all_cores())(_miss, tasks, sizes, "Proving"))
     misses = {index: miss for index, miss in enumerate(found) if miss}
     heading("Settled advice against the proven optimum")
-    show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=98)
+    show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=99)
     for index in sorted(misses):
         click.echo(f"    {cases[index].link}: {misses[index]}")
 

@@ -15,6 +15,7 @@ _MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    cpu_seconds: float
     megabytes: float  # at the peak of its largest process
     output: str
 
@@ -30,4 +31,5 @@ def timed(command: Sequence[str]) -> Run:
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
         output.seek(0)
-        return Run(seconds, usage.ru_maxrss * _MAXRSS_BYTES / 1e6, output.read())
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Run(seconds, cpu_seconds, usage.ru_maxrss * _MAXRSS_BYTES / 1e6, output.read())

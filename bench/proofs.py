@@ -43,8 +43,8 @@ class Proof:
 
 
 PROOFS = (
-    Proof("original", "salet", hard=False, most_ratio=1.0),
-    Proof("original", "salet", hard=True, most_ratio=1.0),
+    Proof("original", "salet", hard=False, most_ratio=0.25),
+    Proof("original", "salet", hard=True, most_ratio=0.25),
     Proof("likely", "tarse", hard=False, most_ratio=0.5),
     Proof("likely", "tarse", hard=True, most_ratio=1.0),
 )

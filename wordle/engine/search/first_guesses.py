@@ -66,4 +66,5 @@ class FirstGuesses:
             node.raise_bound(bucket.bound)
             bucket.raise_bound((yield from search.solve(node, ceiling)))
             bucket.best = min(bucket.best, node.best)
+            search.table.forget_pairs()
         return bucket.floor

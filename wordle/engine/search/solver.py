@@ -49,6 +49,7 @@ def best_strategies(
 
     def search(problem: Problem) -> Job[tuple[Paths, bool]]:
         strategy = yield from best_strategy(problem, effort)
+        problem.vocabulary.table.forget_pairs()  # the next bucket has other words
         return strategy.paths, strategy.proven  # without the problem, which is large to send
 
     sizes = [len(problem.weights) ** 2 for problem in problems]

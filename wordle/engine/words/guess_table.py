@@ -47,6 +47,12 @@ class GuessTable:
         self._holding[0] = self._lacking[0] = self.everything
         self._cached = self._cached_when_checked = 0
 
+    def forget_pairs(self) -> None:
+        """Free the masks of pairs of words. Memory that is used again is much the quickest."""
+        self._cached -= sum(map(len, self._confusing.values()))
+        self._cached_when_checked = self._cached
+        self._confusing.clear()
+
     def words_in(self, mask: Mask) -> list[str]:
         return [self.traits.words[self.guesses[bit]] for bit in members(mask)]
 

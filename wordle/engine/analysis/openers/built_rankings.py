@@ -31,7 +31,7 @@ class BuiltRanking:
 
 BUILT_RANKINGS = (
     BuiltRanking(TODAY, False, "search"),  # it changes daily
-    BuiltRanking(ORIGINAL, False, "proof"),
+    BuiltRanking(ORIGINAL, False, "exhaustive"),
     BuiltRanking(LIKELY, False, "search"),
 )
 
