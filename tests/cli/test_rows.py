@@ -88,3 +88,9 @@ def test_hard_mode_in_five_rows_has_its_known_values(cli):
     advice = json.loads(cli("solve", *five).out)
     assert (advice["guess"], advice["win"], advice["notes"]) == ("palet", 1, [])
     assert "Another may win more often in three" in cli("solve", *five[:3], "--rows", 3).out
+
+
+@pytest.mark.slow
+def test_the_ranking_finds_the_opener_that_solve_suggests_for_five_rows():
+    (best,) = finish(openers.rank(on("original", hard=True, max_rows=5), top=1))["openers"]
+    assert (best["word"], best["total"], best["win"]) == ("palet", 8206, 1)
