@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
+from tests.reading.drawn_boards import Look, draw
 from tests.settings import on
 from wordle.jobs import finish
 from wordle.reports import openers, solve, trees
@@ -57,6 +58,14 @@ def test_the_limit_decides_when_a_game_is_over(cli, rhymes):
     assert "All seven rows are used" in cli("solve", *rows, "--rows", 7, *rhymes).out
     assert "at most three rows" in cli("solve", *rows[:4], "--rows", 3, *rhymes).err
     assert "3<=x<=20" in cli("solve", "--rows", 21).err
+
+
+def test_a_screenshot_may_show_as_many_rows_as_the_limit(cli, rhymes, tmp_path):
+    rows = [(word, "-gggg") for word in RHYMES.split()[:7]]
+    draw(rows, Look(screen="crop")).save(tmp_path / "board.png")
+    picture = "solve", "--image", tmp_path / "board.png", *rhymes
+    assert "shows seven rows, and a game has at most six" in cli(*picture).err
+    assert "Play TIGHT" in cli(*picture, "--rows", 8).out
 
 
 def test_a_saved_tree_is_verified_with_its_own_limit(cli, rhymes, tmp_path):

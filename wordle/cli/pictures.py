@@ -26,6 +26,6 @@ def board_in(image: Path, setting: Setting, needs_letters: bool = False) -> "Scr
 
     content = read_input(image, MAX_BYTES)
     try:
-        return finish(read(content=content, needs_letters=needs_letters))
+        return finish(read(content=content, needs_letters=needs_letters, max_rows=setting.max_rows))
     except InputError as error:
         raise InputError(f"{name_of(image)}: {error.message}", **error.details) from error

@@ -9,13 +9,14 @@ from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.picture_limits import TOO_MANY_PIXELS, check_bytes, reading_size, why_unopened
 from wordle.reports import pictures
+from wordle.rules import MAX_ROWS
 
 # What browsers open. Some of Pillow's other formats would run a program, such as Ghostscript.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 
 def read(
-    *, content: bytes | Image.Image, needs_letters: bool = False
+    *, content: bytes | Image.Image, needs_letters: bool = False, max_rows: int = MAX_ROWS
 ) -> Job[pictures.ScreenshotRows]:
     """Of an animated picture it reads the first frame."""
     if isinstance(content, bytes):
@@ -29,7 +30,11 @@ def read(
         raise InputError(why_unopened(content if isinstance(content, bytes) else b"")) from error
     width, height = picture.size
     return pictures.read(
-        width=width, height=height, content=picture.tobytes(), needs_letters=needs_letters
+        width=width,
+        height=height,
+        content=picture.tobytes(),
+        needs_letters=needs_letters,
+        max_rows=max_rows,
     )
 
 

@@ -25,14 +25,19 @@ def prepare() -> Job[None]:
 
 
 def read(
-    *, width: int, height: int, content: bytes = b"", needs_letters: bool = False
+    *,
+    width: int,
+    height: int,
+    content: bytes = b"",
+    needs_letters: bool = False,
+    max_rows: int = MAX_ROWS,
 ) -> Job[ScreenshotRows]:
     """`content` is RGB or RGBA pixels, scaled to `picture_limits.reading_size`."""
     board = yield from read_board(width, height, content, _words())
-    if len(board.rows) > MAX_ROWS:
+    if len(board.rows) > max_rows:
         raise InputError(
             f"This picture shows {spelled(len(board.rows))} rows, and a game has at most "
-            f"{spelled(MAX_ROWS)}. Crop it to one board."
+            f"{spelled(max_rows)}. Crop it to one board."
         )
     if needs_letters and not board.rows[0][0]:
         raise InputError(
