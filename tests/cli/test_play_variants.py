@@ -47,13 +47,17 @@ def test_quit_and_hint_are_guesses_at_four_letters(play):
     assert "QUIT --gg" in shown
     assert "HINT -y-g" in shown
     assert "Saved" in shown
-    assert "Challenge 3/6" in play("exit\n", "--challenge", code).out
+    assert "Challenge, english-4 list 3/6" in play("exit\n", "--challenge", code).out
 
 
 def test_a_shipped_length_is_saved_and_counted_apart(play):
     play("planet\n", "--list", "english-6", "--hard")
     shown = play("give up\n", "--list", "english-6").out
-    for text in ("Wordpath 6 letters X/6*", "6 letters: played 1", "--list english-6 --hard"):
+    for text in (
+        "Unlimited, english-6 list X/6*",
+        "6 letters: played 1",
+        "--list english-6 --hard",
+    ):
         assert text in shown
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import DESKTOP
-from tests.e2e.playing import SAMPLES, Player, import_text, start, storing
+from tests.e2e.playing import SAMPLES, Player, challenge, import_text, start, storing
 from wordle.rules import ALPHABET
 
 EXPORT = (SAMPLES / "export-v3.json").read_text()
@@ -149,3 +149,19 @@ def test_a_row_typed_before_a_variants_words_arrive_is_played(tab):
         route.continue_()
     expect(player.page.locator(".board .tile").nth(6)).not_to_have_attribute("data-state", "typed")
     assert player.rows()[0].startswith("planets:")
+
+
+@pytest.mark.slow
+def test_six_letters_have_a_coach_and_play_offline(new_tab):
+    tab = new_tab(service_workers="allow").open(challenge("planet"))
+    player = Player(tab, tab.page)
+    player.page.keyboard.press("Escape")
+    player.ready().choose("Coach")
+    player.guess("stream")
+    player.press("Hint: Words left")
+    expect(player.page.get_by_test_id("hints")).to_contain_text("english-6 list")
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
+    player.page.wait_for_load_state("networkidle")
+    tab.context.set_offline(True)
+    player.reload().guess("planet")
+    expect(player.ending).to_contain_text("You found PLANET in 2/6.")

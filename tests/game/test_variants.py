@@ -15,6 +15,7 @@ from wordle.game.statistics import Statistics, bar_of
 from wordle.page.play import route
 from wordle.page.play.session import Session
 from wordle.page.play.store import GameStore
+from wordle.reading.shares import list_named_in
 from wordle.reports.play import game_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples/export-v3.json").read_text()
@@ -85,6 +86,12 @@ def test_a_code_holds_any_length_and_damage_is_noticed():
     for code in changed - {PLANET} | {PLANET[:end] for end in range(16)}:
         with pytest.raises(InputError, match="damaged"):
             challenge.word_of(code)
+
+
+def test_a_share_names_its_list_for_a_review():
+    games = saves.decoded(SAMPLE)[0].values()
+    named = [list_named_in(share_text(game)) for game in games]
+    assert named == [None, None, None, "english-6", None, "english-8", "own"]
 
 
 def test_a_solved_board_stops_and_the_share_shows_each():

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from wordle.game.state import NORMAL, STRICT, TIMES, rows_in
-from wordle.rules import GREEN, GREY, YELLOW
+from wordle.game.coach import list_for
+from wordle.game.state import CHALLENGE, NORMAL, OWN_KINDS, STRICT, TIMES, rows_in
+from wordle.list_names import ENGLISH_LISTS
+from wordle.rules import GREEN, GREY, LENGTH, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,7 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     squares = CONTRAST_SQUARES if contrast else SQUARES
     score = len(game.guesses) if game.is_won else "X"
     star = "" if game.mode == NORMAL else "*"
-    header = f"{game.title} {score}/{rows_in(game.kind) or '∞'}{star}"
+    header = f"{_title(game)} {score}/{rows_in(game.kind) or '∞'}{star}"
     grids = [["".join(squares[mark] for mark in row[1]) for row in rows] for rows in game.boards]
     grid = "\n".join(grids[0]) if len(grids) == 1 else _side_by_side(game, grids)
     remarks = [
@@ -30,6 +32,14 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     ]
     footer = "\n".join(remark for remark in remarks if remark)
     return "\n\n".join(part for part in (header, grid, footer) if part)
+
+
+def _title(game: Game) -> str:
+    """It names any list that Review cannot tell from the kind of game."""
+    is_on_other_list = game.kind in OWN_KINDS or game.kind in ENGLISH_LISTS
+    if game.kind == CHALLENGE and game.length != LENGTH:
+        return f"{game.title}, {list_for(game)} list"
+    return f"Wordpath Unlimited, {list_for(game)} list" if is_on_other_list else game.title
 
 
 def _side_by_side(game: Game, grids: list[list[str]]) -> str:

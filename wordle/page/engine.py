@@ -34,7 +34,9 @@ class _Asked:
 
 
 _unanswered: dict[int, _Asked] = {}  # by id
-lists_used: set[str] = set()  # offline.py stores the dictionary only if it is among them
+lists_used: set[str] = (
+    set()
+)  # offline.py stores a list that comes on demand only if it is among them
 _ready_actions: list[Callable[[], object]] = []
 _script: Element = None
 _last_id = 0

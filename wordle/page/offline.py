@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import js
 
-from wordle.list_names import DICTIONARY
+from wordle.list_names import DICTIONARY, ENGLISH_LISTS
 from wordle.page import dom, engine, files, notices, own_list
 
 TYPE_CHECKING = False
@@ -59,7 +59,7 @@ def start() -> None:
             reload = dom.button("Reload", lambda: js.location.reload())
             notices.banner("update", "A new version is ready. Your game is kept.", reload, "good")
         else:
-            _keep_dictionary()
+            _keep_lists()
             _keep_file_readers()
         controlled = True
         _tell()
@@ -96,10 +96,13 @@ def _tell() -> None:
         action()
 
 
-def _keep_dictionary() -> None:
-    """If it was fetched before the service worker could see it, fetch it again."""
+def _keep_lists() -> None:
+    """If one was fetched before the service worker could see it, fetch it again."""
     if DICTIONARY in engine.lists_used:
         files.fetch_text("data/words/dictionary.txt", _ignore, _ignore)
+    for name in engine.lists_used & set(ENGLISH_LISTS):
+        for part in ("answers", "guesses"):
+            files.fetch_text(f"data/words/{name}-{part}.txt", _ignore, _ignore)
 
 
 def _keep_file_readers() -> None:

@@ -20,6 +20,7 @@ from wordle.page import clock, dom, links, own_list, settings, sharing
 from wordle.page.dom import el
 from wordle.page.play import games, route
 from wordle.page.play.archive import open_archive
+from wordle.rules import ALPHABET, LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +52,8 @@ def _afterthoughts(game: Game) -> Element:
 
         return shortest_win(game)
     if not has_help(game.kind):
+        return None
+    if game.length != LENGTH or game.alphabet != ALPHABET:  # which Review and Paths do not take
         return None
     paths = el("a", "Paths", cls="button", href=_paths_link(game))
     paths.setAttribute("aria-label", "Paths to " + capitals(game.answer, game.alphabet))

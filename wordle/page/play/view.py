@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.state import DAILY, TIMES, has_help
+from wordle.game.state import has_help
 from wordle.list_names import OWN
 from wordle.page import (
     clock,
@@ -19,14 +19,11 @@ from wordle.page import (
     storage,
 )
 from wordle.page.dom import el
-from wordle.page.play import games, route, word_lists
-from wordle.page.play.challenge import open_challenge
+from wordle.page.play import dialogs, games, route, word_lists
 from wordle.page.play.coach import Coach
-from wordle.page.play.give_up import confirm_giving_up
 from wordle.page.play.help import open_help
 from wordle.page.play.screen import Screen
 from wordle.page.play.session import Session
-from wordle.page.play.statistics import open_statistics
 from wordle.page.text import date
 from wordle.page.view import View
 
@@ -53,12 +50,7 @@ class Play(View):
         self._is_showing = False
         self._words_name = route.CLASSIC
         self._is_row_waiting = False  # it was entered before the words had come
-        dom.on_click(dom.part(root, "help"), lambda: open_help(session.blank))
-        dom.on_click(dom.part(root, "challenge"), lambda: open_challenge(session.game))
-        dom.on_click(dom.part(root, "statistics"), lambda: open_statistics(session.game))
-        dom.on_click(dom.part(root, "archive"), self._open_archive)
-        dom.on_click(dom.part(root, "give-up"), self._ask_to_give_up)
-        dom.on_click(dom.part(root, "choose"), self._open_choice)
+        dialogs.wire(root, session, self._draw)
         own_list.watch(self._follow_own_list)
         games.watch(self._refresh)
         settings.watch(self._refresh)
@@ -245,31 +237,6 @@ class Play(View):
             text, label = "Yesterday's game is unfinished.", "Finish it"
             link = links.link_to("play", {"day": day})
         notices.banner("day", text, el("a", label, cls="button small", href=link), "good")
-
-    def _open_archive(self) -> None:
-        from wordle.page.play.archive import open_archive  # kept out of the start-up
-
-        game, awaited = self._session.game, self._session.awaited_day
-        if game:
-            open_archive(game.kind, game.key)
-        else:
-            open_archive(TIMES if awaited else DAILY, awaited or self._session.today)
-
-    def _open_choice(self) -> None:
-        from wordle.page.play.choice import open_choice  # kept out of the start-up
-
-        open_choice(route.params_of(self._session.blank.kind))
-
-    def _ask_to_give_up(self) -> None:
-        game = self._session.game
-
-        def give_up() -> None:
-            if game:
-                notices.announce(self._session.give_up(game).verdict())
-                self._draw()
-                dom.part(self.root, "ending").focus()
-
-        confirm_giving_up(give_up, bool(game and game.answers[1:]))
 
 
 def create(root: Element) -> View:
