@@ -181,7 +181,7 @@ def test_an_opener_s_best_second_word_is_found_on_request(warm):
     offer.press("Enter")
     expect(partner).to_contain_text("The best second word found is CORNI.")
     partner.get_by_role("button", name="Compare the pair").click()
-    assert page.url.endswith("openers=salet-clint,salet")
+    assert page.url.endswith("openers=salet-corni,salet")
     page.get_by_label("Hard mode").check()
     expect(page.get_by_role("button", name="Make it my opener").first).to_be_visible()
     expect(page.get_by_test_id("partner")).to_have_count(0)
