@@ -5,9 +5,19 @@ from pathlib import Path
 
 import click
 
-from bench import advice, dictionary, paths, pictures, proofs, rankings, review, startup
+from bench import advice, boards, dictionary, paths, pictures, proofs, rankings, review, startup
 
-_PARTS = ("proofs", "rankings", "advice", "startup", "paths", "review", "dictionary", "pictures")
+_PARTS = (
+    "proofs",
+    "rankings",
+    "advice",
+    "startup",
+    "paths",
+    "review",
+    "dictionary",
+    "pictures",
+    "boards",
+)
 
 
 @click.command()
@@ -30,6 +40,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
         "review": review.measure,
         "dictionary": dictionary.measure,
         "pictures": pictures.measure,
+        "boards": boards.measure,
     }
     for part in parts or _PARTS:
         measures[part]()

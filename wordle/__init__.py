@@ -8,6 +8,7 @@ from wordle.rules import score
 
 __all__ = [
     "Advice",
+    "BoardsAdvice",
     "DataError",
     "Decision",
     "Evaluation",
@@ -27,6 +28,7 @@ __all__ = [
     "WordPath",
     "WordleError",
     "advise",
+    "advise_boards",
     "evaluate",
     "letters",
     "load_words",
@@ -44,6 +46,7 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
     from wordle.api.arguments import WordList
+    from wordle.api.boards import BoardsAdvice, advise_boards
     from wordle.api.evaluate import Decision, Evaluation, evaluate
     from wordle.api.letters import Letters, letters
     from wordle.api.path import Step, WordPath, path
@@ -58,6 +61,7 @@ else:
     _NAMES_IN = {
         "api.advise": ("Advice", "advise"),
         "api.arguments": ("WordList",),
+        "api.boards": ("BoardsAdvice", "advise_boards"),
         "api.evaluate": ("Decision", "Evaluation", "evaluate"),
         "api.letters": ("Letters", "letters"),
         "api.path": ("Step", "WordPath", "path"),

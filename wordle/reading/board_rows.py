@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from wordle.alphabets import capitals
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.reading.plain import plain
@@ -46,7 +45,7 @@ def checked_shared_rows(pairs: Iterable[Iterable[str]], setting: Setting, boards
     rows: list[Row] = []
     for index, ((guess, _), (_, colours)) in enumerate(zip(words, pairs, strict=True)):
         try:
-            patterns = _patterns(guess, colours, solved_in, boards)
+            patterns = _patterns(setting, (guess, colours), solved_in, boards)
         except InputError as error:
             error.details["rows"] = [index]
             raise InputError(f"Row {index + 1}: {error.message}", **error.details) from None
@@ -73,8 +72,9 @@ def _continues(colours: str, token: str, setting: Setting, boards: int) -> bool:
     return is_due and (set(head) <= COLOUR_OF.keys() or (head != token and not is_guess))
 
 
-def _patterns(guess: str, colours: str, solved_in: dict[int, int], boards: int) -> list[str]:
+def _patterns(setting: Setting, row: Row, solved_in: dict[int, int], boards: int) -> list[str]:
     """A pattern for each board, and "" for one that was solved before."""
+    guess, colours = row
     open_boards = [board for board in range(boards) if board not in solved_in]
     if not open_boards:
         raise InputError("Every board is solved before it, so the game ended there.")
@@ -85,7 +85,7 @@ def _patterns(guess: str, colours: str, solved_in: dict[int, int], boards: int) 
             shown = [GREY * len(guess) * (board in open_boards) for board in range(boards)]
             verb = "is" if len(open_boards) == 1 else "are"
             raise InputError(
-                f"{capitals(guess)} has colours for {counted(len(given), 'board')}, but "
+                f"{setting.capitals(guess)} has colours for {counted(len(given), 'board')}, but "
                 f"{spelled(len(open_boards))} {verb} open. "
                 f"Write it as {guess}:{BETWEEN_BOARDS.join(shown)}."
             )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
+from wordle.engine.analysis.boards.replay import replay as play_boards
 from wordle.engine.analysis.replay import replay as play_all
 from wordle.engine.search.problem import Paths, distribution_of
 from wordle.engine.words import lists
@@ -15,7 +16,10 @@ from wordle.jobs import Job
 from wordle.list_names import LIKELY, OWN
 from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.answer_files import read_answers
+from wordle.reports.boards import check_game
+from wordle.reports.settings import Asked, asked
 from wordle.reports.trees import is_weighted
+from wordle.text import counted, spelled
 
 
 class Results(TypedDict):
@@ -40,17 +44,29 @@ class Replay(Results):
     notes: list[str]
 
 
+class Play(TypedDict):
+    answers: Sequence[str]
+    guesses: Sequence[str]
+
+
+class BoardsReplay(Asked):
+    """A lost game counts with all its guesses."""
+
+    boards: int
+    games: int
+    mean: float
+    total: int
+    worst: int
+    distribution: dict[int, int]
+    losses: int
+    plays: list[Play]
+    notes: list[str]
+
+
 def replay(
     setting: Setting, *, content: bytes, column: str | None = None, opener: str | None = None
 ) -> Job[Replay]:
-    found = read_answers(content, column, last_column=True, vocabulary=setting.vocabulary)
-    for entry in found.entries:
-        if entry.word not in setting.vocabulary:
-            raise InputError(
-                f"In {entry.place}, {setting.capitals(entry.word)} is not a valid guess on "
-                f"{setting.the_list}, so no game could end with it."
-            )
-    answers, notes, history = [e.word for e in found.entries], list(found.notes), setting.history
+    (answers, notes), history = _answers_in(content, column, setting), setting.history
     opener = opener and valid_word(opener, setting.word_list)
     own = equal = yield from _results(setting, answers, opener)
     known = sum(answer in history.words for answer in answers) if history else 0
@@ -74,6 +90,55 @@ def replay(
         "equal_weight": equal,
         "notes": notes,
     }
+
+
+def replay_boards(
+    setting: Setting,
+    *,
+    boards: int,
+    content: bytes,
+    column: str | None = None,
+    opener: str | None = None,
+) -> Job[BoardsReplay]:
+    """Plays the answers in the order of the file, as many at a time as there are boards."""
+    check_game(setting, boards)
+    answers, notes = _answers_in(content, column, setting)
+    games = [answers[end - boards : end] for end in range(boards, len(answers) + 1, boards)]
+    if not games:
+        found = counted(len(answers), "answer")
+        raise InputError(f"The file has {found}, but a game needs {spelled(boards)}.")
+    if spare := answers[boards * len(games) :]:
+        notes.append(f"Left out, as too few for a game: {setting.capitals(', '.join(spare))}.")
+    paths = yield from play_boards(setting, games, opener and valid_word(opener, setting.word_list))
+    total = sum(map(len, paths))
+    return {
+        **asked(setting),
+        "boards": boards,
+        "games": len(games),
+        "mean": total / len(games),
+        "total": total,
+        "worst": max(map(len, paths)),
+        "distribution": distribution_of(paths),
+        "losses": sum(len(path) > setting.max_rows for path in paths),
+        "plays": [
+            Play(answers=game, guesses=path) for game, path in zip(games, paths, strict=True)
+        ],
+        "notes": notes,
+    }
+
+
+def _answers_in(
+    content: bytes, column: str | None, setting: Setting
+) -> tuple[list[str], list[str]]:
+    """With the notes on how they were read."""
+    found = read_answers(content, column, last_column=True, vocabulary=setting.vocabulary)
+    for entry in found.entries:
+        if entry.word not in setting.vocabulary:
+            raise InputError(
+                f"In {entry.place}, {setting.capitals(entry.word)} is not a valid guess on "
+                f"{setting.the_list}, so no game could end with it."
+            )
+    return [entry.word for entry in found.entries], list(found.notes)
 
 
 def _results(setting: Setting, answers: Sequence[str], opener: str | None = None) -> Job[Results]:

@@ -1,28 +1,32 @@
-"""One guess for all open boards."""
+"""One guess for all open boards: shortlist, then forecast, then search where that is affordable."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
 from itertools import islice
 from math import fsum, prod
 from typing import NamedTuple
 
 from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.boards.endings import Endings
+from wordle.engine.analysis.boards.endings import Ending, Endings
 from wordle.engine.analysis.boards.forecast import Forecast
 from wordle.engine.analysis.boards.problem import JointProblem
 from wordle.engine.analysis.boards.shortlist import Shortlist
+from wordle.engine.search.greedy import quick_guess
+from wordle.engine.search.problem import Problem
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import WordId
 from wordle.jobs import Job, Progress
 from wordle.rules import Position
 
-_TEST_WORDS, _CANDIDATES = 24, 4  # on the shortlist; candidates are for each board
-_WORDS_FORECAST = 12_000  # the shortlist's length, times the words on the boards
+_TEST_WORDS, _CANDIDATES = 18, 3  # on the shortlist; the candidates are for each board
+_FORECAST_WORK = 600_000
 _SEARCHED_TO = 3000  # combinations of answers
-_BUDGET = 15_000
-_GUESSES_FOR_A_WIN = 20
+_SEARCH_WORK = 15_000
+_GUESSES_FOR_A_WIN = 30  # among estimates, 1% of a win is worth 0.3 guesses
+_NEVER_SURE = 0.9999  # an estimate promises no win
+_STAGE = "Looking ahead"
 
 
 class Verdict(NamedTuple):
@@ -41,13 +45,13 @@ class JointAdviser:
     ) -> None:
         self.setting, self.rows = setting, boards
         left = [setting.word_list.weights_after(rows) for rows in boards]
-        self.problem = problem = JointProblem.of(setting, left, len(boards[0]))
-        self._names = problem.vocabulary.words
-        self._shortlist = Shortlist(problem)
+        self.problem = JointProblem.of(setting, left, played=len(boards[0]))
+        self._names, self._id_of = setting.vocabulary.words, setting.vocabulary.id_of
+        self._shortlist = Shortlist(self.problem)
+        self._opener = None if boards[0] else own_opener or _opener(setting)
         last_words = [word for words in left if len(words) == 1 for word in words]
-        opener = None if boards[0] else own_opener or built_trees.usual_opener(setting)
-        # A guess that takes no search. A board's last word is never worse than any other.
-        self.given = opener or min(last_words, key=avoided().__contains__, default=None)
+        # The guess, where it takes no search. No guess is better than a board's last word.
+        self.given = self._opener or min(last_words, key=avoided().__contains__, default=None)
 
     def guess(self) -> Job[str]:
         """The guess of `best`, without the work that only its figures need."""
@@ -57,47 +61,61 @@ class JointAdviser:
         """Its progress names the best guess so far."""
         if len(self.rows) == 1:
             strategy = yield from Adviser(self.setting, self.rows[0]).best()
-            guess = self.given or strategy.guess
-            return Verdict(guess, strategy.mean, strategy.win, strategy.proven, False)
-        id_of = self.problem.vocabulary.id_of
-        guesses = [id_of[self.given]] if self.given else (yield from self._promising())
-        estimates = []
-        for word in guesses:
-            estimates.append(self._estimate(word))
-            yield None
-        estimates.sort(key=_cost)
-        yield Progress(0.5, "Looking ahead", estimates[0].guess)
-        exact = yield from self._exact([id_of[each.guess] for each in estimates])
-        return exact or estimates[0]
-
-    @cached_property
-    def _forecast(self) -> Forecast:
-        return Forecast(self.problem)
+            return Verdict(strategy.guess, strategy.mean, strategy.win, strategy.proven, False)
+        guesses = [self._id_of[self.given]] if self.given else (yield from self._promising())
+        estimates = yield from self._estimates(guesses)
+        yield Progress(0.5, _STAGE, estimates[0].guess)
+        ending = yield from self._ending([self._id_of[each.guess] for each in estimates])
+        if ending is None:
+            return estimates[0]._replace(win=min(estimates[0].win, _NEVER_SURE))
+        expected = self.problem.distinct_answers() + ending.misses
+        proven = ending.proven and not self._opener  # it is not compared with any other
+        return Verdict(self._names[ending.guess], expected, ending.win, proven, False)
 
     def _promising(self) -> Job[list[WordId]]:
+        """In the order in which they deserve a forecast."""
         shortlist, boards = self._shortlist, self.problem.boards
         tally = yield from shortlist.tally(boards)
-        guesses = [w for board in boards for w in shortlist.candidates(board, tally, _CANDIDATES)]
-        guesses += islice(shortlist.test_words(boards, tally), _TEST_WORDS)
-        guesses = list(dict.fromkeys(guesses))
-        return [guess for guess in guesses if self._names[guess] not in avoided()] or guesses
+        pools = [
+            *(shortlist.candidates(board, tally, _CANDIDATES) for board in set(boards)),
+            list(islice(shortlist.test_words(boards, tally), _TEST_WORDS)),
+        ]
+        places = sorted((place / len(pool), w) for pool in pools for place, w in enumerate(pool))
+        guesses = list(dict.fromkeys(word for _, word in places))
+        return [word for word in guesses if self._names[word] not in avoided()] or guesses
 
-    def _estimate(self, guess: WordId) -> Verdict:
-        problem, lengths = self.problem, self._forecast.lengths(guess)
-        expected = 1 + fsum(length * chance for length, chance in enumerate(lengths))
-        win = fsum(lengths[: max(0, problem.rows_left)])
-        return Verdict(self._names[guess], expected, min(win, 1), False, True)
-
-    def _exact(self, promising: list[WordId]) -> Job[Verdict | None]:
+    def _estimates(self, guesses: Sequence[WordId]) -> Job[list[Verdict]]:
+        """Of as many guesses as the budget pays for, best first."""
         problem = self.problem
-        if prod(map(len, problem.boards)) > _SEARCHED_TO or not self.rows[0]:
+        if self.given:  # its own board is solved, and tests no other later
+            others = tuple(board for board in problem.boards if board != (guesses[0],))
+            problem = replace(problem, boards=others)
+        forecast, estimates = Forecast(problem), []
+        for guess in guesses:
+            lengths = yield from forecast.lengths(guess)
+            expected = 1 + fsum(length * chance for length, chance in enumerate(lengths))
+            win = fsum(lengths[: max(0, problem.rows_left)])
+            estimates.append(Verdict(self._names[guess], expected, win, False, True))
+            if forecast.work > _FORECAST_WORK:
+                break
+        # Rounding hides the last bits, in which machines may differ.
+        return sorted(estimates, key=lambda v: round(v.expected - _GUESSES_FOR_A_WIN * v.win, 9))
+
+    def _ending(self, promising: Sequence[WordId]) -> Job[Ending | None]:
+        """A slur gives way to any word that wins as surely."""
+        if prod(map(len, self.problem.boards)) > _SEARCHED_TO:
             return None
-        ending = yield from Endings(problem, self._shortlist, _BUDGET).best(promising)
-        if ending is None:
-            return None
-        expected = problem.distinct_answers() + ending.misses
-        return Verdict(self._names[ending.guess], expected, ending.win, ending.proven, False)
+        search = Endings(self.problem, self._shortlist, _SEARCH_WORK)
+        best = yield from search.best(promising, only=bool(self.given))
+        if best and not self.given and self._names[best.guess] in avoided():
+            slurs = {self._id_of[word] for word in avoided() if word in self._id_of}
+            search.budget += _SEARCH_WORK
+            other = yield from search.best(promising, barred=slurs)
+            if other and other.win >= best.win:
+                return other._replace(proven=best.proven and other.misses == best.misses)
+        return best
 
 
-def _cost(verdict: Verdict) -> float:
-    return verdict.expected + _GUESSES_FOR_A_WIN * (1 - verdict.win)
+def _opener(setting: Setting) -> str | None:
+    """As for one board. None for a list that is short enough to be treated as any position."""
+    return built_trees.usual_opener(setting) or quick_guess(Problem.at(setting))

@@ -1,120 +1,99 @@
-"""An estimate of how a game goes on after a guess, where the boards are too large to search.
+"""An estimate of how long a game goes on after a guess, where the boards are too large to search.
 
-Most later guesses are the answers of other boards, which test a board for nothing. So each board
-has a *wait*: the number of further guesses until its word is known. It is then solved on the first
-free turn, and a turn that no board takes is a miss.
+Most later guesses are the answers of other boards, which test a board for nothing. So the game is
+a queue: a board joins it once its word is known, and each turn solves one from it. Only a turn that
+finds the queue empty can be a miss. It is chosen with more care, and may be lucky.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial, reduce
-from itertools import pairwise
-from math import fsum
-from operator import or_
+from dataclasses import replace
+from itertools import count
+from math import comb, fsum, sqrt
 from typing import TypeAlias
 
-from wordle.engine.analysis.boards.problem import Board, JointProblem, spread
-from wordle.engine.words.bits import Mask
-from wordle.engine.words.guess_table import GuessTable
-from wordle.engine.words.lazy import Lazy
+from wordle.engine.analysis.boards.problem import JointProblem
+from wordle.engine.analysis.boards.waits import Wait, Waits
 from wordle.engine.words.traits import WordId
+from wordle.jobs import Job
 
-Chances: TypeAlias = list[float]  # of 0, 1, 2, ...
+# The chance of each number of unknown boards and of known ones.
+Queues: TypeAlias = dict[tuple[int, int], float]
 
-_RUNS, _TURNS = 48, 4  # imagined continuations, and the guesses in each
-_JUDGED = 6  # words of a bucket
-_NEGLIGIBLE = 1e-6
-_LUCK, _AIM, _SHRINK = 1.0, 0.5, 0.2
+_NEGLIGIBLE = 1e-7
+# Fitted to the lengths of replayed games, and to the exact costs of endings.
+_SHRINKING = 0.3  # each turn brings an unknown board this much nearer to a pair of words
+_GAMBLING = 0.9  # the share of its luck that a free turn takes
+_DISTRACTION = 0.2  # how a free turn's aim weakens with the number of unknown boards
 
 
 class Forecast:
     def __init__(self, problem: JointProblem) -> None:
-        self.problem = problem
-        self._waits = {board: _Waits(problem, board) for board in problem.boards}
+        # One guess solves all boards that have the same last word.
+        known = sorted({board for board in problem.boards if len(board) == 1})
+        self._boards = (*known, *(board for board in problem.boards if len(board) > 1))
+        problem = replace(problem, boards=self._boards)
+        self._waits = {board: Waits(problem, board) for board in dict.fromkeys(self._boards)}
 
-    def lengths(self, guess: WordId) -> Chances:
-        """The chance that each number of guesses must follow this one."""
-        waits = {board: own.after(guess) for board, own in self._waits.items()}
-        taken = {0: 1.0}  # the chance of each set of turns, with a bit for each
-        for board in self.problem.boards:
-            hit, chances = waits[board]
-            before, taken = taken, {turns: chance * hit for turns, chance in taken.items() if hit}
-            for turns, chance in before.items():
-                if chance > _NEGLIGIBLE:
-                    for wait, share in enumerate(chances):
-                        after = turns | turns + (1 << wait)  # the carry finds the first free turn
-                        taken[after] = taken.get(after, 0) + chance * share
-        lengths = [0.0] * (max(taken).bit_length() + 1)
-        for turns, chance in taken.items():
-            lengths[turns.bit_length()] += chance
-        whole = fsum(lengths)
-        return [chance / whole for chance in lengths]
+    @property
+    def work(self) -> int:
+        return sum(waits.work for waits in self._waits.values())
+
+    def lengths(self, guess: WordId) -> Job[list[float]]:
+        """The chance that 0, 1, 2, ... guesses must follow this one."""
+        found = {}
+        for board, waits in self._waits.items():
+            found[board] = yield from waits.after(guess)
+        yield None
+        return _lengths([found[board] for board in self._boards]) if found else [1.0]
 
 
-class _Waits:
-    """One board's waits, measured on runs of guesses that the other boards might bring."""
-
-    def __init__(self, problem: JointProblem, board: Board) -> None:
-        self.problem, self.board = problem, board
-        self._whole = problem.weight_of(board)
-        others = sorted(problem.boards, key=len)
-        others.remove(board)
-        self._probes = GuessTable(problem.vocabulary.traits, _runs(others, board))
-        self._confusing = Lazy[WordId, Lazy[WordId, Mask]](
-            lambda word: Lazy(partial(self._confuse, word))
-        )
-        self._unknown = Lazy(self._find_unknown)
-
-    def after(self, guess: WordId) -> tuple[float, Chances]:
-        """The chance that the guess solves the board, and that of each wait."""
-        problem = self.problem
-        hit = problem.weight[guess] / self._whole if guess in self.board else 0
-        buckets = problem.buckets(self.board, problem.vocabulary.traits.by_id[guess])
-        unknown = [self._unknown[bucket] for bucket in buckets if len(bucket) > 1]
-        longer = [1 - hit, *(fsum(each) / self._whole for each in zip(*unknown, strict=True)), 0]
-        return hit, [a - b for a, b in pairwise(longer)]
-
-    def _find_unknown(self, bucket: Board) -> Sequence[float]:
-        """The weight of the bucket's words that wait for more than 0, 1, 2, ... guesses."""
-        problem, judged = self.problem, spread(bucket, _JUDGED)
-        confused = [_RUNS * problem.weight_of(judged), *[0] * _TURNS]
-        for word in judged:
-            runs = reduce(or_, map(self._confusing[word].__getitem__, bucket))
-            for turn in range(1, _TURNS + 1):
-                confused[turn] += problem.weight[word] * (runs & _RUN_MASK).bit_count()
-                runs >>= _RUNS
-        unknown, scale = [], problem.weight_of(bucket) / confused[0]
-        rivals = len(bucket) - 2.0
-        for turn, weight in enumerate(confused):
-            open_boards = max(1, len(problem.boards) - turn)
-            unknown.append(weight * scale * (1 - _LUCK / open_boards / (2 + rivals)))
-            scale *= 1 - _AIM / open_boards
-            rivals *= _SHRINK
-        return unknown
-
-    def _confuse(self, word: WordId, other: WordId) -> Mask:
-        """For each turn, the runs that have not told two words apart by then."""
-        if word == other:
-            return 0
-        runs = self._probes.keeping_with_last((word, other))[0]
-        runs &= runs << _RUNS | _RUN_MASK
-        return runs & (runs << 2 * _RUNS | _TWO_RUNS_MASK)
+def _lengths(waits: Sequence[Wait]) -> list[float]:
+    queues = _first_queues(waits)
+    # From here on, the unknown boards are taken to be alike.
+    unknown = [fsum(each) for each in zip(*(wait.unknown for wait in waits), strict=True)]
+    luck = fsum(wait.lucky for wait in waits) / unknown[0] if unknown[0] else 0
+    lengths, stay = [], 0.0
+    for turn in count():
+        lengths.append(queues.pop((0, 0), 0))
+        if not queues:
+            break
+        if turn + 1 < len(unknown) and unknown[turn]:
+            stay = unknown[turn + 1] / unknown[turn]
+        queues = _next_queues(queues, stay, luck)
+        luck += (0.5 - luck) * _SHRINKING
+    return lengths
 
 
-_RUN_MASK, _TWO_RUNS_MASK = (1 << _RUNS) - 1, (1 << 2 * _RUNS) - 1
+def _first_queues(waits: Sequence[Wait]) -> Queues:
+    queues = {(0, 0): 1.0}
+    for wait in waits:
+        before, queues = queues, defaultdict(float)
+        for (unknown, known), chance in before.items():
+            queues[unknown, known] += chance * wait.solved
+            queues[unknown + 1, known] += chance * wait.unknown[0]
+            queues[unknown, known + 1] += chance * (1 - wait.solved - wait.unknown[0])
+    return queues
 
 
-def _runs(others: Sequence[Board], own: Board) -> list[WordId]:
-    """Each run's first guess, then each one's second, and so on: a word of each other board."""
-    known: list[Board] = [board for board in others if len(board) == 1]
-    rest = others[len(known) :]
-    probes = []
-    for turn in range(_TURNS):
-        for run in range(_RUNS):
-            if turn < len(known):
-                board = known[turn]
-            elif turn < len(others):
-                board = rest[(run + turn) % len(rest)]
-            else:
-                board = own
-            probes.append(board[(run * (6 * turn + 1) + turn) % _RUNS * len(board) // _RUNS])
-    return probes
+def _next_queues(queues: Queues, stay: float, luck: float) -> Queues:
+    """One turn on. An unknown board would `stay` so, and its likeliest word has this `luck`."""
+    after: Queues = defaultdict(float)
+    ease = sqrt(min(1, 2 * luck))  # 1 where only pairs are left
+
+    def test(unknown: int, known: int, chance: float, stay: float) -> None:
+        if chance > _NEGLIGIBLE:
+            for left in range(unknown + 1):
+                found = unknown - left
+                share = comb(unknown, left) * stay**left * (1 - stay) ** found
+                after[left, known + found] += chance * share
+
+    for (unknown, known), chance in queues.items():
+        if known:
+            # A word that stood out from a crowd shares letters with earlier guesses, so tests less.
+            test(unknown, known - 1, chance, stay**ease)
+        else:
+            aim = ease / unknown**_DISTRACTION
+            test(unknown - 1, 0, chance * _GAMBLING * luck, stay)
+            test(unknown, 0, chance * (1 - _GAMBLING * luck), stay * (1 - aim))
+    return after

@@ -39,6 +39,10 @@ class JointProblem:
     def weight_of(self, board: Board) -> int:
         return sum(map(self.weight.__getitem__, board))
 
+    def weight_of_all(self, boards: Boards) -> int:
+        """Of all combinations of their answers."""
+        return prod(map(self.weight_of, boards))
+
     def buckets(self, board: Board, tested: Traits) -> list[Board]:
         """The board's words, parted by the colours of guesses that have these traits in all."""
         traits = self.vocabulary.traits.by_id
@@ -49,7 +53,7 @@ class JointProblem:
 
     def misses(self, boards: Boards) -> dict[WordId, int]:
         """For each of their words, the weight of the games in which it solves no board."""
-        whole = prod(map(self.weight_of, boards))
+        whole = self.weight_of_all(boards)
         misses: dict[WordId, int] = {}
         for board, copies in Counter(boards).items():
             own = self.weight_of(board)
@@ -59,7 +63,7 @@ class JointProblem:
 
     def distinct_answers(self) -> float:
         """How many guesses will solve a board, on average, however the game is played."""
-        whole = prod(map(self.weight_of, self.boards))
+        whole = self.weight_of_all(self.boards)
         return fsum(1 - missed / whole for missed in self.misses(self.boards).values())
 
 

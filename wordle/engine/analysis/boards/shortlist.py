@@ -10,7 +10,7 @@ from wordle.engine.words.traits import WordId
 from wordle.jobs import Job
 
 _SAMPLE = 120  # of a larger board's words
-_SCALE = 1024  # a whole board's weight in a summed tally
+_PRECISION = 16  # tallies hold whole numbers, so a board's is scaled by at least this
 
 
 class Shortlist:
@@ -22,20 +22,19 @@ class Shortlist:
 
     def tally(self, boards: Boards) -> Job[Tally]:
         planes: dict[int, list[Mask]] = {}
-        for board in boards:
-            sample = spread(board, _SAMPLE)
-            if len(sample) > 1:
-                duplicates, _ = yield from self.bounds.of_all(sample, self.table.everything)
-                whole = self.problem.weight_of(sample)
-                scale = max(_SCALE, *map(self.problem.weight_of, boards)) // whole
-                for bit, plane in enumerate(duplicates):
-                    planes.setdefault(scale << bit, []).append(plane)
+        samples = [spread(board, _SAMPLE) for board in boards]
+        whole = _PRECISION * max(map(self.problem.weight_of, samples))
+        for sample in samples:
+            duplicates, _ = yield from self.bounds.of_all(sample, self.table.everything)
+            scale = whole // self.problem.weight_of(sample)
+            for bit, plane in enumerate(duplicates):
+                planes.setdefault(scale << bit, []).append(plane)
             yield None
         return add_up(planes)
 
     def candidates(self, board: Board, tally: Tally, most: int) -> list[WordId]:
-        """The board's likeliest word, and those of its words that part all boards best."""
-        return [board[0], *islice(rising(tally, self.table.mask_of(board)), most)]
+        """Those of the board's words that part all boards best, and then its likeliest."""
+        return [*islice(rising(tally, self.table.mask_of(board)), most), board[0]]
 
     def test_words(self, boards: Boards, tally: Tally) -> Iterator[WordId]:
         """The guesses that are on no board, best first, but none that tells less than an earlier.
@@ -47,8 +46,8 @@ class Shortlist:
         while left:
             guess = first_member(lowest(tally, left)[1])
             yield guess
-            no_better = left
+            no_better = left = left ^ 1 << guess
             for board in boards:
-                for bucket in self.problem.buckets(board, traits[guess]):
+                for bucket in self.problem.buckets(board, traits[guess]) if no_better else ():
                     no_better = table.keeping_together(bucket, no_better)
             left ^= no_better
