@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tests.settings import on, own
 from wordle.engine.analysis import built_trees
+from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, built_ranking
 from wordle.engine.analysis.openers import openings, ranking
-from wordle.engine.analysis.openers.built_rankings import BUILT_RANKINGS, built_ranking
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import PROOF, strategy_after

@@ -5,8 +5,8 @@ import pytest
 from tests.settings import on, own
 from wordle.engine.analysis import book
 from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.openers.built_rankings import built_cost
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import Effort

@@ -19,7 +19,7 @@ from wordle.jobs import Job, RunAll
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
-EFFORT = replace(THOROUGH, budget=10_000_000)  # for each bucket
+EFFORT = replace(THOROUGH, budget=5_000_000)  # for each bucket
 _UNFINISHED = "unfinished"  # in place of the source hash, so that only a build reads the file
 
 

@@ -10,9 +10,9 @@ from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
 from wordle.cli.checkpoints import rank_exhaustively
 from wordle.engine.analysis import book, built_trees
+from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.openers.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
-from wordle.engine.analysis.openers.cost import Ranking
+from wordle.engine.analysis.opener_cost import Ranking
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import ADVICE, PROOF, strategy_after
 from wordle.engine.words import lists, matrix

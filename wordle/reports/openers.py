@@ -6,11 +6,11 @@ from math import log2
 from typing import TypedDict
 
 from wordle.engine.analysis import letters
+from wordle.engine.analysis.built_rankings import BUILT_TOP as BUILT_TOP
+from wordle.engine.analysis.built_rankings import built_ranking
+from wordle.engine.analysis.opener_cost import Cost, Ranking
+from wordle.engine.analysis.opener_cost import OpenerCost as OpenerCost
 from wordle.engine.analysis.openers import openings, ranking
-from wordle.engine.analysis.openers.built_rankings import BUILT_TOP as BUILT_TOP
-from wordle.engine.analysis.openers.built_rankings import built_ranking
-from wordle.engine.analysis.openers.cost import Cost, Ranking
-from wordle.engine.analysis.openers.cost import OpenerCost as OpenerCost
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes, nearest_words
 from wordle.errors import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from wordle.engine.analysis.openers.cost import OpenerCost
+from wordle.engine.analysis.opener_cost import OpenerCost
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError

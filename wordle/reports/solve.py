@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
+from wordle.engine.analysis.built_rankings import built_cost, built_ranking
 from wordle.engine.analysis.built_trees import EVERYDAY_OPENER
 from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.analysis.frequency import frequency_strategy
-from wordle.engine.analysis.openers.built_rankings import built_cost, built_ranking
 from wordle.engine.search.problem import Strategy
 from wordle.engine.search.solver import ADVICE, PROOF
 from wordle.engine.words.setting import Setting

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from wordle.engine.analysis import book, built_trees
+from wordle.engine.analysis.built_rankings import is_best_of_all
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem, Strategy, joined
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, best_strategies
@@ -70,8 +71,9 @@ class Adviser:
     def best(self) -> Job[Strategy]:
         """The settled advice."""
         if self.opener:
-            # What follows an opener may be proven, but not that no other opener is better.
-            return replace((yield from self.rate(self.opener)), proven=False)
+            # What follows an opener may be proven, but only a complete ranking proves the opener.
+            found = yield from self.rate(self.opener)
+            return replace(found, proven=found.proven and is_best_of_all(self.setting, self.opener))
         return self._built or (yield from self._search())
 
     def rate(self, guess: str) -> Job[Strategy]:

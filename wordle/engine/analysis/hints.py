@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.letters import words_containing
-from wordle.engine.analysis.openers.built_rankings import built_cost
 from wordle.engine.analysis.review.wording import grade_of_loss
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.setting import Setting

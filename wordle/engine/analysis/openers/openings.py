@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.openers.built_rankings import built_cost
-from wordle.engine.analysis.openers.cost import OpenerCost, Outcome, cost_from, cost_of_strategy
+from wordle.engine.analysis.built_rankings import built_cost
+from wordle.engine.analysis.opener_cost import OpenerCost, Outcome, cost_from, cost_of_strategy
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, best_strategies
 from wordle.engine.words.setting import Setting

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordle.engine.analysis.openers.cost import Outcome, Ranking, cost_from
+from wordle.engine.analysis.opener_cost import Outcome, Ranking, cost_from
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeAlias
 
 from wordle.engine.analysis import built_trees
+from wordle.engine.analysis.built_rankings import BUILT_TOP
+from wordle.engine.analysis.opener_cost import Outcome, Ranking, cost_from
 from wordle.engine.analysis.openers import contest
-from wordle.engine.analysis.openers.built_rankings import BUILT_TOP
 from wordle.engine.analysis.openers.contest import Standings
-from wordle.engine.analysis.openers.cost import Outcome, Ranking, cost_from
 from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy

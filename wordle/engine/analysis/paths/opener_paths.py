@@ -78,7 +78,7 @@ class OpenerPaths:
 
     def _searched(self, buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
         # Imported late: the browser compiles each module, and most look-ups never search.
-        from wordle.engine.analysis.openers.built_rankings import built_cost
+        from wordle.engine.analysis.built_rankings import built_cost
         from wordle.engine.search.solver import ADVICE, best_strategies
 
         # Where the ranking has a proof it is known to be quick, and the tree must not say less.

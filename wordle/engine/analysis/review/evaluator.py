@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wordle.engine.analysis import book, built_trees
+from wordle.engine.analysis.built_rankings import is_best_of_all
 from wordle.engine.analysis.review.values import Value, value_after, value_of
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.greedy import quick_guess
@@ -27,12 +28,13 @@ class Evaluator:
         self.setting, self.prove = setting, prove
 
     def par(self, start: Problem) -> Job[Value]:
-        """V before any guess. Only on a short list can every opener be tried."""
+        """V before any guess. Only a short list or a complete ranking has tried every opener."""
         if opener := built_trees.usual_opener(self.setting):
             parts = []
             for pattern, bucket in start.after(opener).items():
                 parts.append((yield from self.of_position(((opener, pattern),), bucket)))
-            return replace(value_after(start, opener, parts), proven=False)
+            par = value_after(start, opener, parts)
+            return replace(par, proven=par.proven and is_best_of_all(self.setting, opener))
         if len(start.weights) >= _CROWD:
             return (yield from self._estimate((), start, _QUICK))
         return (yield from self.of_position((), start))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from wordle.engine.analysis.openers.cost import OpenerCost, Ranking
+from wordle.engine.analysis.opener_cost import OpenerCost, Ranking
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.setting import Setting
 from wordle.list_names import LIKELY, ORIGINAL, TODAY
