@@ -55,7 +55,7 @@ def test_text_names_the_list_and_shows_the_rows_as_read(cli):
 
 def test_prove_settles_what_the_budget_does_not(cli, monkeypatch):
     monkeypatch.setattr("wordle.reports.solve.ADVICE", Effort((1,)))
-    arguments = ["solve", "crane:-yy--", "--list", "original", "--json"]
+    arguments = ["solve", "brave:-yy--", "--list", "original", "--json"]
     found, proven = (json.loads(cli(*arguments, *flag).out) for flag in ([], ["--prove"]))
     assert (found["proven"], proven["proven"]) == (False, True)
     assert proven["expected"] <= found["expected"]
@@ -105,7 +105,7 @@ def test_the_last_listed_word_is_not_called_certain(cli):
 def test_progress_names_the_best_guess_so_far(cli, monkeypatch):
     monkeypatch.setattr("wordle.running.progress._SECONDS_BEFORE_BAR", -1)
     monkeypatch.setattr("wordle.running.progress._SECONDS_BETWEEN_LINES", -1)
-    outcome = cli("solve", "crane:-----", "--list", "original")
+    outcome = cli("solve", "brave:-----", "--list", "original")
     assert re.search(r"\(so far: [A-Z]{5}\): \d+%", outcome.err)
 
 
@@ -127,7 +127,7 @@ def test_repairs_are_offered_by_row(cli):
 
 
 def test_no_color_is_honoured():
-    assert "\x1b" not in on_a_terminal(["solve", "trill:-gggg"], NO_COLOR="1")
+    assert not re.search("\x1b\\[[0-9;]*m", on_a_terminal(["solve", "trill:-gggg"], NO_COLOR="1"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -158,7 +158,12 @@ def test_par_is_the_published_optimum(name, hard, par):
 def test_an_opener_loses_what_its_published_total_says():
     turn = reviewed("original", "slate blink")["turns"][0]
     assert (turn["best"], turn["loss"]) == ("salet", (7928 - 7920) / 2315)
-    assert turn["luck_proven"] and not turn["loss_proven"]  # no search proves the best opener
+    assert turn["luck_proven"] and turn["loss_proven"]
+
+
+def test_par_is_proven_only_where_the_ranking_is_complete():
+    assert reviewed("original", "slate blink")["par_proven"]
+    assert not reviewed("today", "slate blink")["par_proven"]
 
 
 def test_an_opener_that_takes_a_risk_is_not_graded_best():

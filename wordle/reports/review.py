@@ -109,7 +109,7 @@ class Review(Heading):
     remaining: float
     rounded: RoundedTotals
     par_proven: bool
-    proven: bool  # par apart: on a long list, no search can try every opener
+    proven: bool  # par apart: on a long list, only a complete ranking proves that
     summary: str
     engine: Position | None
     luck_free: Position | None
