@@ -103,8 +103,9 @@ class Board:
     def animate(self, index: int, motion: str) -> None:
         """Play "flip", "shake" or "dance" on a row. The state never waits for an animation."""
         row = self.rows[index]
-        row.removeAttribute("data-motion")
-        row.getBoundingClientRect()  # a layout in between restarts the animation
+        if row.hasAttribute("data-motion"):
+            row.removeAttribute("data-motion")
+            row.getBoundingClientRect()  # a layout in between restarts the animation
         row.setAttribute("data-motion", motion)
         dom.later(1600, lambda: _end_motion(row))
 

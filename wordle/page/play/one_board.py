@@ -18,11 +18,9 @@ class OneBoard:
         self._board, self._keyboard = Board(root), keyboard
 
     def show(self, game: Game, typed: str) -> None:
-        played = len(game.guesses)
-        row_count = rows_in(game.kind) or max(MAX_ROWS, played + (0 if game.is_over else 1))
-        self._board.fit(game.length, row_count, game.alphabet)
+        self._fit(game)
         self._board.show(game.rows, typed)
-        self._board.scroll_to(played)
+        self._board.scroll_to(len(game.guesses))
 
     def show_typed(self, game: Game, typed: str) -> None:
         self._board.show_row(len(game.guesses), typed)
@@ -32,9 +30,14 @@ class OneBoard:
         self._keyboard.show(game.rows)
 
     def animate(self, game: Game, row: int, motion: str) -> None:
+        self._fit(game)  # first, since a board that grows gets new rows
         self._board.animate(min(row, len(self._board.rows) - 1), motion)
 
     def spoken(self, game: Game) -> str:
         """What the last guess showed."""
         guess, pattern = game.rows[-1]
         return spoken_row(guess, pattern, game.alphabet)
+
+    def _fit(self, game: Game) -> None:
+        used = len(game.guesses) + (0 if game.is_over else 1)
+        self._board.fit(game.length, rows_in(game.kind) or max(MAX_ROWS, used), game.alphabet)

@@ -79,7 +79,6 @@ class Screen:
         if self._stop_flip:
             self._stop_flip()
             self._show_foot()
-        boards.show(game, "")  # a board that grows has new rows
         boards.animate(game, row, "flip")
         self._stop_flip = dom.later(_FLIP_MS, flipped)
 

@@ -20,7 +20,6 @@ from wordle.page import (
 )
 from wordle.page.dom import el
 from wordle.page.play import dialogs, games, route, word_lists
-from wordle.page.play.coach import Coach
 from wordle.page.play.help import open_help
 from wordle.page.play.screen import Screen
 from wordle.page.play.session import Session
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
     from wordle.game.words import Words
     from wordle.page.dom import Element
     from wordle.page.links import Params
+    from wordle.page.play.coach import Coach
 
 _WAITING = "The words have not loaded yet. This row is played once they have."
 _PUZZLE = "times-puzzle"  # the engine's channel
@@ -46,7 +46,7 @@ class Play(View):
         super().__init__(root)
         self._session = session = Session(games.store, storage, clock)
         self._screen = Screen(root, self._next_unlimited)
-        self._coach = Coach(root, self._keep)
+        self._coach: Coach | None = None
         self._is_showing = False
         self._words_name = route.CLASSIC
         self._is_row_waiting = False  # it was entered before the words had come
@@ -65,7 +65,8 @@ class Play(View):
 
     def hide(self) -> None:
         self._is_showing = self._is_row_waiting = False
-        self._coach.show(None)
+        if self._coach:
+            self._coach.show(None)
         engine.cancel(_PUZZLE)
         games.on_board = None
         notices.clear_banner("day")
@@ -208,7 +209,12 @@ class Play(View):
         else:
             activity = engine.activity("Loading…") if session.awaited_day else "Loading…"
             self._screen.show_awaited(session.blank, session.typed, activity)
-        self._coach.show(game, has_help(session.blank.kind))
+        if settings.flag("coach") and not self._coach:
+            from wordle.page.play.coach import Coach  # kept out of the start-up
+
+            self._coach = Coach(self.root, self._keep)
+        if self._coach:
+            self._coach.show(game, has_help(session.blank.kind))
 
     def _show_typed(self) -> None:
         game = self._session.game
