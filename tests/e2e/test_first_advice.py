@@ -65,7 +65,7 @@ def test_advice_comes_without_the_engine_and_only_where_it_holds(tab):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("query", ["rows=house:----y&hard=1", "word=adieu"])
+@pytest.mark.parametrize("query", ["rows=crane:--y-g&hard=1", "word=adieu"])
 def test_nothing_changes_when_the_engine_takes_over(tab, query):
     held = []
     tab.context.route("**/engine.zip", lambda route: held.append(route))
