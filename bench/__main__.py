@@ -5,12 +5,24 @@ from pathlib import Path
 
 import click
 
-from bench import advice, boards, dictionary, paths, pictures, proofs, rankings, review, startup
+from bench import (
+    advice,
+    boards,
+    dictionary,
+    paths,
+    pictures,
+    proofs,
+    quality,
+    rankings,
+    review,
+    startup,
+)
 
 _PARTS = (
     "proofs",
     "rankings",
     "advice",
+    "quality",
     "startup",
     "paths",
     "review",
@@ -35,6 +47,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
         "proofs": lambda: proofs.measure(peer),
         "rankings": lambda: rankings.measure(peer),
         "advice": advice.measure,
+        "quality": quality.measure,
         "startup": startup.measure,
         "paths": paths.measure,
         "review": review.measure,

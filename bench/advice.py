@@ -1,22 +1,14 @@
-"""How fast and how good the Solve view's advice is."""
+"""How fast the Solve view's advice is."""
 
 from dataclasses import dataclass
 from statistics import median
-
-import click
 
 from bench.browser import engine_megabytes, opened
 from bench.positions import Case, largest_buckets, on_the_tree, seeded
 from bench.report import heading, percentile_95, show
 from tests.e2e.harness import Tab
-from wordle.engine.analysis.advice import Adviser
-from wordle.engine.search.branch_and_bound import FULL_WIDTH
-from wordle.engine.search.solver import Effort, best_strategy
-from wordle.jobs import Job, finish
-from wordle.running.cores import all_cores, on_cores
 
 _MOST_MEGABYTES = 256
-_PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)
 _TERRIBLE = [Case("today", (("qajaq", "-----"),), hard) for hard in (False, True)]
 _CANCEL_AFTER_MS = (100, 300, 1000, 2000, 3000)
 
@@ -28,7 +20,7 @@ _STOPWATCH = """(link) => new Promise((resolve) => {
     const { textContent: word, ariaBusy } = document.querySelector("[data-testid=suggestion]");
     const now = performance.now() - start;
     if (word) first ??= now;
-    if (word && ariaBusy === "false") resolve([word, first, now]);
+    if (word && ariaBusy === "false") resolve([first, now]);
     else requestAnimationFrame(check);
   };
   history.pushState(null, "", link);
@@ -39,7 +31,6 @@ _STOPWATCH = """(link) => new Promise((resolve) => {
 
 @dataclass(frozen=True)
 class Shown:
-    word: str
     first_ms: float
     settled_ms: float
 
@@ -57,7 +48,6 @@ def measure() -> None:
         show("engine memory after them", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
         _show_times(f"Of those, the {len(largest)} largest buckets", shown[len(cases) :])
         _measure_terrible_opener(tab)
-    _show_quality(cases + largest, shown)
 
 
 def _advise(tab: Tab, case: Case) -> Shown:
@@ -90,30 +80,3 @@ def _measure_terrible_opener(tab: Tab) -> None:
         waits.append(_advise(tab, edited).settled_ms)
     show("an edit gets its advice mid-search, slowest", max(waits), "ms")
     show("engine memory", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
-
-
-def _show_quality(cases: list[Case], shown: list[Shown]) -> None:
-    tasks = [(case, seen.word) for case, seen in zip(cases, shown, strict=True)]
-    sizes = [len(case.problem.weights) for case in cases]
-    found = finish(on_cores(all_cores())(_miss, tasks, sizes, "Proving"))
-    misses = {index: miss for index, miss in enumerate(found) if miss}
-    heading("Settled advice against the proven optimum")
-    show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=99)
-    for index in sorted(misses):
-        click.echo(f"    {cases[index].link}: {misses[index]}")
-
-
-def _miss(task: tuple[Case, str]) -> Job[str | None]:
-    """How the advice falls short, if it does. A proof that does not finish counts against it."""
-    case, word = task
-    advised = yield from Adviser(case.setting, case.rows).best()
-    if advised.guess != word.lower():
-        raise click.ClickException(f"The page and the engine disagree on {case.link}.")
-    best = advised if advised.proven else (yield from best_strategy(case.problem, _PROOF))
-    if not best.proven:
-        return "the proof did not finish"
-    if advised.win < best.win:
-        return f"wins {advised.win:.4%} for {best.win:.4%}"
-    if advised.total > best.total:
-        return f"{advised.mean - best.mean:.4f} guesses more"
-    return None

@@ -34,9 +34,9 @@ class Case:
         return f"#solve?rows={rows}&list={self.list_name}&hard={self.hard:d}"
 
 
-def seeded() -> list[Case]:
+def seeded(seed: int = SEED) -> list[Case]:
     """A human opener against a random answer. In one case of three, a word that fits follows."""
-    rng = random.Random(SEED)
+    rng = random.Random(seed)
     cases: list[Case] = []
     while len(cases) < SEEDED_POSITIONS:
         word_list = lists.named(("today", "today", "likely")[len(cases) // 2 % 3])

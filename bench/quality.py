@@ -1,0 +1,38 @@
+"""How often settled advice is the proven optimum, on positions that nothing was tuned on."""
+
+import click
+
+from bench.positions import Case, seeded
+from bench.report import heading, show
+from wordle.engine.analysis.advice import Adviser
+from wordle.engine.search.branch_and_bound import FULL_WIDTH
+from wordle.engine.search.solver import Effort, best_strategy
+from wordle.jobs import Job, finish
+from wordle.running.cores import all_cores, on_cores
+
+_UNSEEN_SEEDS = (1225, 1226)  # choose others after tuning with these in view
+_PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)
+
+
+def measure() -> None:
+    cases = [case for seed in _UNSEEN_SEEDS for case in seeded(seed)]
+    sizes = [len(case.problem.weights) for case in cases]
+    found = finish(on_cores(all_cores())(_miss, cases, sizes, "Proving"))
+    misses = [(case, miss) for case, miss in zip(cases, found, strict=True) if miss]
+    heading(f"Settled advice against the proven optimum, {len(cases)} positions")
+    show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=99)
+    for case, miss in misses:
+        click.echo(f"    {case.link}: {miss}")
+
+
+def _miss(case: Case) -> Job[str | None]:
+    """How the advice falls short, if it does. A proof that does not finish counts against it."""
+    advised = yield from Adviser(case.setting, case.rows).best()
+    best = advised if advised.proven else (yield from best_strategy(case.problem, _PROOF))
+    if not best.proven:
+        return "the proof did not finish"
+    if advised.win < best.win:
+        return f"wins {advised.win:.4%} for {best.win:.4%}"
+    if advised.total > best.total:
+        return f"{advised.mean - best.mean:.4f} guesses more"
+    return None
