@@ -1,4 +1,4 @@
-"""The interface of release 1.0.0, as its manual gave it. Programs rely on it: only add to this.
+"""The released interface, as the manual gives it. Programs rely on it: only add to this.
 
 A shape is a type, `[shape]` for a list, `{str: shape}` for a mapping, or a dict of the keys that
 an object must have. More keys are welcome. A list or mapping with a shape must not be empty, so
@@ -38,18 +38,22 @@ FILES = {
 }
 
 FLAGS = {
-    "solve": "--list --words --guesses --hard --prove --opener --method --grep --json",
+    "solve": "--list --words --guesses --hard --prove --opener --method --grep --json "
+    "--image --boards --rows --common --nudge --column --length --alphabet --weighted",
     "play": "--list --words --guesses --hard --strict --unlimited --day --challenge --no-save "
-    "--make-challenge --stats --import --json --boards --adversary",
+    "--make-challenge --stats --import --json --boards --adversary --times",
     "serve": "--port --no-open",
-    "review": "--list --words --guesses --hard --prove --answer --json",
+    "review": "--list --words --guesses --hard --prove --answer --json "
+    "--image --day --save --share",
+    "journal": "--all --remove --import --json",
     "path": "--list --words --guesses --hard --opener --explain --all --strategy --jobs --json",
     "letters": "--list --words --hard --all --cover --split --method --json",
-    "opener": "--list --words --guesses --hard --prove --jobs --json",
-    "rank": "--list --words --guesses --hard --prove --top --fresh --jobs --json",
-    "tree": "--list --words --guesses --hard --prove --opener --text --output --jobs --json",
-    "verify": "--list --words --guesses --hard --rows --partial --json",
-    "replay": "--list --words --guesses --hard --opener --json",
+    "opener": "--list --words --guesses --hard --prove --jobs --json --rows",
+    "rank": "--list --words --guesses --hard --prove --top --fresh --jobs --json "
+    "--rows --after --exhaustive --checkpoint",
+    "tree": "--list --words --guesses --hard --prove --opener --text --output --jobs --json --rows",
+    "verify": "--list --words --guesses --hard --rows --partial --json --compare --prove --jobs",
+    "replay": "--list --words --guesses --hard --opener --json --boards --rows --common",
     "history": "--json",
     "history import": "--through --skip-unknown --json",
     "history update": "--url --limit --pause --timeout --skip-unknown --json",
@@ -133,6 +137,12 @@ ANSWERS = {
     | dict(openers=[OPENER], best=OPENER),
     "rank --list original": RANK | dict(built=True),
     "rank --words five.txt --hard --top 2 --fresh --jobs 1": RANK | dict(built=False),
+    "rank --words five.txt --exhaustive --top 2": RANK | dict(complete=True),
+    "solve --boards 2 trill:-gggg/----- mound:-----/-gg--": dict(guess="cough", proven=True)
+    | dict(expected=float, win=float, estimated=False)
+    | dict(boards=[dict(solved=False, candidates=WORDS, repairs=list)]),
+    "replay five.txt --boards 2 --words five.txt": dict(games=2, mean=float, losses=0)
+    | dict(plays=[dict(answers=WORDS, guesses=WORDS)]),
     "letters --words five.txt --all": LETTERS | dict(words=5),
     "letters trill:-gggg --list original --cover dumpy --split dumpy --method": LETTERS
     | COVER

@@ -41,7 +41,7 @@ __all__ = [
     "tree",
     "word_list",
 ]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise

@@ -1,4 +1,4 @@
-"""The links of release 1.0.0, as its manual gave them. People keep them: only add to this."""
+"""The released links, as the manual gives them. People keep them: only add to this."""
 
 import re
 
