@@ -117,7 +117,7 @@ def test_prove_with_no_rows_tries_every_opener(cli, monkeypatch):
         return solve.advise(setting)
 
     monkeypatch.setattr("wordle.cli.commands.solve.advise", advise)
-    lines = ["--prove", "--prove --opener crane", "--prove crane:--y-g", ""]
+    lines = ["--prove", "--prove --opener crane", "--prove crane:--y-g", "--prove --list original"]
     warned = ["can take days" in cli("solve", *line.split()).err for line in lines]
     assert asked == warned == [True, False, False, False]
 

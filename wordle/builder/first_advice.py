@@ -19,6 +19,7 @@ from wordle.jobs import finish
 from wordle.list_names import FIVE_LETTER_LISTS
 from wordle.page import first_advice_format as form
 from wordle.page.links import rows_text
+from wordle.reports.solve import has_proven_opener
 from wordle.rules import Position
 
 KIND = "first-advice"
@@ -43,7 +44,8 @@ class FirstAdvice:
         volumes = [v for v in book.VOLUMES if FirstAdvice(v.list_name, v.hard) == self]
         trees = [t for t in _TREES if _of_tree(t) == self]
         files = [volume.file for volume in volumes] + [tree.file for tree in trees]
-        return digest([self._openers, *(file.read_bytes().hex() for file in files)])
+        is_proven = has_proven_opener(self._setting)
+        return digest([self._openers, is_proven, *(file.read_bytes().hex() for file in files)])
 
     @property
     def _setting(self) -> Setting:

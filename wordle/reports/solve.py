@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
-from wordle.engine.analysis.built_rankings import built_cost, built_ranking
-from wordle.engine.analysis.built_trees import EVERYDAY_OPENER
+from wordle.engine.analysis.built_rankings import built_cost, built_ranking, is_best_of_all
+from wordle.engine.analysis.built_trees import EVERYDAY_OPENER, usual_opener
 from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.analysis.frequency import frequency_strategy
 from wordle.engine.search.problem import Strategy
@@ -95,6 +95,11 @@ def advise(
     others = yield from _runners_up(adviser, best["guess"])
     advice = _advice(situation, best, adviser.source, others)
     return {**advice, "everyday": (yield from _everyday(adviser, strategy, others))}
+
+
+def has_proven_opener(setting: Setting) -> bool:
+    """Whether the usual opener is known to be the best, so that no other need be tried."""
+    return is_best_of_all(setting, usual_opener(setting) or "")
 
 
 def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:

@@ -25,7 +25,7 @@ from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
 from wordle.reports.rows import MAX_CHARACTERS, Grep, grep, read
 from wordle.reports.settings import Setting
-from wordle.reports.solve import Advice, advise
+from wordle.reports.solve import Advice, advise, has_proven_opener
 from wordle.rules import Position, is_won
 from wordle.running.progress import run_with_progress
 from wordle.times_days import is_stale
@@ -94,9 +94,9 @@ def command(
         raise InputError("Give rows or --image, not both.")
 
     def advice_for(rows: Position, prove: bool) -> Advice:
-        every_opener = prove and not rows and not opener
+        every_opener = prove and not (rows or opener or has_proven_opener(setting))
         if every_opener and len(setting.word_list.answers) > _SHORT_LIST:
-            note("Proving that no opener is better can take days. See `wordle tree --prove`.")
+            note("This can take days. `wordle rank --exhaustive --top 1` is far quicker.")
         job = advise(
             setting,
             rows=rows,
