@@ -115,7 +115,14 @@ def test_a_link_is_shown_and_undo_brings_back_the_game_in_progress():
     tab = Tab(Device(SAMPLE), "#solve?rows=crane:-----")
     assert tab.sheet.rows == (("crane", "-----"),)
     tab.do("undo")
-    assert tab.sheet.board == {**json.loads(SAMPLE)["sheets"][0]["board"], "max": 6}
+    assert tab.sheet.board == {**json.loads(SAMPLE)["sheets"][0]["board"], "max": 6, "length": 5}
+
+
+def test_a_stored_game_keeps_its_length_and_letters_though_its_own_list_is_gone():
+    tab = Tab(Device((Path(__file__).parents[1] / "samples/solve-v3.json").read_text("utf-8")))
+    assert (tab.sheet.rows, tab.sheet.entry()["word"]) == ((("mañana", "-g----"),), "añ")
+    tab.do("undo")
+    assert (tab.link(), tab.sheet.length) == ("#solve?list=english-8", 8)
 
 
 def test_two_tabs_keep_their_own_rows_and_their_own_way_back():
@@ -132,9 +139,9 @@ def test_two_tabs_keep_their_own_rows_and_their_own_way_back():
 
 
 def test_what_a_newer_version_stored_is_left_alone():
-    device = Device('{"version": 3}')
+    device = Device('{"version": 99}')
     Tab(device).do("confirm")
-    assert device.text == '{"version": 3}'
+    assert device.text == '{"version": 99}'
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import small
 from wordle.errors import InputError
-from wordle.list_names import DEFAULT_LIST, LISTS
-from wordle.rules import COLOURS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS, checked_word, quoted
+from wordle.list_names import DEFAULT_LIST, LISTS, OWN, english_list
+from wordle.page import spelling
+from wordle.rules import (
+    COLOURS,
+    FEWEST_ROWS,
+    LENGTH,
+    LENGTHS,
+    MAX_ROWS,
+    MOST_ROWS,
+    checked_word,
+    quoted,
+)
 from wordle.text import spelled
 
 try:
@@ -71,16 +82,28 @@ def rows_text(rows: Sequence[Row]) -> str:
 
 
 def read_rows(params: Params, max_rows: int = MAX_ROWS) -> Position:
-    rows = []
+    rows, name = [], read_list(params)
+    length = (name == OWN and _length_of_rows(params)) or spelling.of(name).length
     for row in params.get("rows", "").split(","):
         if row:
             guess, _, pattern = row.partition(":")
-            if len(pattern) != LENGTH or any(mark not in COLOURS for mark in pattern.lower()):
-                raise InputError(f"The row {quoted(row)} needs five colours, each g, y or -.")
-            rows.append((checked_word(guess), pattern.lower()))
+            if len(pattern) != length or any(mark not in COLOURS for mark in pattern.lower()):
+                colours = f"{spelled(length)} colours, each g, y or -"
+                raise InputError(f"The row {quoted(row)} needs {colours}.")
+            rows.append((read_word(guess, name, length), pattern.lower()))
     if len(rows) > max_rows:
         raise InputError(f"It has {len(rows)} rows, but a game has at most {spelled(max_rows)}.")
     return tuple(rows)
+
+
+def read_word(text: str, list_name: str, length: int | None = None) -> str:
+    """On "own" any list's word will do, since its player may have yet to load the link's list."""
+    spelt = spelling.of(list_name)
+    if list_name == OWN and len(text) <= 2 * LENGTHS[-1]:
+        word = small(text, spelt.alphabet)
+        if len(word) in ([length] if length else LENGTHS) and spelling.could_be_letters(word):
+            return word
+    return checked_word(text, length or spelt.length, spelt.alphabet)
 
 
 def read_max_rows(params: Params) -> int:
@@ -92,7 +115,8 @@ def read_max_rows(params: Params) -> int:
 
 
 def read_list(params: Params, default: str = DEFAULT_LIST) -> str:
-    name = params.get("list") or default
+    """A link that names none gets the default, or else the shipped list that fits its rows."""
+    name = params.get("list") or _fitting(default, _length_of_rows(params))
     if name not in LISTS:
         raise InputError(f"There is no word list called {quoted(name)}.")
     return name
@@ -103,6 +127,17 @@ def read_flag(params: Params, key: str) -> bool:
     if value not in ("", "0", "1"):
         raise InputError(f"{quoted(key)} must be 0 or 1, not {quoted(value)}.")
     return value == "1"
+
+
+def _length_of_rows(params: Params) -> int | None:
+    guess, _, pattern = params.get("rows", "").lstrip(",").partition(",")[0].partition(":")
+    return len(pattern) if len(pattern) in LENGTHS and len(small(guess)) == len(pattern) else None
+
+
+def _fitting(list_name: str, length: int | None) -> str:
+    if not length or length == spelling.of(list_name).length:
+        return list_name
+    return DEFAULT_LIST if length == LENGTH else english_list(length)
 
 
 def _pieces(link: str) -> list[str]:

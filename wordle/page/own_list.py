@@ -6,7 +6,7 @@ import hashlib
 import json
 
 from wordle.list_names import DEFAULT_LIST, OWN
-from wordle.page import engine, storage
+from wordle.page import engine, spelling, storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,14 +31,17 @@ def restore() -> None:
     engine.use_own_list(_in_use)
 
 
-def replace(text: str) -> bool:
-    """Use this text in place of the list, or none if it is "". Returns whether it was saved."""
+def replace(text: str, corrects: str = "") -> bool:
+    """Use this text in place of the list, or none if it is "". Returns whether it was saved.
+
+    `corrects` is another reading of the same file, which is not worth keeping as `previous`.
+    """
     global previous, _in_storage
     catch_up()
     if not text and _in_use != _in_storage:  # only the list that was never saved goes
         text = _in_storage
     if text != _in_use:
-        previous = _in_use
+        previous = previous if corrects and corrects == _in_use else _in_use
         _use(text)
     if not text:
         storage.remove(_NAME)
@@ -97,7 +100,9 @@ def _use(text: str) -> None:
     global _in_use, _fingerprint, revision
     _in_use, _fingerprint = text, None
     revision += 1
+    spelling.follow_own_list(text)
     engine.use_own_list(text)
 
 
+spelling.follow_own_list(_in_use)
 storage.watch(_NAME, catch_up)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, engine, files, notices, own_list, questions
+from wordle.page import dom, engine, files, notices, own_list, questions, spelling
 from wordle.page.dialog import open_dialog
 from wordle.page.dom import el
+from wordle.page.own_list_options import Options
 from wordle.page.request import Request
 from wordle.text import counted
 
@@ -22,8 +23,8 @@ if TYPE_CHECKING:
 _CONTENTS_CHANNEL = "own-list-contents"
 _MAX_BYTES = 20000000  # the engine's limit, checked here before a large file is read
 _ABOUT = (
-    "Any text, CSV or JSON file of five-letter words will do: up to 20,000 words and 20 MB."
-    " It stays in this browser."
+    "Any text, CSV or JSON file will do, with words of four to eight letters in any alphabet:"
+    " up to 20,000 words (40,000 from six letters) and 20 MB. It stays in this browser."
 )
 _NOT_SAVED = (
     "The list was not saved, as this browser's storage is full or blocked."
@@ -32,6 +33,16 @@ _NOT_SAVED = (
 _CHANGED_ELSEWHERE = "Another tab has changed the list. Press again to replace it with these words."
 
 _left_unused = ""  # words that were in the field when the dialog last closed
+
+
+class _Source:
+    """A file or pasted text, kept so that it can be read in another way."""
+
+    def __init__(self, use: Use, name: str, content: object) -> None:
+        self.use, self.name, self.content = use, name, content
+        self.column: str | None = None
+        self.before = own_list.stored()
+        self.result = ""  # the stored text of its last reading
 
 
 class OwnListDialog:
@@ -51,6 +62,7 @@ class OwnListDialog:
         self._reading = Request("own-list-file", progress, self._refused, lambda: None)
         self._message = el("p", cls="notice")
         self._columns = el("div", cls="cluster", role="group", aria_label="Columns", hidden=True)
+        self._options = Options(self._read_again)
         self._current = el("p", data_testid="own-list")
         self._add_guesses = self._file_button("Add valid guesses", "guesses")
         self._download = dom.button("Download", _download, "button quiet")
@@ -67,6 +79,7 @@ class OwnListDialog:
             progress,
             self._message,
             self._columns,
+            self._options.element,
             self._current,
             el("div", self._done, self._add_guesses, actions, cls="cluster"),
             on_close=self._closed,
@@ -103,27 +116,54 @@ class OwnListDialog:
         else:
             self._dialog.close()
 
-    def _read(
-        self, use: Use, name: str, content: object, then_close: bool = False, column: str = ""
-    ) -> None:
-        def keep(reply: StoredWords) -> None:
-            self._is_edited = self._is_edited and use == "guesses"
-            if self._replace(reply["stored"], reply["summary"]) and then_close:
-                self._dialog.close()
-                notices.toast(reply["summary"])
-
+    def _read(self, use: Use, name: str, content: object, then_close: bool = False) -> None:
         own_list.catch_up()
-        self._read_column: Callable[[str], None] = lambda chosen: self._read(
-            use, name, content, then_close, chosen
-        )
+        self._source, self._then_close = _Source(use, name, content), then_close
+        self._options.reset()
+        self._ask()
+
+    def _read_again(self) -> None:
+        self._then_close = False
+        own_list.catch_up()
+        if own_list.stored() != self._source.result:  # another tab's list, or one that Undo gave
+            self._source.before = own_list.stored()
+        self._ask()
+
+    def _ask(self) -> None:
+        source, options = self._source, self._options
+        is_other_length = options.length() not in (None, spelling.in_text(source.before).length)
         self._message.textContent, self._columns.hidden = "", True
         question = questions.word_files.store(
-            name=name, column=column or None, use=use, stored=own_list.stored()
+            name=source.name,
+            column=source.column,
+            use="answers" if source.use == "edit" and is_other_length else source.use,
+            stored=source.before,
+            length=options.length(),
+            alphabet=options.alphabet(),
+            weighted=options.weighted(),
         )
-        self._reading.ask(question, keep, stage="Reading the words", attached=content)
+        self._reading.ask(question, self._keep, stage="Reading the words", attached=source.content)
+
+    def _keep(self, reply: StoredWords) -> None:
+        source, are_answers = self._source, self._source.use != "guesses"
+        self._is_edited = self._is_edited and not are_answers
+        needs_alphabet, has_numbers = reply["needs_alphabet"], are_answers and reply["has_numbers"]
+        lengths = reply["lengths"] if are_answers else []
+        self._options.offer(lengths, reply["length"], needs_alphabet, has_numbers)
+        is_saved = self._replace(reply["stored"], reply["summary"], source.result)
+        source.result = reply["stored"]
+        if is_saved and self._then_close and not (needs_alphabet or has_numbers):
+            self._dialog.close()
+            notices.toast(reply["summary"])
 
     def _refused(self, error: Failure) -> None:
+        if self._source.use == "edit" and "columns" not in error:
+            self._source.use = "answers"  # its words may be of another length or alphabet
+            self._ask()
+            return
         self._refuse(error["message"])
+        lengths = error.get("lengths", []) if self._source.use == "answers" else []
+        self._options.offer_after_failure(lengths, error.get("needs_alphabet", False))
         if columns := error.get("columns"):
             dom.fill(self._columns, [self._column_button(name) for name in columns])
             self._columns.hidden = False
@@ -132,12 +172,13 @@ class OwnListDialog:
     def _column_button(self, name: str) -> Element:
         def choose() -> None:
             self._done.focus()  # this button is about to go
-            self._read_column(name)
+            self._source.column = name
+            self._ask()
 
         return dom.button(f"Column {name}" if name.isdigit() else name, choose, "button small")
 
-    def _replace(self, stored: str, success: str) -> bool:
-        is_saved = own_list.replace(stored)
+    def _replace(self, stored: str, success: str, corrects: str = "") -> bool:
+        is_saved = own_list.replace(stored, corrects)
         notices.clear_banner("own-list")
         self._tell(success if is_saved else _NOT_SAVED, "good" if is_saved else "error")
         self._describe()
@@ -145,6 +186,7 @@ class OwnListDialog:
 
     def _undo(self) -> None:
         self._is_edited = False
+        self._options.reset()
         self._replace(own_list.previous, "The list before it is back.")
 
     def _describe(self) -> None:
@@ -208,7 +250,8 @@ def _download() -> None:
 
 def _description(contents: Contents) -> str:
     answers, guesses = contents["answers"], contents["guesses"]
-    text = f"Your list: {counted(answers['count'], 'answer')} from {answers['name']}"
+    noun = "weighted answer" if "weights" in answers else "answer"
+    text = f"Your list: {counted(answers['count'], noun)} from {answers['name']}"
     if guesses:
         return (
             f"{text}, and {counted(guesses['count'], 'guess', 'guesses')} from {guesses['name']}."

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from wordle.list_names import DEFAULT_LIST, ENGLISH_LISTS, LABELS, LISTS, OWN
-from wordle.page import dom, notices, own_list
+from wordle.page import dom, notices, own_list, spelling
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from wordle.page.dom import Element
     from wordle.page.links import Params
@@ -27,8 +27,9 @@ class Picker:
         self._on_change = on_change
         self._shown = DEFAULT_LIST
         self._link: Params = {}
-        offered = [name for name in LISTS if name not in ENGLISH_LISTS]
-        self._list = el("select", [el("option", LABELS[name], value=name) for name in offered])
+        usual = _options([name for name in LISTS if name not in ENGLISH_LISTS])
+        others = el("optgroup", _options(ENGLISH_LISTS), label="Other lengths")
+        self._list = el("select", usual, others)
         self._hard = el("input", type="checkbox", role="switch")
         self._edit = dom.button("Edit", self._edit_own_list)
         self._edit.setAttribute("aria-label", "Edit list")
@@ -44,6 +45,11 @@ class Picker:
         own_list.watch(self._follow_other_tab)
 
     def show(self, list_name: str, hard: bool = False) -> None:
+        """From here on the page writes words as this list spells them."""
+        spelt = spelling.use(list_name)
+        dom.set_share(dom.html, "letters", spelt.length)
+        dom.set_attribute(dom.html, "data-other-words", not spelt.is_classic)
+        dom.set_attribute(dom.html, "data-keeps-case", spelt.has_odd_capitals)
         self._list.value = self._shown = list_name
         self._hard.checked = hard
         self._edit.hidden = list_name != OWN
@@ -86,3 +92,7 @@ class Picker:
                 self._list.focus()
 
         OwnListDialog(changed)
+
+
+def _options(names: Sequence[str]) -> list[Element]:
+    return [el("option", LABELS[name], value=name) for name in names]

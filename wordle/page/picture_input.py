@@ -6,7 +6,7 @@ import js
 
 from wordle import picture_limits
 from wordle.errors import InputError
-from wordle.page import dom, engine, keys, notices, questions, router
+from wordle.page import dom, engine, keys, notices, questions, router, spelling
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
@@ -63,6 +63,7 @@ class PictureInput:
             return lambda value: self._go_on(turn, lambda: action(value))
 
         def open_file(_: object) -> None:
+            _check_list()
             picture_limits.check_bytes(file.size)
             _prepare_reader()
             dom.settle(js.glue.openPicture(file), step(scale), step(explain))
@@ -128,8 +129,13 @@ class PictureInput:
         self._caption.textContent = _LABEL
 
     def _choose(self) -> None:
-        self._field.click()
-        _prepare_reader()
+        try:
+            _check_list()
+        except InputError as error:
+            self._on_error(error.message)
+        else:
+            self._field.click()
+            _prepare_reader()
 
     def _chosen(self, _: Event) -> None:
         file = self._field.files.item(0)
@@ -170,6 +176,10 @@ class PictureInput:
 
         lost = "What you shared did not arrive. Share it again."
         dom.settle(js.glue.shared(), arrive, lambda _: self._on_error(lost))
+
+
+def _check_list() -> None:
+    picture_limits.check_words(spelling.in_use.length, spelling.in_use.alphabet)
 
 
 def _prepare_reader() -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page import dom
-from wordle.page.board import tile_row
+from wordle.page import dom, spelling
+from wordle.page.board import tile_row, tile_rows
 from wordle.page.dom import el
 from wordle.page.text import digits
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from wordle.errors import Failure
     from wordle.page.dom import Element, Event
+    from wordle.rules import Row
 
 _MOST_WORDS_AT_ONCE = 300
 
@@ -33,6 +34,15 @@ def failure_text(failure: Failure) -> list[object]:
     """The message as children for `dom.el` or `dom.fill`, with its patterns drawn as tiles."""
     parts = failure.get("parts") or [failure["message"]]
     return [tile_row("", part, "tiny") if index % 2 else part for index, part in enumerate(parts)]
+
+
+def word_row(guess: str, pattern: str, size: str = "small") -> Element:
+    """Tiles with the letters of the list in use."""
+    return tile_row(guess, pattern, size, spelling.in_use.alphabet)
+
+
+def word_rows(rows: Sequence[Row]) -> Element:
+    return tile_rows(rows, alphabet=spelling.in_use.alphabet)
 
 
 def bar(share: float) -> Element:
@@ -102,7 +112,7 @@ def word_list(
     """Words as chips. `note(index)` is a figure beside the word. `used` are past answers."""
 
     def chip(index: int) -> Element:
-        content = [words[index], el("small", note(index)) if note else None]
+        content = [spelling.face(words[index]), el("small", note(index)) if note else None]
         if words[index] in used:
             content += [" ", el("small", "used", cls="used")]
         if on_pick:

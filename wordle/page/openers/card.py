@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, notices, settings, widgets
-from wordle.page.board import tile_row
+from wordle.game.saves import is_word
+from wordle.page import dom, notices, settings, spelling, widgets
 from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.openers.partner import Partner
@@ -27,7 +27,7 @@ _CAPTION = "Each box is a bucket: the words that get the same colours. Smaller i
 
 
 def name_of(opening: str) -> str:
-    return opening.upper().replace("-", " + ")
+    return spelling.capitals(opening).replace("-", " + ")
 
 
 class Card:
@@ -54,7 +54,9 @@ class Card:
         self._body = el("div", cls="stack tight")
         self._adopt = dom.button("", self._toggle_own, "button small")
         self._adopt.setAttribute("data-once", "")
-        self._solve = solve_link(asked, cls="button small quiet")
+        self._can_be_own = is_word(opening)  # the setting holds five letters from A to Z
+        word = "" if self._can_be_own else opening
+        self._solve = solve_link(asked, word=word, cls="button small quiet")
         head = el("div", el("h3", name, cls="word"), corner, cls="cluster spread")
         self.element = el("section", head, self._body, cls="card stack tight", aria_label=name)
 
@@ -68,7 +70,10 @@ class Card:
         buckets, words = found["buckets"], found["words"]
 
         def label(bucket: Bucket) -> list[Element]:
-            return [tile_row(words[i], bucket["patterns"][i], "tiny") for i in range(len(words))]
+            return [
+                widgets.word_row(word, bucket["patterns"][i], "tiny")
+                for i, word in enumerate(words)
+            ]
 
         dom.fill(
             self._body,
@@ -89,8 +94,8 @@ class Card:
     def show_whether_own(self) -> None:
         is_own = settings.text("opener") == self._opening
         self._adopt.textContent = "Stop opening with it" if is_own else "Make it my opener"
-        self._adopt.hidden = not (is_own or self._is_valid)
-        self._solve.hidden = not is_own
+        self._adopt.hidden = not (is_own or (self._is_valid and self._can_be_own))
+        self._solve.hidden = self._can_be_own and not is_own
 
     def _offer(self, nearest: list[str]) -> list[Element]:
         words = widgets.word_list(nearest, on_pick=self._on_replace)
@@ -114,7 +119,7 @@ def _picture(found: Description) -> Element:
             text = digits(len(buckets) - index) + " smaller" if min(width, height) > 50 else None
             element = el("span", text, cls="rest")
         else:
-            roomy = width > 46 and height > 36
+            roomy = width > 8 * len(found["words"][0]) + 6 and height > 36
             marks = [_marks(pattern) for pattern in buckets[index]["patterns"]] if roomy else None
             fits = width > 9 * len(str(sizes[index])) + 4 and height > 17
             element = el("span", digits(sizes[index]) if fits else None, marks)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wordle.page import dom, widgets
-from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.openers import parts
+from wordle.page.spelling import capitals, face
 from wordle.page.text import digits
-from wordle.rules import LENGTH, ORDINALS
+from wordle.rules import ORDINALS
 from wordle.text import counted, percent
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ _EXAMPLES = 8
 
 
 def counts(report: Counts) -> Element:
-    bars = [(letter.upper(), report["counts"][letter]) for letter in _occurring(report)]
+    bars = [(capitals(letter), report["counts"][letter]) for letter in _occurring(report)]
     return widgets.bar_chart("Letter counts", bars)
 
 
@@ -35,10 +35,15 @@ def places(report: Counts) -> Element:
         return element
 
     rows = [
-        el("tr", el("th", letter.upper(), scope="row"), [cell(n) for n in report["places"][letter]])
+        el(
+            "tr",
+            el("th", capitals(letter), scope="row"),
+            [cell(n) for n in report["places"][letter]],
+        )
         for letter in _occurring(report)
     ]
-    head = el("tr", el("td"), [el("th", ordinal, scope="col") for ordinal in ORDINALS[:LENGTH]])
+    ordinals = ORDINALS[: max(map(len, report["places"].values()))]
+    head = el("tr", el("td"), [el("th", ordinal, scope="col") for ordinal in ordinals])
     caption = el("caption", "Letters by place")
     return el("table", caption, el("thead", head), el("tbody", rows), cls="openers-heat")
 
@@ -48,7 +53,7 @@ def group(found: LetterGroup, first_place: int) -> Element:
     last_place = first_place + len(letters) - 1
     span = f"letters {first_place} to {last_place}" if len(letters) > 1 else f"letter {last_place}"
     heading = el(
-        "h3", el("span", " ".join(letters), cls="word"), " ", el("small", span, cls="fine")
+        "h3", el("span", face(" ".join(letters)), cls="word"), " ", el("small", span, cls="fine")
     )
     return el(
         "div",
@@ -62,7 +67,7 @@ def group(found: LetterGroup, first_place: int) -> Element:
 
 def coverage(report: Coverage) -> list[Element]:
     words, missed = report["cover"], report["uncovered"]
-    bars = [(word.upper(), report["covered_by"][word]) for word in words]
+    bars = [(capitals(word), report["covered_by"][word]) for word in words]
     if len(words) > 1:
         bars.append(("Any", report["covered"]))
     none = f"{counted(len(missed), 'word')} {'shares' if len(missed) == 1 else 'share'} none:"
@@ -87,7 +92,7 @@ def breakdown(report: Split) -> list[Element]:
         return sorted(word for part in chosen for word in part["words"])
 
     def letters_of(subset: LettersPart) -> Element:
-        return el("span", subset["letters"], cls="word") if subset["letters"] else "none"
+        return el("span", face(subset["letters"]), cls="word") if subset["letters"] else "none"
 
     return [
         el("h3", f"By the letters that match: {counted(len(subsets), 'bucket')}"),
@@ -95,14 +100,14 @@ def breakdown(report: Split) -> list[Element]:
         el("h3", f"By colours: {counted(len(patterns), 'bucket')}"),
         parts.bucket_list(
             patterns,
-            lambda part: tile_row(guess, part["pattern"], "tiny"),
+            lambda part: widgets.word_row(guess, part["pattern"], "tiny"),
             lambda part: part["words"],
         ),
     ]
 
 
 def breakdown_text(report: Split) -> str:
-    return f"{report['guess'].upper()} has {counted(len(report['patterns']), 'bucket')}."
+    return f"{capitals(report['guess'])} has {counted(len(report['patterns']), 'bucket')}."
 
 
 def method(played: Record, optimum: Record | None) -> list[Element]:
@@ -110,14 +115,14 @@ def method(played: Record, optimum: Record | None) -> list[Element]:
         if not play:
             return ["…"] * 4
         mean = f"{play['mean']:.3f}"
-        return [play["guess"].upper(), mean, str(play["worst"]), digits(play["losses"])]
+        return [capitals(play["guess"]), mean, str(play["worst"]), digits(play["losses"])]
 
     labels = ("Starts with", "Average guesses", "Worst case", "Games lost")
     rows = list(zip(labels, figures(played), figures(optimum)))  # noqa: B905 (MicroPython)
     title = "Proven best" if optimum and optimum.get("proven") else "Best found"
-    then = f", then {played['then'].upper()}" if played["then"] else ""
+    then = f", then {capitals(played['then'])}" if played["then"] else ""
     return [
-        el("p", f"Here that is {played['guess'].upper()}{then}."),
+        el("p", f"Here that is {capitals(played['guess'])}{then}."),
         parts.table([None, "This method", title], rows),
         _folded_words("The words that it loses", played["lost"]),
     ]

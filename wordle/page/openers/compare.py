@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, notices, questions, settings
+from wordle.page import dom, links, notices, questions, settings
 from wordle.page.field_form import FieldForm
 from wordle.page.openers.card import Card, name_of
 from wordle.page.openers.figures import side_by_side
 from wordle.page.request import Request
-from wordle.rules import checked_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +22,11 @@ if TYPE_CHECKING:
 MAX_OPENINGS = 6
 
 
-def read_openings(text: str) -> list[str]:
-    pieces = filter(None, text.split(","))
-    openings = _distinct(["-".join(map(checked_word, piece.split("-"))) for piece in pieces])
+def read_openings(text: str, list_name: str) -> list[str]:
+    def opening(piece: str) -> str:
+        return "-".join(links.read_word(word, list_name) for word in piece.split("-"))
+
+    openings = _distinct([opening(piece) for piece in text.split(",") if piece])
     if len(openings) > MAX_OPENINGS:
         raise InputError(f"It compares more than {MAX_OPENINGS} openers.")
     return openings

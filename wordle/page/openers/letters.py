@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import the_list
-from wordle.page import dom, engine, links, notices, questions
-from wordle.page.board import tile_rows
+from wordle.page import dom, engine, links, notices, questions, spelling
 from wordle.page.dom import el
 from wordle.page.field_form import FieldForm
 from wordle.page.openers import charts
 from wordle.page.request import Request
-from wordle.page.widgets import failure_text
-from wordle.rules import LENGTH
+from wordle.page.widgets import failure_text, word_rows
 from wordle.text import counted
 
 TYPE_CHECKING = False
@@ -60,7 +58,7 @@ class Letters:
             self._parts["words-left"].textContent = "Counting…"
             self._parts["analysis"].hidden = True
             self._parts["position"].hidden = not rows
-            dom.fill(self._parts["position"], tile_rows(rows))
+            dom.fill(self._parts["position"], word_rows(rows))
             dom.fill(self._parts["method"])
             counts = questions.letters.count(setting, rows=rows)
             engine.ask("letters-count", counts, self._draw, self._show_no_words)
@@ -92,7 +90,8 @@ class Letters:
         self._parts["analysis"].hidden = False
         dom.fill(self._parts["counts"], charts.counts(report))
         dom.fill(self._parts["places"], charts.places(report))
-        groups = [charts.group(group, 1 + LENGTH * n) for n, group in enumerate(report["groups"])]
+        length = spelling.in_use.length
+        groups = [charts.group(group, 1 + length * n) for n, group in enumerate(report["groups"])]
         dom.fill(self._parts["groups"], groups)
         notices.announce(heading)
 
@@ -140,7 +139,7 @@ class Letters:
 
 
 def _for_link(text: str) -> str:
-    return ",".join(text[:_LONGEST_TEXT].lower().split())
+    return ",".join(spelling.small(text[:_LONGEST_TEXT]).split())
 
 
 def _position_in_solve() -> Params:
@@ -148,7 +147,7 @@ def _position_in_solve() -> Params:
     try:
         link = dom.document.querySelector('#views a[href^="#solve"]').getAttribute("href")
         params = links.params_of(link)
-        rows = links.rows_text(links.read_rows(params))
+        rows, name = links.rows_text(links.read_rows(params)), links.read_list(params)
     except InputError:
         return {}
-    return {"rows": rows, "list": params.get("list", ""), "hard": params.get("hard", "")}
+    return {"rows": rows, "list": name, "hard": params.get("hard", "")}

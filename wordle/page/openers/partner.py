@@ -6,6 +6,7 @@ from wordle.page import dom, notices, questions
 from wordle.page.dom import el
 from wordle.page.report_parts import failure_notice
 from wordle.page.request import Request
+from wordle.page.spelling import capitals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Partner:
         self._request.focus()
 
     def _show_draft(self, word: str) -> None:
-        dom.fill(self._result, el("p", f"So far: {word.upper()}.", cls="muted"))
+        dom.fill(self._result, el("p", f"So far: {capitals(word)}.", cls="muted"))
 
     def _show_error(self, failure: Failure) -> None:
         dom.fill(self._result, failure_notice(failure), self._offer)
@@ -56,7 +57,7 @@ class Partner:
         self._is_found, best = True, ranking["openers"][0]
         found = "" if ranking["complete"] else " found"
         sentence = (
-            f"The best second word{found} is {best['word'].upper()}."
+            f"The best second word{found} is {capitals(best['word'])}."
             + f" The pair takes {best['expected']:.3f} guesses on average."
         )
         pair = self._opener + "-" + best["word"]

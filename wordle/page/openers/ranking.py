@@ -7,6 +7,7 @@ from wordle.page.dom import el
 from wordle.page.openers import parts
 from wordle.page.report_parts import failure_notice
 from wordle.page.request import Request
+from wordle.page.spelling import capitals, face
 from wordle.text import percent, ranking_remark
 
 TYPE_CHECKING = False
@@ -55,7 +56,8 @@ class RankingPane:
     def _search(self) -> None:
         def found(ranking: RankingReport) -> None:
             self._draw(ranking)
-            notices.announce(f"The best opener found is {ranking['openers'][0]['word'].upper()}.")
+            best = capitals(ranking["openers"][0]["word"])
+            notices.announce(f"The best opener found is {best}.")
 
         dom.fill(self._holder)
         question = questions.openers.rank(self._setting, top=_SEARCHED_TOP)
@@ -86,7 +88,7 @@ class RankingPane:
 
     def _row(self, place: int, cost: OpenerCost) -> list[object]:
         word = cost["word"]
-        pick = dom.button(word, lambda: self._on_pick(word), "button small quiet word")
+        pick = dom.button(face(word), lambda: self._on_pick(word), "button small quiet word")
         wins = f", wins {percent(cost['win'])}" if cost["win"] < 1 else ""
         name = [el("span", place, cls="openers-place"), pick]
         return [name, f"{cost['expected']:.4f}" + wins, parts.standing(cost["proven"])]

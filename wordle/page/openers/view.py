@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, links, own_list, router, settings
+from wordle.list_names import DEFAULT_LIST
+from wordle.page import dom, links, own_list, router, settings, spelling
 from wordle.page.openers.compare import ComparisonPane, read_openings
 from wordle.page.openers.letters import Letters
 from wordle.page.openers.ranking import RankingPane
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from wordle.page.links import Params
 
 _TABS = ("compare", "letters")
+_WORDS = ("openers", "rows", "cover", "split")
 
 
 class OpenersView(View):
@@ -42,10 +44,11 @@ class OpenersView(View):
         tab = params.get("tab") or _TABS[0]
         if tab not in _TABS:
             raise InputError(f"Openers has no topic called {quoted(tab)}.")
-        list_name = links.read_list(params, own_list.or_default(settings.text("list")))
+        list_name = links.read_list(params, _usual_list(params))
+        params = dict(params, list=list_name)
         hard, rows = links.read_flag(params, "hard"), links.read_rows(params)
-        openings = read_openings(params.get("openers", ""))
-        self._params = dict(params, list=list_name)
+        openings = read_openings(params.get("openers", ""), list_name)
+        self._params, self._spelling = params, spelling.of(list_name)
         self._picker.show(list_name, hard)
         for name in _TABS:
             dom.part(self.root, name).hidden = name != tab
@@ -71,10 +74,20 @@ class OpenersView(View):
         self._change({"list": list_name, "hard": "1" if hard else ""})
 
     def _change(self, changes: Params) -> None:
-        params = dict(self._params, **changes)
+        params = dict(self._params)
+        if not spelling.of(changes.get("list", params["list"])).is_like(self._spelling):
+            params.update(dict.fromkeys(_WORDS, ""))  # Back has them
+        params.update(changes)
         params["own"] = own_list.fingerprint(params["list"]) or ""
         router.save(params)
         self._draw(params)
+
+
+def _usual_list(params: Params) -> str:
+    """A link that has words but no list is for the classic game."""
+    name = own_list.or_default(settings.text("list"))
+    has_words = any(params.get(key) for key in _WORDS)
+    return DEFAULT_LIST if has_words and not spelling.of(name).is_classic else name
 
 
 def create(root: Element) -> View:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, questions
+from wordle.page import dom, engine, questions, spelling
 from wordle.page.dom import el
-from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ class Completion:
 
     def _ask(self) -> None:
         prefix = self._field.value.strip()
-        if not 0 < len(prefix) < LENGTH:
+        if not 0 < len(prefix) < spelling.in_use.length:
             self.close()
             return
         self._activate(-1)
@@ -48,7 +47,10 @@ class Completion:
         # The reply to the last letter may come after an arrow key has chosen a word.
         chosen = self._words[self._active] if self._active >= 0 else None
         self._words = words
-        options = [el("li", word, id="paths-option-" + word, role="option") for word in words]
+        options = [
+            el("li", spelling.face(word), id="paths-option-" + word, role="option")
+            for word in words
+        ]
         dom.fill(self._box, options)
         self._box.hidden = not words
         self._field.setAttribute("aria-expanded", "true" if words else "false")
@@ -78,4 +80,4 @@ class Completion:
     def _click(self, event: Event) -> None:
         option = event.target.closest("li")
         if option:
-            self._on_pick(option.textContent)
+            self._on_pick(option.id.rpartition("-")[2])

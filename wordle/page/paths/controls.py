@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, links, questions, router
+from wordle.page import dom, engine, links, questions, router, spelling
 from wordle.page.dom import el, part
 from wordle.page.paths.state import PANES, State
 from wordle.page.picker import Picker
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.page.links import Params
     from wordle.reports.paths import FromOpener
+
+_POSITION, _WORDS = ("rows", "page"), ("word", "opener", "path", "search")
 
 
 class Controls:
@@ -32,6 +34,8 @@ class Controls:
         self._shown_opener = self._default_opener = self._fields["opener"].defaultValue
 
     def show(self, state: State) -> None:
+        if not state.spelling.is_like(self.state.spelling):
+            self._default_opener = ""  # until the engine names this list's
         self._adopt(state)
         self.picker.show(state.list, state.hard)
         self._show_opener(state.opener or self._default_opener)
@@ -60,7 +64,7 @@ class Controls:
             self._fields[field].setAttribute("aria-invalid", "true")
             for word in failure.get("nearest", []):
                 link = self.state.link(**{field: word, "path": None})
-                nearest.append(el("a", word.upper(), href=link, cls="button small"))
+                nearest.append(el("a", spelling.capitals(word), href=link, cls="button small"))
         if nearest:
             message = [failure["cause"], " Did you mean one of these?"]
         offer = el("div", nearest, cls="cluster") if nearest else None
@@ -75,7 +79,9 @@ class Controls:
             dom.set_attribute(tab, "aria-current", "true" if name == state.pane else None)
 
     def _choose(self, list_name: str, hard: bool) -> None:
-        self.change(list=list_name, hard=hard, rows=None, page=None)
+        is_alike = spelling.of(list_name).is_like(self.state.spelling)
+        dropped = dict.fromkeys(_POSITION if is_alike else _POSITION + _WORDS)
+        self.change(False, list=list_name, hard=hard, **dropped)
 
     def _prepared(self, prepared: FromOpener) -> None:
         if not self.state.opener:
@@ -88,7 +94,7 @@ class Controls:
             self._fields["opener"].value = self._shown_opener = opener
 
     def _change_opener(self) -> None:
-        opener = self._fields["opener"].value.strip().lower()
+        opener = spelling.small(self._fields["opener"].value.strip())
         if opener != self._shown_opener:
             self._shown_opener = opener
             self.change(opener=opener, path=None, rows=None)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import js
 
-from wordle.page import dom, notices, questions
+from wordle.page import dom, notices, questions, spelling
 from wordle.page.dom import part
 from wordle.page.field_form import FieldForm
 from wordle.page.paths.completion import Completion
 from wordle.page.paths.steps import Explanation, PathBoard, bring_into_view, path_text
 from wordle.page.request import Request
-from wordle.text import some_of
+from wordle.text import some_of, spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class LookupPane:
         self._parts["word-note"].textContent = ""
         self._parts["own"].hidden = True
         self._parts["pair"].hidden = not state.word
-        self._parts["examples"].hidden = bool(state.word)
+        self._parts["examples"].hidden = bool(state.word) or not state.spelling.is_classic
         for board in (self._luck_free, self._strategy, self._own):
             board.clear()
         if state.word:
@@ -78,7 +78,7 @@ class LookupPane:
         elif words:
             self._controls.change(word=words[0], path=None)
         else:
-            message = "Type a five-letter word."
+            message = f"Type a word of {spelled(spelling.in_use.length)} letters."
             self._controls.complain({"kind": "input", "message": message, "field": "word"})
 
     def _check(self, text: str) -> None:
@@ -128,11 +128,12 @@ class LookupPane:
 def _verdict(report: CheckedPath) -> str:
     verdict, shortest = report["verdict"] or "", report["shortest"]
     if report["lucky"]:
-        verdict += f" Still fitting: {some_of(report['still_fitting'], _OTHERS_NAMED)}."
+        others = some_of(report["still_fitting"], _OTHERS_NAMED, alphabet=spelling.in_use.alphabet)
+        verdict += f" Still fitting: {others}."
     if shortest and len(shortest) != len(report["steps"]):
         verdict += f" Shortest: {path_text(shortest)}."
     return verdict
 
 
 def _words(text: str) -> list[str]:
-    return text.lower().replace(",", " ").split()
+    return spelling.small(text).replace(",", " ").split()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import PATHS_LIST
-from wordle.page import links, own_list, questions
+from wordle.page import links, own_list, questions, spelling
 from wordle.rules import quoted
 
 TYPE_CHECKING = False
@@ -21,7 +21,6 @@ class State:
     """Words are kept as they were typed: the engine checks them, and names any fault."""
 
     def __init__(self, params: Params) -> None:
-        self._params = params
         self.pane = params.get("show") or "word"
         if self.pane not in PANES:
             raise InputError(f"Paths cannot show {quoted(self.pane)}.")
@@ -30,9 +29,11 @@ class State:
             raise InputError(f"The table has no column {quoted(self.sort)}.")
         self.descending = links.read_flag(params, "descending")
         self.list = links.read_list(params, PATHS_LIST)
+        self._params = dict(params, list=self.list)
+        self.spelling = spelling.of(self.list)
         self.hard = links.read_flag(params, "hard")
         self.setting = questions.setting(self.list, self.hard)
-        self.rows = links.read_rows(params)
+        self.rows = links.read_rows(self._params)
         page = params.get("page") or "1"
         if len(page) > _PAGE_DIGITS or page.strip("0123456789"):
             raise InputError(f"The table has no page {quoted(page)}.")

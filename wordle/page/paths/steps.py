@@ -5,12 +5,11 @@ from __future__ import annotations
 import js
 
 from wordle.list_names import the_list
-from wordle.page import dom, notices
-from wordle.page.board import tile_row
+from wordle.page import dom, notices, spelling
 from wordle.page.dom import el, part
 from wordle.page.report_parts import solve_link
 from wordle.page.text import digits
-from wordle.page.widgets import word_list
+from wordle.page.widgets import word_list, word_row
 from wordle.rules import MAX_ROWS
 from wordle.text import counted, some_of
 
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def path_text(path: Sequence[str] | None) -> str:
-    return some_of(path or (), None)
+    return some_of(path or (), None, alphabet=spelling.in_use.alphabet)
 
 
 class Explanation:
@@ -81,7 +80,7 @@ class PathBoard:
         solved = step["guess"] == report["word"]
         row = el(
             "button",
-            tile_row(step["guess"], step["pattern"]),
+            word_row(step["guess"], step["pattern"]),
             el("span", "solved" if solved else digits(step["left"]) + " left", cls="paths-left"),
             type="button",
             aria_expanded="false",
@@ -109,7 +108,7 @@ def _outcome(report: PathReport, proven: bool, verdict: str | None) -> list[Elem
 
 def _explained(report: PathReport, index: int) -> tuple[str, list[Element]]:
     step, others = report["steps"][index], report["still_fitting"]
-    guess = step["guess"].upper()
+    guess = spelling.capitals(step["guess"])
     if step["guess"] == report["word"]:
         if others:
             title = f"{guess} was a lucky guess: {counted(len(others), 'other word')} still fitted"
@@ -120,7 +119,7 @@ def _explained(report: PathReport, index: int) -> tuple[str, list[Element]]:
     content = [word_list(step["words"], first=60)]
     letters = sorted(step["letters"].items(), key=lambda pair: (-pair[1], pair[0]))
     if step["left"] > 1 and letters:
-        chips = [el("li", el("span", letter, el("small", digits(n)))) for letter, n in letters]
+        chips = [el("li", el("span", spelling.face(c), el("small", digits(n)))) for c, n in letters]
         content.append(el("p", "How many of them hold each untried letter", cls="fine"))
         content.append(el("ul", chips, cls="words paths-letters", data_testid="letters"))
     rows = [(played["guess"], played["pattern"]) for played in report["steps"][: index + 1]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.list_names import the_list
-from wordle.page import dom, engine, files, notices, questions
+from wordle.page import dom, engine, files, notices, questions, spelling
 from wordle.page.dom import el, part
 from wordle.page.paths.steps import path_text
 from wordle.page.report_parts import notes
@@ -142,9 +142,8 @@ class TablePane:
             dom.set_attribute(part(self._root, name), "aria-disabled", "true" if at_end else None)
 
     def _row(self, word: str, luck_free: Path | None, planned: Path | None) -> Element:
-        link = el(
-            "a", word.upper(), href=self._controls.state.link(show="word", word=word, path=None)
-        )
+        address = self._controls.state.link(show="word", word=word, path=None)
+        link = el("a", spelling.capitals(word), href=address)
         return el("tr", el("th", link, scope="row"), _cell(luck_free, "none"), _cell(planned, "…"))
 
     def _download(self) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from wordle.list_names import the_list
 from wordle.page import dom, links, notices, questions
-from wordle.page.board import tile_row
 from wordle.page.dom import el, part
 from wordle.page.report_parts import notes, solve_link
 from wordle.page.request import Request
+from wordle.page.spelling import capitals, face
 from wordle.page.text import digits
-from wordle.page.widgets import batched, stat, word_list
+from wordle.page.widgets import batched, stat, word_list, word_row
 from wordle.rules import MAX_ROWS
 from wordle.text import counted
 
@@ -54,7 +54,7 @@ class TreePane:
 
     def _draw(self, node: TreeNode) -> None:
         rows, guess = node["rows"], node["guess"] or ""
-        title = ("Then play " if rows else "Open with ") + guess.upper()
+        title = ("Then play " if rows else "Open with ") + capitals(guess)
         heading = el("h2", title, tabindex="-1")
         about = el(
             "section",
@@ -77,8 +77,8 @@ class TreePane:
             return None
         steps = [el("a", "Start", href=self._link(()), cls="button small")]
         for index in range(len(rows) - 1):
-            steps.append(el("a", tile_row(*rows[index]), href=self._link(rows[: index + 1])))
-        steps.append(el("span", tile_row(*rows[-1]), aria_current="step"))
+            steps.append(el("a", word_row(*rows[index]), href=self._link(rows[: index + 1])))
+        steps.append(el("span", word_row(*rows[-1]), aria_current="step"))
         return el("nav", steps, cls="paths-trail", aria_label="Rows so far")
 
     def _branches(self, node: TreeNode, guess: str) -> Element:
@@ -92,7 +92,7 @@ class TreePane:
         columns = (("Colours", None), ("Words", "number"), ("Next", None), ("Average", "number"))
         table = el(
             "table",
-            el("caption", f"{counted(len(branches), 'set')} of colours for {guess.upper()}"),
+            el("caption", f"{counted(len(branches), 'set')} of colours for {capitals(guess)}"),
             el("thead", el("tr", [el("th", text, scope="col", cls=cls) for text, cls in columns])),
             body,
             cls="table paths-branches",
@@ -100,14 +100,18 @@ class TreePane:
         return el("section", table, more, cls="card stack")
 
     def _branch(self, branch: Branch, rows: Sequence[Row]) -> Element:
-        tiles = tile_row(*rows[-1])
+        tiles = word_row(*rows[-1])
         if branch["guess"] and len(rows) <= MAX_ROWS:
             tiles = el("a", tiles, href=self._link(rows))
         return el(
             "tr",
             el("th", tiles, scope="row"),
             el("td", digits(branch["words"]), cls="number"),
-            el("td", branch["guess"] or "solved", cls="word" if branch["guess"] else "muted"),
+            el(
+                "td",
+                face(branch["guess"] or "") or "solved",
+                cls="word" if branch["guess"] else "muted",
+            ),
             el("td", f"{branch['mean']:.2f}", cls="number"),
         )
 

@@ -6,7 +6,7 @@ from wordle.errors import InputError
 from wordle.game import journal
 from wordle.page import links
 from wordle.page.report_parts import list_params
-from wordle.rules import checked_word, is_won, quoted
+from wordle.rules import is_won, quoted
 from wordle.text import rot13
 
 TYPE_CHECKING = False
@@ -25,11 +25,12 @@ def game_of(params: Params) -> WrittenGame | None:
     if cipher not in ("", _CIPHER):
         raise InputError(f"There is no cipher called {quoted(cipher)}.")
     rows = [(rot13(word) if cipher else word, marks) for word, marks in links.read_rows(params)]
-    answer = checked_word(params["answer"]) if params.get("answer") else None
+    name = links.read_list(params)
+    answer = links.read_word(params["answer"], name) if params.get("answer") else None
     game: WrittenGame = {
         "rows": tuple(rows),
         "answer": rot13(answer) if answer and cipher else answer,
-        "list": links.read_list(params),
+        "list": name,
         "hard": links.read_flag(params, "hard"),
         "day": journal.checked_day(params["day"]) if params.get("day") else None,
     }

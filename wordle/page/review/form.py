@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.list_names import DEFAULT_LIST
-from wordle.page import dom, engine, notices, questions
+from wordle.page import dom, engine, notices, questions, spelling
 from wordle.page.picker import Picker
 from wordle.page.picture_input import PictureInput
 from wordle.page.review.rows_editor import RowsEditor
@@ -58,7 +58,8 @@ class Form:
         self._text.focus()
 
     def ask_for_answer(self) -> None:
-        message = "Type the answer. If you do not know it, give each row's colours: slate --yy-"
+        message = "Type the answer. If you do not know it, give each row's colours"
+        message += ": slate --yy-" if spelling.in_use.is_classic else "."
         self.show_error({"kind": "input", "message": message, "field": "answer"})
 
     def clear(self) -> None:

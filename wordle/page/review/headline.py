@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, text
+from wordle.page import dom, spelling, text
 from wordle.page.dom import el
 from wordle.page.review.figures import guesses
 from wordle.page.widgets import stat
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def title(outline: Outline) -> str:
     played = counted(len(outline["turns"]), "guess", "guesses")
-    answer = (outline["answer"] or "").upper()
+    answer = spelling.capitals(outline["answer"] or "")
     if outline["status"] == "won":
         return f"{answer} in {played}"
     ending = "Not solved" if outline["status"] == "lost" else "Unfinished"

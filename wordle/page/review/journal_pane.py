@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordle.alphabets import capitals
 from wordle.game import journal
 from wordle.game.journal_summary import summary
 from wordle.page import dom, journal_store, links, notices, text
@@ -58,7 +59,7 @@ class JournalPane:
 
     def _line(self, entry: Entry) -> Element:
         line, rows = el("li", data_testid="journal-game"), entry["rows"]
-        won, answer = journal.is_won(entry), (entry["answer"] or "").upper()
+        won, answer = journal.is_won(entry), capitals(entry["answer"] or "")
         name = f"{answer} in {journal.guesses(entry)}" if won else f"{answer or 'Game'} not solved"
 
         def toggle() -> None:
@@ -115,7 +116,7 @@ def _openers(openers: Sequence[Opener]) -> Element:
     lines = [
         el(
             "tr",
-            el("th", opener["word"].upper(), scope="row"),
+            el("th", capitals(opener["word"]), scope="row"),
             el("td", text.digits(opener["games"]), cls="number"),
             el("td", f"{opener['cost']:.2f}", cls="number"),
         )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wordle.page import dom
+from wordle.page import dom, spelling
 from wordle.page.board import STATES
 from wordle.page.dom import el
-from wordle.rules import COLOUR_NAMES, COLOURS, LENGTH
+from wordle.rules import COLOUR_NAMES, COLOURS, LONGEST_TYPED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,16 +24,19 @@ class RowsEditor:
         self.fields: list[Element] = []
 
     def rows(self) -> Position:
-        words = [str(field.value[: 10 * LENGTH]) for field in self.fields]
+        words = [str(field.value[:LONGEST_TYPED]) for field in self.fields]
         return tuple((word, "".join(self._patterns[index])) for index, word in enumerate(words))
 
     def show(self, rows: Sequence[Row], doubtful: Sequence[int] = ()) -> None:
         self._patterns = [list(pattern) for _, pattern in rows]
         self.fields = [self._field(index, word) for index, (word, _) in enumerate(rows)]
-        self._tiles = [[self._tile(i, place) for place in range(LENGTH)] for i in range(len(rows))]
+        self._tiles = [
+            [self._tile(i, place) for place in range(len(row[1]))] for i, row in enumerate(rows)
+        ]
         lines = []
         for index, field in enumerate(self.fields):
             tiles = el("span", self._tiles[index], cls="tiles small")
+            dom.set_share(tiles, "length", len(self._tiles[index]))
             doubt = el("b", "Check", cls="fine") if index in doubtful else None
             lines.append(el("li", tiles, field, doubt, data_doubtful=index in doubtful))
             self._draw(index)
@@ -43,7 +46,8 @@ class RowsEditor:
         def typed(_: object) -> None:
             self._draw(index)
             following = self.fields[index + 1 : index + 2]
-            if len(field.value.strip()) == LENGTH and following and not following[0].value:
+            is_whole = len(self._word(index)) == len(self._patterns[index])
+            if is_whole and following and not following[0].value:
                 following[0].focus()
 
         field = self._model.cloneNode(False)
@@ -62,11 +66,14 @@ class RowsEditor:
 
         return dom.button("", cycle, "tile")
 
+    def _word(self, index: int) -> str:
+        return spelling.in_use.typed(self.fields[index].value.strip())
+
     def _draw(self, index: int) -> None:
-        word = self.fields[index].value.strip()
+        word = self._word(index)
         for place, tile in enumerate(self._tiles[index]):
             colour, letter = self._patterns[index][place], word[place : place + 1]
-            tile.textContent = letter
+            tile.textContent = spelling.face(letter)
             tile.setAttribute("data-state", STATES[colour])
-            name = f"Row {index + 1}, tile {place + 1}: {letter.upper()} {COLOUR_NAMES[colour]}"
-            tile.setAttribute("aria-label", name)
+            shown = f"{spelling.capitals(letter)} {COLOUR_NAMES[colour]}"
+            tile.setAttribute("aria-label", f"Row {index + 1}, tile {place + 1}: {shown}")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from wordle.page import dom
-from wordle.page.board import tile_row
 from wordle.page.dom import el
 from wordle.page.review.buckets import picture
 from wordle.page.review.figures import guesses
+from wordle.page.spelling import face
 from wordle.page.text import digits
-from wordle.page.widgets import folded, stat, word_list
+from wordle.page.widgets import folded, stat, word_list, word_row
 from wordle.rules import is_all_green
 from wordle.text import counted
 
@@ -27,7 +27,7 @@ class TurnCard:
         self._stats = el("dl", self._figures(None), cls="stats")
         self._comment = el("p", "Working it out…", cls="muted")
         self._warning, self._clue = el("p", cls="notice"), el("p", cls="notice")
-        tiles = tile_row(turn["guess"], turn["pattern"])
+        tiles = word_row(turn["guess"], turn["pattern"])
         title = el("h2", el("span", f"Guess {number}", cls="visually-hidden"), tiles)
         chart = picture(turn)
         self.element: Element = el(
@@ -63,7 +63,7 @@ class TurnCard:
     def _figures(self, known: TurnFigures | None) -> list[Element]:
         turn, best, loss, luck = self._turn, None, None, None
         if known:
-            best = el("span", known["best"], cls="word")
+            best = el("span", face(known["best"]), cls="word")
             loss = guesses(known["rounded"]["loss"], known["loss_proven"])
             luck = guesses(known["rounded"]["luck"], known["luck_proven"], signed=True)
         left = stat("Words left", f"{digits(turn['before'])} → {digits(turn['left'])}", "left")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from wordle.game.days import is_day
-from wordle.list_names import TODAY
-from wordle.page import clock, dom, links, router, sharing
+from wordle.list_names import OWN, TODAY
+from wordle.page import clock, dom, links, notices, router, sharing, spelling
 from wordle.page.board import tile_rows
 from wordle.page.picker import Picker
 from wordle.page.review import address, keeping, seen
@@ -104,19 +104,25 @@ class ReviewView(View):
         seen.revealed.add(game)
         if game["list"] != TODAY:
             seen.practice.add(game)
-        self._picker.show(game["list"], game["hard"])
         parts["assumed"].hidden = not self._is_answer_assumed
-        parts["assumed-word"].textContent = game["rows"][-1][0].upper()
         parts["day-field"].hidden = game["list"] != TODAY
         parts["day"].min, parts["day"].max = FIRST_DAY, max(day, clock.today())
         parts["day"].value = day
         was_journal = not parts["journal"].hidden
         self._show_only("result")
+        parts["assumed-word"].textContent = spelling.capitals(game["rows"][-1][0])
         self._result.start(game, day, number, seen.practice.has(game))
         if was_journal:  # the link that had the focus is gone
             parts["title"].focus()
 
     def _choose(self, list_name: str, hard: bool) -> None:
+        words = [word for word, _ in self._game["rows"]] + [self._game["answer"] or ""]
+        spelt = spelling.of(list_name)
+        fits = len(words[0]) == spelt.length and spelt.has_letters("".join(words))
+        if not fits and (list_name != OWN or self._game["list"] != OWN):
+            self._picker.show(self._game["list"], self._game["hard"])
+            notices.toast("This game's words have another length or other letters.")
+            return
         self._game = self._game.copy()
         self._game["list"], self._game["hard"] = list_name, hard
         self._review_again()
@@ -171,6 +177,8 @@ class ReviewView(View):
 
     def _show_only(self, name: str) -> None:
         self._form.refresh()
+        if name in ("gate", "result"):  # after the form's picker, so that this list is in use
+            self._picker.show(self._game["list"], self._game["hard"])
         for part in ("entry", "gate", "result", "journal"):
             self._parts[part].hidden = part != name
         self._parts["title"].textContent = "Journal" if name == "journal" else "Review"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page.board import tile_rows
 from wordle.page.dom import el
+from wordle.page.widgets import word_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,5 +27,5 @@ def side_by_side(rows: Position, report: Review | None) -> list[Element]:
 
 
 def _way(title: str, rows: Position | None, name: str) -> Element:
-    picture = tile_rows(rows, "small") if rows else el("p", "None fits in six rows.", cls="fine")
+    picture = word_rows(rows) if rows else el("p", "None fits in six rows.", cls="fine")
     return el("div", el("h2", title), picture, data_way=name)

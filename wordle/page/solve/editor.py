@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.page import dom
+from wordle.page import dom, spelling
 from wordle.page.board import Board, Keyboard
-from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,9 @@ class Editor:
         self._wire()
 
     def show(self, sheet: Sheet) -> None:
-        if self.board.fit(LENGTH, sheet.board["max"]):
+        alphabet = spelling.of(sheet.board["list"]).alphabet
+        self._keyboard.fit(alphabet)
+        if self.board.fit(sheet.length, sheet.board["max"], alphabet):
             self._wire()
         waiting = sheet.board["next"] if sheet.has_next_row() else None
         for index in range(len(self.board.rows)):
@@ -82,7 +83,7 @@ class Editor:
         confirmed = role == "confirmed"
         dom.fill(action, dom.icon("edit" if confirmed else "check"))
         action.setAttribute("aria-label", f"{'Edit' if confirmed else 'Confirm'} row {index + 1}")
-        action.hidden = letters < LENGTH
+        action.hidden = letters < self.board.length
         remove.hidden = not removable
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.rules import COLOURS, GREEN, GREY, LENGTH, YELLOW
+from wordle.text import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,21 +23,21 @@ if TYPE_CHECKING:
 COLOUR_KEYS = {"g": GREEN, "2": GREEN, "y": YELLOW, "1": YELLOW}
 COLOUR_KEYS.update(dict.fromkeys("-._bxwn0", GREY))
 _COLOUR_HELP = "Type g or 2 for green, y or 1 for yellow, and - or 0 for grey."
-_WORD_OF_COLOUR_KEYS = "gynny"  # the only valid guess that is spelt with them
+_WORDS_OF_COLOUR_KEYS = ("gynny", "gyny", "wynn")  # the only valid guesses spelt with them
 
 
 def entry_of(word: str, pattern: str = "") -> Entry:
     return {"word": word, "pattern": pattern, "keyed": 0, "whole": True, "over": None}
 
 
-def awaits_colours(entry: Entry) -> bool:
+def awaits_colours(entry: Entry, length: int = LENGTH) -> bool:
     """Whether a letter key means a colour."""
-    return len(entry["word"]) == LENGTH and (not entry["whole"] or entry["keyed"] > 0)
+    return len(entry["word"]) == length and (not entry["whole"] or entry["keyed"] > 0)
 
 
-def with_letter(entry: Entry, letter: str) -> Entry:
-    if awaits_colours(entry):
-        return with_colour_key(entry, letter)
+def with_letter(entry: Entry, letter: str, length: int = LENGTH) -> Entry:
+    if awaits_colours(entry, length):
+        return with_colour_key(entry, letter, length)
     typed = entry.copy()
     if entry["whole"]:
         typed["word"], typed["over"], typed["whole"] = "", entry["word"], False
@@ -44,24 +45,24 @@ def with_letter(entry: Entry, letter: str) -> Entry:
     return typed
 
 
-def with_colour_key(entry: Entry, key: str) -> Entry:
+def with_colour_key(entry: Entry, key: str, length: int = LENGTH) -> Entry:
     """Colour the tiles from left to right."""
-    entry = _complete(_as_meant(entry) if len(entry["word"]) < LENGTH else entry)
+    entry = _complete(_as_meant(entry, length) if len(entry["word"]) < length else entry, length)
     if key not in COLOUR_KEYS:
         raise InputError("The word is complete, so keys now set colours. " + _COLOUR_HELP)
-    if entry["keyed"] < LENGTH:
-        entry = _painted(entry, entry["keyed"], COLOUR_KEYS[key])
+    if entry["keyed"] < length:
+        entry = _painted(entry, entry["keyed"], COLOUR_KEYS[key], length)
         entry["keyed"] += 1
     return entry
 
 
-def with_tap(entry: Entry, place: int) -> Entry:
-    return _painted(entry, place, tapped(entry["pattern"] or GREY * LENGTH, place)[place])
+def with_tap(entry: Entry, place: int, length: int = LENGTH) -> Entry:
+    return _painted(entry, place, tapped(entry["pattern"] or GREY * length, place)[place], length)
 
 
-def without_last_key(entry: Entry) -> Entry:
+def without_last_key(entry: Entry, length: int = LENGTH) -> Entry:
     if entry["keyed"]:
-        entry = _painted(entry, entry["keyed"] - 1, GREY)
+        entry = _painted(entry, entry["keyed"] - 1, GREY, length)
         entry["keyed"] -= 1
     else:
         entry = entry.copy()
@@ -69,9 +70,9 @@ def without_last_key(entry: Entry) -> Entry:
     return entry
 
 
-def row_of(entry: Entry) -> Row:
-    entry = _complete(_as_meant(_complete(entry)))
-    return entry["word"], entry["pattern"] or GREY * LENGTH
+def row_of(entry: Entry, length: int = LENGTH) -> Row:
+    entry = _complete(_as_meant(_complete(entry, length), length), length)
+    return entry["word"], entry["pattern"] or GREY * length
 
 
 def tapped(pattern: str, place: int) -> str:
@@ -80,28 +81,28 @@ def tapped(pattern: str, place: int) -> str:
     return _with_colour(pattern, place, colour)
 
 
-def _as_meant(entry: Entry) -> Entry:
+def _as_meant(entry: Entry, length: int) -> Entry:
     """Letters such as "ggybb" are no word: they are colours for the word that they covered."""
     keys, word = entry["word"], entry["over"]
-    if word is None or keys == _WORD_OF_COLOUR_KEYS or any(key not in COLOUR_KEYS for key in keys):
+    if word is None or keys in _WORDS_OF_COLOUR_KEYS or any(k not in COLOUR_KEYS for k in keys):
         return entry
     if keys and not word:
         raise InputError("Those look like colours. Type the word first.")
     entry = entry_of(word)
     for key in keys:
-        entry = with_colour_key(entry, key)
+        entry = with_colour_key(entry, key, length)
     return entry
 
 
-def _complete(entry: Entry) -> Entry:
-    if len(entry["word"]) < LENGTH:
-        raise InputError("Not enough letters: a word needs five.")
+def _complete(entry: Entry, length: int) -> Entry:
+    if len(entry["word"]) < length:
+        raise InputError(f"Not enough letters: a word needs {spelled(length)}.")
     return entry
 
 
-def _painted(entry: Entry, place: int, colour: str) -> Entry:
+def _painted(entry: Entry, place: int, colour: str, length: int) -> Entry:
     painted = entry.copy()
-    painted["pattern"] = _with_colour(entry["pattern"] or GREY * LENGTH, place, colour)
+    painted["pattern"] = _with_colour(entry["pattern"] or GREY * length, place, colour)
     painted["over"] = None
     return painted
 

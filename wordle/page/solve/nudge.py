@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, notices, questions, storage
+from wordle.page import dom, engine, notices, questions, spelling, storage
 from wordle.page.dom import el
 
 TYPE_CHECKING = False
@@ -77,7 +77,7 @@ class Nudge:
         notices.toast(error["message"])
 
     def _want_opinion(self) -> None:
-        self._take_opinion(engine.activity(f"Working out {self._word.upper()}…"))
+        self._take_opinion(engine.activity(f"Working out {spelling.capitals(self._word)}…"))
         question = questions.hints.opinion(self._setting, rows=self._rows, word=self._word)
         engine.ask(
             _OPINION, question, self._take_opinion, lambda why: self._take_opinion(why["message"])

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, engine, questions
+from wordle.page import dom, engine, questions, spelling
 from wordle.page.dom import el
 from wordle.page.solve import wording
-from wordle.rules import checked_word
+from wordle.text import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +33,8 @@ class OwnWord:
         engine.cancel(_CHANNEL)
         self._setting, self._rows = setting, rows
         self._rating = self._best = None
+        letters = spelled(spelling.in_use.length)
+        self._field.placeholder = letters[0].upper() + letters[1:] + " letters"
         self._say(None)
 
     def compare_with(self, advice: Advice) -> None:
@@ -44,18 +46,18 @@ class OwnWord:
         engine.cancel(_CHANNEL)
         self._rating = None
         try:
-            word = checked_word(self._field.value.strip())
+            word = spelling.in_use.checked_word(self._field.value.strip())
         except InputError as error:
             self._refuse(error.message)
             return
-        self._say(el("p", f"Working out {word.upper()}…", cls="muted"))
+        self._say(el("p", f"Working out {spelling.capitals(word)}…", cls="muted"))
         question = questions.solve.rate(self._setting, rows=self._rows, word=word)
         engine.ask(_CHANNEL, question, self._show, lambda error: self._refuse(error["message"]))
 
     def _show(self, rating: OwnRating) -> None:
         self._rating, word, best = rating, rating["guess"], self._best
         comparison = wording.comparison(rating, best) if best else ""
-        use = dom.button(f"Put {word.upper()} on the board", lambda: self._on_pick(word))
+        use = dom.button(f"Put {spelling.capitals(word)} on the board", lambda: self._on_pick(word))
         self._say(
             el("p", el("strong", comparison), " ", " ".join(rating["outlook"])),
             [el("p", note, cls="fine") for note in rating["notes"]],

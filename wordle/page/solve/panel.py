@@ -6,6 +6,7 @@ from wordle.list_names import the_list
 from wordle.page import dom
 from wordle.page.dom import el
 from wordle.page.solve import wording
+from wordle.page.spelling import face
 from wordle.page.text import date
 from wordle.page.widgets import word_list
 from wordle.rules import MAX_ROWS, is_won
@@ -69,7 +70,7 @@ class Panel:
         won = is_won(rows)
         self.clear(f"Solved in {len(rows)} of {self.max_rows}" if won else "Out of guesses", False)
         dom.set_attribute(self._parts["headline"], "data-won", won)
-        self._parts["answer"].textContent = rows[-1][0] if won else ""
+        self._parts["answer"].textContent = face(rows[-1][0]) if won else ""
 
     def show(self, advice: Advice) -> None:
         if advice["status"] == "won":
@@ -95,7 +96,7 @@ class Panel:
         parts["headline"].removeAttribute("data-nudge")
         parts["answer"].textContent = ""
         parts["label"].textContent = label
-        parts["suggestion"].textContent = word
+        parts["suggestion"].textContent = face(word)
         parts["suggestion"].setAttribute("aria-busy", "true" if busy else "false")
         parts["badge"].textContent = badge
         parts["badge"].hidden = not badge
@@ -131,7 +132,7 @@ class Panel:
             cost = wording.extra(rating["expected"], advice["expected"])
             dom.fill(
                 button,
-                el("span", el("small", "or "), el("b", word, cls="word")),
+                el("span", el("small", "or "), el("b", face(word), cls="word")),
                 " ",
                 el("small", cost),
             )
@@ -147,7 +148,7 @@ class Panel:
 
     def _runner(self, rating: Rating, advice: Advice, risky: bool) -> Element:
         word = rating["guess"]
-        pick = dom.button(word, lambda: self._on_pick(word), "button small word")
+        pick = dom.button(face(word), lambda: self._on_pick(word), "button small word")
         figures = [
             wording.extra(rating["expected"], advice["expected"]),
             str(rating["worst"] or wording.UNKNOWN),

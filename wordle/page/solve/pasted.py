@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import links
+from wordle.page import links, spelling
 from wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW, is_all_green, pattern_of, status_of
 
 TYPE_CHECKING = False
@@ -27,7 +27,8 @@ def rows_in(game: WrittenGame, held: Position) -> Position:
             word = answer
         if not pattern:
             if not answer:
-                raise InputError(f"{word.upper()} has no colours. Write it as {word}:--y-g.")
+                name, example = spelling.capitals(word), "--y-g---"[: len(word)]
+                raise InputError(f"{name} has no colours. Write it as {word}:{example}.")
             pattern = pattern_of(word, answer)
         rows.append((word, pattern))
     return tuple(rows)
@@ -62,7 +63,7 @@ def added_to(filled: str, text: str) -> str:
     if filled and text.startswith(filled):
         return text[len(filled) :].strip()
     before = text[: -len(filled)] if filled and text.endswith(filled) else ""
-    return before if before and filled.split()[0] in before.lower() else ""
+    return before if before and filled.split()[0] in spelling.small(before) else ""
 
 
 def text_of(rows: Position, as_squares: bool = False) -> str:

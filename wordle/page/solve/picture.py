@@ -32,7 +32,7 @@ class PictureRows:
         self._board, self._on_rows, self._on_confirm = board, on_rows, on_confirm
         self._button, self._undo = dom.part(root, "looks-right"), dom.part(root, "undo")
         self._doubtful = storage.read_draft(_STORED_AS).split()
-        self._shown: tuple[list[int], int] = [], len(board.rows)
+        self._shown: object = None
         dom.on_click(self._button, self._confirm)
         PictureInput(
             "solve",
@@ -52,7 +52,11 @@ class PictureRows:
     def show_doubts(self, rows: Position) -> str:
         """Mark the doubtful ones. Returns the sentence that points at them, or ""."""
         marked = [i for i, row in enumerate(rows) if links.rows_text([row]) in self._doubtful]
-        shown = marked, len(self._board.rows)  # another number of rows is a new, unmarked board
+        shown = (
+            marked,
+            len(self._board.rows),
+            self._board.alphabet,
+        )  # another shape is a new, unmarked board
         if shown != self._shown:
             self._shown, self._button.hidden = shown, not marked
             for index, element in enumerate(self._board.rows):

@@ -6,8 +6,9 @@ import json
 
 from wordle.errors import InputError
 from wordle.list_names import LISTS
-from wordle.page import links
-from wordle.rules import ALPHABET, COLOURS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
+from wordle.page import spelling
+from wordle.page.solve.sheet import rows_of
+from wordle.rules import COLOURS, FEWEST_ROWS, LENGTH, LENGTHS, MAX_ROWS, MOST_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
         past: list[Board]
 
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MOST_SHEETS = 4
 
 
@@ -43,37 +44,44 @@ def decoded(text: str | None) -> list[Saved] | None:
 def _is_sound(sheet: Any, version: int) -> bool:
     try:
         boards = sheet["past"] + [sheet["board"]]
-        for board in boards if version == 1 else ():  # which always had six rows
-            board["max"] = MAX_ROWS
+        for board in boards:
+            if version < 2:
+                board["max"] = MAX_ROWS
+            if version < 3:
+                board["length"] = LENGTH
         return isinstance(sheet["day"], str) and all(map(_is_board, boards))
     except (InputError, TypeError, KeyError, AttributeError):
         return False
 
 
 def _is_board(board: Any) -> bool:
-    rows = links.read_rows({"rows": board["rows"]}, board["max"])
+    rows, length = rows_of(board), board["length"]
     return (
         _is_below(board["max"] - FEWEST_ROWS, MOST_ROWS - FEWEST_ROWS + 1)
         and board["list"] in LISTS
+        and _is_below(length, LENGTHS[-1] + 1)
+        and length in ([len(rows[0][1])] if rows else LENGTHS)
         and isinstance(board["hard"], bool)
         and _is_below(board["edited"], len(rows) if board["edit"] else 1)
-        and all(entry is None or _is_entry(entry) for entry in (board["next"], board["edit"]))
+        and all(
+            entry is None or _is_entry(entry, length) for entry in (board["next"], board["edit"])
+        )
     )
 
 
-def _is_entry(entry: Any) -> bool:
+def _is_entry(entry: Any, length: int) -> bool:
     return (
-        _is_spelt(entry["word"], ALPHABET)
-        and (entry["over"] is None or _is_spelt(entry["over"], ALPHABET))
-        and _is_spelt(entry["pattern"], COLOURS)
-        and len(entry["pattern"]) in (0, LENGTH)
-        and _is_below(entry["keyed"], LENGTH + 1)
+        _is_spelt(entry["word"], length)
+        and (entry["over"] is None or _is_spelt(entry["over"], length))
+        and not entry["pattern"].strip(COLOURS)
+        and len(entry["pattern"]) in (0, length)
+        and _is_below(entry["keyed"], length + 1)
         and isinstance(entry["whole"], bool)
     )
 
 
-def _is_spelt(text: object, signs: str) -> bool:
-    return isinstance(text, str) and len(text) <= LENGTH and not text.strip(signs)
+def _is_spelt(text: object, length: int) -> bool:
+    return isinstance(text, str) and len(text) <= length and spelling.could_be_letters(text)
 
 
 def _is_below(number: object, limit: int) -> bool:

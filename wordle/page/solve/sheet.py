@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST
-from wordle.page import links
+from wordle.page import links, spelling
 from wordle.page.solve import entry as entries
 from wordle.rules import MAX_ROWS, status_of
 from wordle.text import spelled
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         list: str
         hard: bool
         max: int  # rows
+        length: int  # that of its rows, even if the own list has since become another
         next: Entry | None  # None while the next row shows the suggestion
         edit: Entry | None  # an earlier row that has been opened again
         edited: int  # its index, or else 0
@@ -43,6 +44,7 @@ def board_of(
         "list": list_name,
         "hard": hard,
         "max": max_rows,
+        "length": len(rows[0][1]) if rows else spelling.of(list_name).length,
         "next": None,
         "edit": None,
         "edited": 0,
@@ -72,24 +74,25 @@ class Sheet:
 
     def entry(self) -> Entry:
         """What is in the open row. Once changed, it keeps its word if a better one is found."""
-        return self.board["edit"] or self.board["next"] or entries.entry_of(self.suggestion)
+        suggestion = self.suggestion if len(self.suggestion) == self.length else ""
+        return self.board["edit"] or self.board["next"] or entries.entry_of(suggestion)
 
     # The open row
 
     def type_letter(self, letter: str) -> None:
-        self._enter(entries.with_letter(self.entry(), letter))
+        self._enter(entries.with_letter(self.entry(), letter, self.length))
 
     def type_colour(self, key: str) -> None:
-        self._enter(entries.with_colour_key(self.entry(), key))
+        self._enter(entries.with_colour_key(self.entry(), key, self.length))
 
     def backspace(self) -> None:
         if self.has_draft():
-            entry = entries.without_last_key(self.entry())
+            entry = entries.without_last_key(self.entry(), self.length)
             self._enter(entry if entry["word"] or self.is_editing() else None)
 
     def put_word(self, word: str) -> None:
         """Set a whole word in the next row."""
-        if self.has_next_row():
+        if self.has_next_row() and len(word) == self.length:
             self._move_to(self._with_rows(self.rows, entries.entry_of(word)), len(self.rows), True)
 
     def drop_draft(self) -> None:
@@ -100,7 +103,7 @@ class Sheet:
         self._entering = None
 
     def confirm(self) -> None:
-        rows = self._with_row(self.index, entries.row_of(self.entry()))
+        rows = self._with_row(self.index, entries.row_of(self.entry(), self.length))
         waiting = self.board["next"] if self.is_editing() else None
         self._move_to(self._with_rows(rows, waiting), self.index)
         self._entering = None
@@ -109,7 +112,7 @@ class Sheet:
 
     def tap(self, index: int, place: int) -> None:
         if index == self.index:
-            self._enter(entries.with_tap(self.entry(), place))
+            self._enter(entries.with_tap(self.entry(), place, self.length))
         else:
             self.recolour(index, entries.tapped(self.rows[index][1], place))
 
@@ -132,7 +135,9 @@ class Sheet:
     # The whole board
 
     def choose(self, list_name: str, hard: bool) -> None:
-        board = self.board.copy()
+        """A game that the list cannot spell gives way, and comes back with a list that can."""
+        left = self._last_spelt_by(list_name)
+        board = left.copy() if left else board_of((), list_name, hard, self.board["max"])
         board["list"], board["hard"] = list_name, hard
         self._move_to(board)
 
@@ -154,8 +159,9 @@ class Sheet:
         board = board_of(rows, list_name, hard, max_rows)
         if is_same_link(board, self.board):
             return
+        rows_of(board)  # refuses rows that are not of this list
         for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
-            if _words_of(earlier) == _words_of(board):
+            if _words_of(earlier) == _words_of(board) and _can_lend(earlier, board):
                 board["next"] = earlier["next"]
                 if earlier["rows"] == board["rows"]:
                     board["edit"], board["edited"] = earlier["edit"], earlier["edited"]
@@ -166,8 +172,17 @@ class Sheet:
         if self.past:
             self._show(self.past.pop())
 
+    def _last_spelt_by(self, list_name: str) -> Board | None:
+        """This board or else an earlier one, unless another game was begun since."""
+        for board in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
+            if _is_spelt_by(board, list_name):
+                return board
+            if not is_blank(board):
+                break
+        return None
+
     def _show(self, board: Board) -> None:
-        self.board, self.rows = board, links.read_rows({"rows": board["rows"]}, board["max"])
+        self.board, self.rows, self.length = board, rows_of(board), board["length"]
         self.index = board["edited"] if board["edit"] else len(self.rows)  # of the open row
         self._entering = None
 
@@ -193,7 +208,7 @@ class Sheet:
 
     def _with_rows(self, rows: Position, next_row: Entry | None) -> Board:
         board = board_of(rows, self.board["list"], self.board["hard"], self.board["max"])
-        board["next"] = next_row
+        board["next"] = next_row if board["length"] == self.length else None
         return board
 
     def _with_row(self, index: int, row: Row) -> Position:
@@ -202,12 +217,38 @@ class Sheet:
         return tuple(rows)
 
 
+def rows_of(board: Board) -> Position:
+    return links.read_rows({"rows": board["rows"], "list": board["list"]}, board["max"])
+
+
+def is_blank(board: Board) -> bool:
+    return not (board["rows"] or board["next"])
+
+
 def is_same_link(one: Board, other: Board) -> bool:
     return _link_of(one) == _link_of(other)
 
 
-def _link_of(board: Board) -> tuple[str, str, bool, int]:
-    return board["rows"], board["list"], board["hard"], board["max"]
+def _link_of(board: Board) -> tuple[str, str, bool, int, int]:
+    return board["rows"], board["list"], board["hard"], board["max"], board["length"]
+
+
+def _is_spelt_by(board: Board, list_name: str) -> bool:
+    spelt = spelling.of(list_name)
+    drafts = [entry["word"] + (entry["over"] or "") for entry in _drafts(board)]
+    return board["length"] == spelt.length and spelt.has_letters("".join(_words_of(board) + drafts))
+
+
+def _can_lend(earlier: Board, board: Board) -> bool:
+    """Whether what was being entered on the one can go on the other."""
+    is_same_list = (earlier["list"], earlier["length"]) == (board["list"], board["length"])
+    return is_same_list or (
+        earlier["length"] == board["length"] and _is_spelt_by(earlier, board["list"])
+    )
+
+
+def _drafts(board: Board) -> list[Entry]:
+    return [entry for entry in (board["next"], board["edit"]) if entry]
 
 
 def _words_of(board: Board) -> list[str]:

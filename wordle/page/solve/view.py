@@ -15,6 +15,7 @@ from wordle.page import (
     router,
     settings,
     sharing,
+    spelling,
     storage,
 )
 from wordle.page.board import spoken_row
@@ -29,9 +30,10 @@ from wordle.page.solve.keeper import Keeper
 from wordle.page.solve.past_answers import PastAnswers
 from wordle.page.solve.picture import PictureRows
 from wordle.page.solve.rows_dialog import RowsDialog, cancel_paste, paste_rows
+from wordle.page.solve.sheet import is_blank
 from wordle.page.solve.switches import Switches
 from wordle.page.view import View
-from wordle.rules import ALPHABET, LENGTH, checked_word, is_won
+from wordle.rules import is_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +84,8 @@ class SolveView(View):
 
     def show(self, params: Params) -> None:
         params = self._switches.follow(params)
-        word = self._linked_word = checked_word(params["word"]) if params.get("word") else ""
+        word = params.get("word", "")
+        word = self._linked_word = word and links.read_word(word, links.read_list(params))
         usual = own_list.or_default(settings.text("list")), settings.flag("hard")
         self._keeper.follow(params, usual, _is_reload())
         sheet = self._sheet = self._keeper.sheet
@@ -111,7 +114,8 @@ class SolveView(View):
         index, before = self._sheet.index, self._sheet.rows
         self._type(self._sheet.confirm)
         if self._sheet.rows != before:
-            notices.announce(spoken_row(*self._sheet.rows[index]))
+            guess, pattern = self._sheet.rows[index]
+            notices.announce(spoken_row(guess, pattern, spelling.in_use.alphabet))
             if is_won(self._sheet.rows):
                 self._editor.board.animate(index, "dance")
 
@@ -123,7 +127,7 @@ class SolveView(View):
             self._type(lambda: self._sheet.type_colour(key))
         else:  # let "crane:--y-g" and "crane --y-g" be typed as they are written
             joins = key in (":", "=") or (key == " " and not keys.is_for_control(event.target))
-            return joins and awaits_colours(self._sheet.entry())
+            return joins and awaits_colours(self._sheet.entry(), self._sheet.length)
         return True
 
     def _change(self, move: Callable[[], object]) -> None:
@@ -193,11 +197,14 @@ class SolveView(View):
     def _pick(self, word: str) -> None:
         if self._sheet.has_next_row():
             self._change(lambda: self._sheet.put_word(word))
-            notices.announce(word.upper() + " is on the board.")
+            notices.announce(spelling.capitals(word) + " is on the board.")
             self._editor.frame.scrollIntoView(False)
 
     def _choose(self, name: str, hard: bool) -> None:
+        was_blank = is_blank(self._sheet.board)
         self._change(lambda: self._sheet.choose(name, hard))
+        if is_blank(self._sheet.board) and not was_blank:
+            notices.toast(wording.SET_ASIDE)
         router.save(self._link(), replace=True)  # the own list may have other words
         settings.put("list", name)
         settings.put("hard", hard)
@@ -207,8 +214,9 @@ class SolveView(View):
             return
         event.preventDefault()
         text = event.clipboardData.getData("text").strip()
-        if len(text) == LENGTH and all(letter in ALPHABET for letter in text.lower()):
-            self._pick(text.lower())
+        word = spelling.in_use.typed(text)
+        if spelling.in_use.spells(word):
+            self._pick(word)
         elif text:
             paste_rows(text, self._sheet, self._replace)
 
@@ -224,11 +232,12 @@ class SolveView(View):
 
     def _refresh(self) -> None:
         board, is_on = self._sheet.board, self._switches.is_on
-        opener = self._linked_word or settings.text("opener")
+        self._picker.show(board["list"], board["hard"])
+        openers = filter(spelling.in_use.spells, (self._linked_word, settings.text("opener")))
+        opener = next(openers, "")
         self._feed.follow(self._sheet, opener, is_on("nudge"), is_on("common"))
         self._switches.draw(board["max"])
-        self._picker.show(board["list"], board["hard"])
-        self._parts["list-note"].textContent = wording.LIST_NOTES[board["list"]]
+        self._parts["list-note"].textContent = wording.list_note(board["list"])
         self._draw()
 
     def _draw(self) -> None:
@@ -237,7 +246,7 @@ class SolveView(View):
         self._editor.show(sheet)
         standing, doubt = self._feed.standing, self._picture.show_doubts(sheet.rows)
         nudge, typed = self._switches.is_on("nudge"), sheet.entry()["word"]
-        is_whole = len(typed) == LENGTH and not (sheet.is_editing() or doubt)
+        is_whole = len(typed) == sheet.length and not (sheet.is_editing() or doubt)
         self._feed.nudge.follow_word(typed if is_whole else "")
         hint = doubt or wording.hint(sheet, standing, settings.flag("contrast"), nudge)
         parts["hint"].textContent = hint

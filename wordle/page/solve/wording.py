@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from wordle.list_names import the_list
+from wordle.page import spelling
 from wordle.page.text import digits
-from wordle.rules import LENGTH, MAX_ROWS, is_won, status_of
+from wordle.rules import MAX_ROWS, is_won, status_of
 from wordle.text import counted, percent, spelled
 
 TYPE_CHECKING = False
@@ -20,13 +21,19 @@ if TYPE_CHECKING:
 UNKNOWN = "–"
 CHECK = "Check the colours"
 NO_FIGURES = [(UNKNOWN, "words left"), (UNKNOWN, "guesses to go"), (UNKNOWN, "chance it's right")]
-LIST_NOTES = {
+SET_ASIDE = "That list has other words, so the board is new. Undo brings your game back."
+_LIST_NOTES = {
     "today": "For the Times' daily puzzle: a word that it has already used counts as less likely.",
     "likely": "The words that the Times' WordleBot thinks plausible, all equally likely.",
     "original": "The answers of the first Wordle, which most clones still use.",
     "dictionary": "Every five-letter word of a large dictionary, all equally likely.",
-    "own": "The words that you chose, all equally likely.",
+    "own": "The words that you chose, equally likely unless you gave them weights.",
 }
+_OTHER_LENGTHS_NOTE = "Everyday English words of that length, all equally likely."
+
+
+def list_note(list_name: str) -> str:
+    return _LIST_NOTES.get(list_name, _OTHER_LENGTHS_NOTE)
 
 
 def label(advice: Advice) -> str:
@@ -111,7 +118,7 @@ def comparison(rating: Rating, best: Advice) -> str:
 
 def everyday(rating: Rating, best: Advice) -> str:
     cost = comparison(rating, best)
-    return f"The best everyday word is {rating['guess'].upper()}: {cost[:1].lower()}{cost[1:]}"
+    return f"The best everyday word is {_word(rating)}: {cost[:1].lower()}{cost[1:]}"
 
 
 def may_lose(win: float | None) -> bool:
@@ -145,11 +152,11 @@ def hint(
         if not won:
             return used + " Review the game to see where it slipped away."
         return "Well played! Review the game to see what was skill and what was luck."
-    if nudge and len(sheet.entry()["word"]) == LENGTH:  # it shares its line with a button
+    if nudge and len(sheet.entry()["word"]) == sheet.length:  # it shares its line with a button
         return "Tap the tiles to colour them, then confirm."
     if nudge and advice and advice["notes"] and not sheet.has_draft():
         return advice["notes"][0]
-    if len(sheet.entry()["word"]) < LENGTH:
+    if len(sheet.entry()["word"]) < sheet.length:
         return "Type the word you played, then tap its tiles to match your game."
     if sheet.has_draft():
         present, correct = ("blue", "orange") if high_contrast else ("yellow", "green")
@@ -159,5 +166,5 @@ def hint(
     return "Play this word, or type your own. Then tap its tiles to match your game, and confirm."
 
 
-def _word(advice: Advice) -> str:
-    return (advice["guess"] or "").upper()
+def _word(advice: Advice | Rating) -> str:
+    return spelling.capitals(advice["guess"] or "")
