@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordle.api.arguments import Rows, Words, flag, optional, setting_for, text_of_rows
-from wordle.api.calls import OnProgress, result_of, run
+from wordle.api.calls import OnProgress, run
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
@@ -60,4 +60,15 @@ def advise(
     advice = run(job, progress)
     if advice["guess"] is None:
         raise InputError("The game is already won.")
-    return result_of(Advice, advice)
+    expected, worst, win = advice["expected"], advice["worst"], advice["win"]
+    assert expected is not None and worst is not None and win is not None  # only a draft lacks them
+    return Advice(
+        guess=advice["guess"],
+        expected=expected,
+        worst=worst,
+        chance=advice["chance"],
+        win=win,
+        proven=advice["proven"],
+        candidates=tuple(advice["candidates"]),
+        rare=tuple(advice["rare"]),
+    )

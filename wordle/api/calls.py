@@ -1,17 +1,12 @@
-"""What the API's functions share: running a report's job, and handing on its answer."""
+"""Run a report's job for the API, and tell the caller of its progress."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import fields
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TypeAlias
 
 from wordle.errors import InputError
 from wordle.jobs import DraftingJob, Progress, T, finish, relayed
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-Result = TypeVar("Result", bound="DataclassInstance")
 OnProgress: TypeAlias = Callable[[Progress], object] | None
 
 
@@ -26,10 +21,3 @@ def run(job: DraftingJob[object, T], progress: OnProgress) -> T:
 
     with closing(job):
         return finish(relayed(job, hear))
-
-
-def result_of(kind: type[Result], report: Mapping[str, object], **changed: object) -> Result:
-    """The report's values of the same names as the result's fields, with tuples for lists."""
-    given = {**report, **changed}
-    values = (given[field.name] for field in fields(kind))
-    return kind(*(tuple(value) if isinstance(value, list) else value for value in values))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from wordle.api.arguments import Words, cores, flag, setting_for
-from wordle.api.calls import OnProgress, result_of, run
+from wordle.api.calls import OnProgress, run
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import comparison
@@ -71,5 +71,21 @@ def evaluate(
     setting = setting_for(word_list, hard, max_rows=max_rows)
     job = comparison.evaluate(setting, bot=bot, prove=flag("prove", prove), run_all=cores(jobs))
     found = run(job, progress)
-    costliest = [result_of(Decision, one) for one in found["costliest"]]
-    return result_of(Evaluation, found, costliest=costliest)
+    costliest = tuple(Decision(**one) for one in found["costliest"])
+    return Evaluation(
+        opener=found["opener"],
+        answers=found["answers"],
+        total=found["total"],
+        mean=found["mean"],
+        expected=found["expected"],
+        worst=found["worst"],
+        distribution=found["distribution"],
+        losses=found["losses"],
+        lost=tuple(found["lost"]),
+        optimum=found["optimum"],
+        optimum_expected=found["optimum_expected"],
+        optimum_distribution=found["optimum_distribution"],
+        optimum_losses=found["optimum_losses"],
+        proven=found["proven"],
+        costliest=costliest,
+    )

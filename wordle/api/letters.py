@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from wordle.api.arguments import Rows, Words, checked, setting_for, text_of_rows, text_of_words
-from wordle.api.calls import result_of
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import letters as reports
@@ -41,9 +40,17 @@ def letters(
     uncovered = buckets = None
     if cover is not None:
         text = text_of_words("cover", cover)
-        uncovered = finish(reports.cover(setting, text=text, rows=position))["uncovered"]
+        uncovered = tuple(finish(reports.cover(setting, text=text, rows=position))["uncovered"])
     if split is not None:
         parts = finish(reports.split(setting, text=checked("split", split, str), rows=position))
         buckets = {part["pattern"]: tuple(part["words"]) for part in parts["patterns"]}
     counts = finish(reports.count(setting, rows=position))
-    return result_of(Letters, counts, uncovered=uncovered, buckets=buckets)
+    return Letters(
+        words=counts["words"],
+        listed=counts["listed"],
+        counts=counts["counts"],
+        containing=counts["containing"],
+        places=counts["places"],
+        uncovered=uncovered,
+        buckets=buckets,
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle.api.arguments import Words, checked, cores, flag, setting_for, whole
-from wordle.api.calls import OnProgress, result_of, run
+from wordle.api.calls import OnProgress, run
 from wordle.jobs import DraftingJob
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import complete_ranking, openers, partners
@@ -62,4 +62,8 @@ def rank(
     else:
         job = openers.rank(setting, top=top, prove=prove, run_all=run_all)
     found = run(job, progress)
-    return result_of(Ranking, found, openers=[result_of(RankedWord, c) for c in found["openers"]])
+    ranked = tuple(
+        RankedWord(c["word"], c["total"], c["expected"], c["worst"], c["win"], c["proven"])
+        for c in found["openers"]
+    )
+    return Ranking(ranked, found["complete"], found["screened"], found["searched"])

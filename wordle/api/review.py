@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordle.api.arguments import Rows, Words, checked, flag, setting_for, text_of_rows
-from wordle.api.calls import OnProgress, result_of, run
+from wordle.api.calls import OnProgress, run
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import games
@@ -78,5 +78,33 @@ def review(
         day=game["day"],
     )
     report = run(job, progress)
-    turns = [result_of(ReviewedTurn, turn) for turn in report["turns"]]
-    return result_of(Review, report, turns=turns)
+    turns = tuple(
+        ReviewedTurn(
+            guess=turn["guess"],
+            pattern=turn["pattern"],
+            before=turn["before"],
+            left=turn["left"],
+            best=turn["best"],
+            loss=turn["loss"],
+            luck=turn["luck"],
+            risk=turn["risk"],
+            gave_up_sure_win=turn["gave_up_sure_win"],
+            proven=turn["proven"],
+            comment=turn["comment"],
+        )
+        for turn in report["turns"]
+    )
+    return Review(
+        turns=turns,
+        answer=report["answer"],
+        status=report["status"],
+        par=report["par"],
+        loss=report["loss"],
+        luck=report["luck"],
+        remaining=report["remaining"],
+        summary=report["summary"],
+        notes=tuple(report["notes"]),
+        skill=report["skill"],
+        luck_score=report["luck_score"],
+        sentence=report["sentence"],
+    )

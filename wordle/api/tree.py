@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordle.api.arguments import Words, checked, cores, flag, setting_for
-from wordle.api.calls import OnProgress, result_of, run
+from wordle.api.calls import OnProgress, run
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import trees
 from wordle.rules import MAX_ROWS
@@ -46,4 +46,14 @@ def tree(
         prove=flag("prove", prove),
         run_all=cores(jobs),
     )
-    return result_of(Tree, run(job, progress))
+    found = run(job, progress)
+    return Tree(
+        opener=found["opener"],
+        total=found["total"],
+        mean=found["mean"],
+        worst=found["worst"],
+        win=found["win"],
+        proven=found["proven"],
+        distribution=found["distribution"],
+        paths=found["paths"],
+    )
