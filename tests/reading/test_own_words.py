@@ -24,6 +24,7 @@ def read(text, **options):
         "garden\nplanet\n",
         "garden planet",
         "word,count\ngarden,3\nplanet,1\n",
+        "palabra,veces\ngarden,3\nplanet,1\nextraordinary,1\n",
         '{"words": ["garden", "planet"]}',
         "const WORDS = ['garden', 'planet'];",
         "a\ngarden\nplanet\nextraordinary\n",

@@ -134,6 +134,8 @@ def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.P
         like = next(iter(words[first]), "")
         short = (index for index in top if len(rows[index]) < width)
         return min([first, *(index for index in short if _is_stray(words[index], like))])
+    if is_delimited and len(usual) > 2 and _names_numbers(rows[top[0]], columns):
+        return top[0] + 1  # in any language, though the words below have another length
     if is_delimited and len(usual) == len(rows) > 2:
         misfits = [sum(not cells.is_word(cell, length) for cell in row) for row in usual]
         if 2 * misfits[0] >= width and not any(misfits[1:]):  # the heading of a grid of words
@@ -146,6 +148,11 @@ def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.P
         if words[index] and all(cells.is_word(word, length) for word in words[index]):
             break
     return 0
+
+
+def _names_numbers(row: Cells, columns: list[Column]) -> bool:
+    above = [cell for cell, column in zip(row, columns, strict=False) if column.kind is Kind.NUMBER]
+    return bool(above) and all(cell.strip().isalpha() for cell in above)
 
 
 def _is_like(row: Cells, columns: list[Column], length: int) -> bool:
