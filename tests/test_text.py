@@ -1,6 +1,6 @@
 import pytest
 
-from wordle.text import percent
+from wordle.text import percent, rot13
 
 
 @pytest.mark.parametrize(
@@ -12,3 +12,8 @@ from wordle.text import percent
 )
 def test_a_chance_is_never_rounded_to_a_certainty(share, text):
     assert percent(share) == text
+
+
+@pytest.mark.parametrize("word", ["blink", "книга", "λογοσ"])
+def test_a_scrambled_word_shows_none_of_its_letters_and_comes_back(word):
+    assert all(map(str.__ne__, rot13(word), word)) and rot13(rot13(word)) == word

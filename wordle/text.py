@@ -9,6 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_OPPOSITES = {
+    letter: script[index - len(script) // 2]
+    for script in (ALPHABET, "αβγδεζηθικλμνξοπρστυφχψω", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
+    for index, letter in enumerate(script)
+}
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -56,5 +61,5 @@ def ranking_remark(screened: int, searched: int, complete: bool) -> str:
 
 
 def rot13(word: str) -> str:
-    """Hides a word's letters a to z from a passing look, and shows them again."""
-    return "".join(ALPHABET[ALPHABET.index(c) - 13] if c in ALPHABET else c for c in word)
+    """Hides a word from a passing look, and shows it again. Greek and Cyrillic turn halfway too."""
+    return "".join(_OPPOSITES.get(letter, letter) for letter in word)

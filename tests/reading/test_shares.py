@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from wordle.engine.words import lists
 from wordle.engine.words.setting import Setting
+from wordle.engine.words.word_list import own_words
 from wordle.errors import InputError
 from wordle.reading.shares import MAX_CHARACTERS, Written, read_game
 from wordle.rules import rows_of
@@ -251,6 +252,12 @@ def test_an_answer_in_a_sentence_counts_if_it_agrees():
 )
 def test_our_own_links_are_read(link, game):
     assert read(link) == game
+
+
+def test_a_scrambled_link_may_hold_letters_that_its_alphabet_lacks():
+    setting = Setting(own_words({"dünya": 1}, (), "adnyü"))
+    written = read_game("#review?rows=q%C3%BCaln:ggggg&list=own&cipher=rot13", setting)
+    assert written.rows == (("dünya", "ggggg"),)
 
 
 @pytest.mark.parametrize("title", ["Wordle 1,717", "Times puzzle 1,717"])

@@ -82,11 +82,13 @@ def _guesses(text: str, setting: Setting) -> Position:
 
 
 def _read_link(params: dict[str, str], setting: Setting) -> Written:
-    rows, answer = _guesses(params.get("rows", ""), setting), params.get("answer")
+    text, answer = params.get("rows", ""), params.get("answer")
+    if params.get("cipher") == "rot13":  # first, as it gives letters that an alphabet may lack
+        pairs = (row.partition(":") for row in text.split(","))
+        text = ",".join(rot13(word.lower()) + colon + marks for word, colon, marks in pairs)
+        answer = answer and rot13(answer.lower())
+    rows = _guesses(text, setting)
     answer = answer and setting.vocabulary.checked_word(answer)
-    if params.get("cipher") == "rot13":
-        rows = tuple((rot13(word), pattern) for word, pattern in rows)
-        answer = answer and rot13(answer)
     day = _day_in(params.get("day", ""))
     return Written(rows, answer, params.get("hard") == "1", params.get("list"), day)
 
