@@ -17,3 +17,7 @@ def test_faults_are_wordle_errors():
         path("blink", word_list="other")
     with pytest.raises(NoFitError, match="Hard mode"):
         path("waste", hard=True)
+
+
+def test_another_length_opens_with_its_built_opener():
+    assert path("planet", word_list="english-6").guesses[0] == "satire"

@@ -40,6 +40,7 @@ def path(
     """The shortest path that plays the word only once it is the one listed answer left.
 
     With `strategy`, it is the path of the decision tree, which does not know the answer.
+    A list that lacks SLATE opens with a word of its own.
     Raises InputError for an invalid word, opener or list, and NoFitError if no luck-free path
     fits in six rows.
 
@@ -51,7 +52,8 @@ def path(
     """
     question = paths.strategy if flag("strategy", strategy) else paths.lookup
     word, opener = checked("word", word, str), checked("opener", opener, str)
-    found = finish(question(setting_for(word_list, hard), word=word, opener=opener))
+    chosen = None if opener == PATHS_OPENER else opener
+    found = finish(question(setting_for(word_list, hard), word=word, opener=chosen))
     if found["path"] is None:
         raise NoFitError(found["verdict"] or "")
     steps = tuple(

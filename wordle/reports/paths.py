@@ -6,6 +6,7 @@ An input error names the `field` at fault.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from wordle.engine.analysis.built_trees import usual_opener
 from wordle.engine.analysis.paths.luck_free import no_path_message, shortest_path
 from wordle.engine.analysis.paths.opener_paths import OpenerPaths, paths_from
 from wordle.engine.analysis.paths.steps import PathStep as PathStep
@@ -101,8 +102,10 @@ def check(setting: Setting, *, text: str, opener: str | None = None) -> Job[Chec
 
 
 def checked_opener(setting: Setting, opener: str | None) -> OpenerPaths:
-    """The default is SLATE, unless a user's own list lacks it."""
-    usual = PATHS_OPENER if PATHS_OPENER in setting.vocabulary else setting.word_list.answers[0]
+    """The default is SLATE, or else the list's built opener, or else its most familiar answer."""
+    usual = PATHS_OPENER
+    if usual not in setting.vocabulary:
+        usual = usual_opener(setting) or setting.word_list.answers[0]
     with _blaming("opener", "Opener: "):
         return paths_from(setting, valid_word(opener or usual, setting.word_list))
 
