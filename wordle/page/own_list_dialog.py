@@ -131,14 +131,14 @@ class OwnListDialog:
 
     def _ask(self) -> None:
         source, options = self._source, self._options
-        is_other_length = options.length() not in (None, spelling.in_text(source.before).length)
+        is_other_length = options.length not in (None, spelling.in_text(source.before).length)
         self._message.textContent, self._columns.hidden = "", True
         question = questions.word_files.store(
             name=source.name,
             column=source.column,
             use="answers" if source.use == "edit" and is_other_length else source.use,
             stored=source.before,
-            length=options.length(),
+            length=options.length,
             alphabet=options.alphabet(),
             weighted=options.weighted(),
         )

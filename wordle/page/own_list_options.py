@@ -13,15 +13,18 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.reports.word_files import Language
 
+_WHICH_ALPHABET = "Many words have letters beyond A to Z. Which alphabet are they in?"
+
 
 class Options:
     def __init__(self, on_change: Callable[[], object]) -> None:
-        self._length = el("select")
+        self._length = el("select", on_change=lambda _: self._note_length())
+        self._alphabet_label = el("span")
         self._alphabet = el("select", _option("A to Z only", ""), _option("As in the file", "auto"))
         self._weighted = el("input", type="checkbox", role="switch")
         self._fields = (
             el("label", el("span", "Word length"), self._length, cls="field"),
-            el("label", el("span", "Alphabet"), self._alphabet, cls="field"),
+            el("label", self._alphabet_label, self._alphabet, cls="field"),
             el("label", self._weighted, "Use the numbers as weights", cls="switch"),
         )
         self.element = el("div", self._fields, cls="cluster", on_change=lambda _: on_change())
@@ -29,6 +32,7 @@ class Options:
         self.reset()
 
     def reset(self) -> None:
+        self.length: int | None = None  # until one is chosen, another alphabet may find another
         self._alphabet.value, self._weighted.checked = "", False
         self.offer((), None, False, False)
 
@@ -39,6 +43,7 @@ class Options:
         choices = [_option(f"{spelled(each)} letters", str(each)) for each in lengths]
         dom.fill(self._length, None if length else _option("Choose…", ""), choices)
         self._length.value = str(length or "")
+        self._alphabet_label.textContent = _WHICH_ALPHABET if needs_alphabet else "Alphabet"
         shown = (
             any(each != length for each in lengths),
             needs_alphabet or bool(self.alphabet()),
@@ -52,18 +57,17 @@ class Options:
 
     def offer_after_failure(self, lengths: Sequence[int], needs_alphabet: bool) -> None:
         if lengths or needs_alphabet:  # after any other fault, the choices can be taken back
+            self.length = None
             self.offer(lengths, None, needs_alphabet, False)
-
-    def length(self) -> int | None:
-        """None where there is no choice, so that another alphabet may find another length."""
-        is_chosen = self._length.value and not self._fields[0].hidden
-        return int(self._length.value) if is_chosen else None
 
     def alphabet(self) -> str | None:
         return str(self._alphabet.value) or None
 
     def weighted(self) -> bool:
         return bool(self._weighted.checked)
+
+    def _note_length(self) -> None:
+        self.length = int(self._length.value) if self._length.value else None
 
     def _add_languages(self, languages: list[Language]) -> None:
         self._has_languages = True
