@@ -32,6 +32,7 @@ class BuiltRanking:
 BUILT_RANKINGS = (
     BuiltRanking(TODAY, False, "search"),  # it changes daily
     BuiltRanking(ORIGINAL, False, "exhaustive"),
+    BuiltRanking(ORIGINAL, True, "exhaustive"),
     BuiltRanking(LIKELY, False, "search"),
 )
 
