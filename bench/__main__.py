@@ -9,6 +9,7 @@ from bench import (
     advice,
     boards,
     dictionary,
+    lengths,
     paths,
     pictures,
     proofs,
@@ -27,6 +28,7 @@ _PARTS = (
     "paths",
     "review",
     "dictionary",
+    "lengths",
     "pictures",
     "boards",
 )
@@ -52,6 +54,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
         "paths": paths.measure,
         "review": review.measure,
         "dictionary": dictionary.measure,
+        "lengths": lengths.measure,
         "pictures": pictures.measure,
         "boards": boards.measure,
     }

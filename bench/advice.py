@@ -8,7 +8,7 @@ from bench.positions import Case, largest_buckets, on_the_tree, seeded
 from bench.report import heading, percentile_95, show
 from tests.e2e.harness import Tab
 
-_MOST_MEGABYTES = 256
+MOST_MEGABYTES = 256
 _TERRIBLE = [Case("today", (("qajaq", "-----"),), hard) for hard in (False, True)]
 _CANCEL_AFTER_MS = (100, 300, 1000, 2000, 3000)
 
@@ -39,18 +39,18 @@ def measure() -> None:
     cases, largest = seeded(), largest_buckets()
     with opened("#solve") as tab:
         tab.page.wait_for_selector("[data-testid=suggestion][aria-busy=false]")
-        on_tree = [_advise(tab, case).settled_ms for case in on_the_tree()]
+        on_tree = [advise(tab, case).settled_ms for case in on_the_tree()]
         heading(f"Advice on the tree, {len(on_tree)} positions")
         show("median", median(on_tree), "ms")
         show("95th percentile", percentile_95(on_tree), "ms", at_most=50)
-        shown = [_advise(tab, case) for case in cases + largest]
+        shown = [advise(tab, case) for case in cases + largest]
         _show_times(f"Advice off the tree, all {len(shown)} positions", shown, has_targets=True)
-        show("engine memory after them", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
+        show("engine memory after them", engine_megabytes(tab), "MB", at_most=MOST_MEGABYTES)
         _show_times(f"Of those, the {len(largest)} largest buckets", shown[len(cases) :])
         _measure_terrible_opener(tab)
 
 
-def _advise(tab: Tab, case: Case) -> Shown:
+def advise(tab: Tab, case: Case) -> Shown:
     """The next position follows at once, while the engine still looks for this one's runners-up."""
     return Shown(*tab.page.evaluate(_STOPWATCH, case.link))
 
@@ -71,12 +71,12 @@ def _measure_terrible_opener(tab: Tab) -> None:
     heading("QAJAQ all grey, in the same tab")
     edited, waits = on_the_tree()[0], []
     for case in _TERRIBLE:
-        shown, mode = _advise(tab, case), "hard" if case.hard else "normal"
+        shown, mode = advise(tab, case), "hard" if case.hard else "normal"
         show(f"{mode}: first suggestion", shown.first_ms, "ms")
         show(f"{mode}: settled", shown.settled_ms, "ms")
         for delay in _CANCEL_AFTER_MS:
-            waits.append(_advise(tab, edited).settled_ms)
+            waits.append(advise(tab, edited).settled_ms)
             tab.go(case.link).page.wait_for_timeout(delay)
-        waits.append(_advise(tab, edited).settled_ms)
+        waits.append(advise(tab, edited).settled_ms)
     show("an edit gets its advice mid-search, slowest", max(waits), "ms")
-    show("engine memory", engine_megabytes(tab), "MB", at_most=_MOST_MEGABYTES)
+    show("engine memory", engine_megabytes(tab), "MB", at_most=MOST_MEGABYTES)
