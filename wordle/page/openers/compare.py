@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import dom, links, notices, questions, settings
+from wordle.page import dom, links, notices, questions, settings, spelling
 from wordle.page.field_form import FieldForm
 from wordle.page.openers.card import Card, name_of
 from wordle.page.openers.figures import side_by_side
@@ -24,7 +24,8 @@ MAX_OPENINGS = 6
 
 def read_openings(text: str, list_name: str) -> list[str]:
     def opening(piece: str) -> str:
-        return "-".join(links.read_word(word, list_name) for word in piece.split("-"))
+        words = [links.read_word(word, list_name) for word in piece.split("-")]
+        return "-".join(map(spelling.of(list_name).typed, words))
 
     openings = _distinct([opening(piece) for piece in text.split(",") if piece])
     if len(openings) > MAX_OPENINGS:
