@@ -99,8 +99,11 @@
     .find(Boolean);
   link.setAttribute("aria-current", "page");
   root.dataset.view = link.hash.slice(1);
-  const template = document.getElementById(`${root.dataset.view}-view`);
-  document.getElementById("view").append(template.content.firstElementChild.cloneNode(true));
+  const stage = document.getElementById("view");
+  const hasBoards = /^#solve\?(.*&)?boards=[248]/.test(location.hash);
+  stage.dataset.painted = hasBoards ? "boards" : root.dataset.view;
+  const template = document.getElementById(`${stage.dataset.painted}-view`);
+  stage.append(template.content.firstElementChild.cloneNode(true));
 
   // If Python itself never arrives, nobody else is left to say so.
   const stalled = document.getElementById("stalled");

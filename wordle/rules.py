@@ -23,6 +23,10 @@ else:
 LENGTH = 5
 MAX_ROWS = 6
 BOARD_COUNTS = (2, 4, 8)  # that may share their guesses
+BETWEEN_BOARDS = "/"  # in the colours of a row that they share
+NO_HARD_BOARDS = (
+    "Hard mode is for one board: the clues of several soon demand more than any word has."
+)
 FEWEST_ROWS, MOST_ROWS = 3, 20  # that a solver may be asked to win within
 LENGTHS = (4, 5, 6, 7, 8)  # that a word list may have
 GREY, YELLOW, GREEN = "-", "y", "g"

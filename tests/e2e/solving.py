@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from wordle.rules import pattern_of
+
 MARKS = {"correct": "g", "present": "y", "absent": "-"}
 
 
@@ -58,3 +60,30 @@ class Solve:
             }""",
             text,
         )
+
+
+class SolveBoards(Solve):
+    """With several boards. `tile` and `row` take a board's index, and mean its open row."""
+
+    def __init__(self, tab):
+        super().__init__(tab)
+        self.rows = self.page.locator(".boards-card .board .tiles")
+
+    def card(self, board):
+        return self.page.locator(".boards-card").nth(board)
+
+    def colour(self, board, pattern):
+        if pattern == "ggggg":
+            self.button(f"Board {board + 1} all correct").click()
+            return
+        for place, mark in enumerate(pattern):
+            for _ in range("-yg".index(mark)):
+                self.tile(board, place).click()
+
+
+def shared_rows(guesses, answers):
+    """As a link has them."""
+    return ",".join(
+        guess + ":" + "/".join("" if a in guesses[:i] else pattern_of(guess, a) for a in answers)
+        for i, guess in enumerate(guesses)
+    )

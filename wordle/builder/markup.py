@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wordle.builder.node import ROOT
-from wordle.rules import FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
+from wordle.rules import BOARD_COUNTS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
 
 PAGE = ROOT / "wordle/page"
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -18,8 +18,10 @@ def index_html() -> str:
     """The shell, with each fragment wordle/page/a/b.html as <template id="a-b">."""
     templates = "".join(
         f'<template id="{_template_id(path)}">\n{path.read_text("utf-8")}</template>\n'
-        for path in sorted(PAGE.rglob("*.html"))
+        for path in sorted(PAGE.glob("*/*.html"))
     )
+    for path in PAGE.glob("solve/shared/*.html"):  # what one board and several have in common
+        templates = templates.replace(f"<!-- solve {path.stem} -->", path.read_text("utf-8"))
     return (
         (ROOT / "index.html")
         .read_text("utf-8")
@@ -27,6 +29,7 @@ def index_html() -> str:
         .replace("<!-- board -->", _board('<div class="tile" data-state="empty"></div>'))
         .replace("<!-- editable board -->", _board(_tile_button()))
         .replace("<!-- row limits -->", _row_limits())
+        .replace("<!-- board counts -->", _board_counts())
         .replace("<!-- keyboard -->", _keyboard())
     )
 
@@ -57,6 +60,10 @@ def _board(tile: str) -> str:
 def _row_limits() -> str:
     limits = range(FEWEST_ROWS, MOST_ROWS + 1)
     return "".join(f"<option{' selected' * (rows == MAX_ROWS)}>{rows}</option>" for rows in limits)
+
+
+def _board_counts() -> str:
+    return "".join(f"<option>{count}</option>" for count in (1, *BOARD_COUNTS))
 
 
 def _keyboard() -> str:

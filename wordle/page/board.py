@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.alphabets import capitals
 from wordle.page import dom
 from wordle.page.dom import el
-from wordle.rules import ALPHABET, GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, key_colours
+from wordle.rules import ALPHABET, GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, is_all_green, key_colours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,19 @@ def spoken_row(guess: str, pattern: str, alphabet: str = ALPHABET) -> str:
     word = capitals(guess, alphabet)
     tiles = [_spoken_tile(word[i], STATES[pattern[i]]) for i in range(len(word))]
     return word + ": " + ", ".join(tiles)
+
+
+def spoken_boards(guess: str, patterns: Sequence[str], alphabet: str = ALPHABET) -> str:
+    """A row of several boards, without its grey tiles. One that was solved before has ""."""
+    word, said = capitals(guess, alphabet), []
+    for index, pattern in enumerate(patterns):
+        shown = [
+            _spoken_tile(word[i], STATES[mark]) for i, mark in enumerate(pattern) if mark != GREY
+        ]
+        if pattern:
+            result = "solved" if is_all_green(pattern) else ", ".join(shown) or "all absent"
+            said.append(f"Board {index + 1}: {result}.")
+    return word + ". " + " ".join(said)
 
 
 def tile_row(

@@ -7,6 +7,8 @@ from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, LISTS, OWN, english_list
 from wordle.page import spelling
 from wordle.rules import (
+    BETWEEN_BOARDS,
+    BOARD_COUNTS,
     COLOURS,
     FEWEST_ROWS,
     LENGTH,
@@ -41,8 +43,8 @@ if TYPE_CHECKING:
 
 VIEWS = ("play", "solve", "paths", "review", "openers")
 MAX_LENGTH = 4000
-_LEADING_KEYS = ("word", "rows", "list", "hard")
-_PLAIN = ":,!'()*"
+_LEADING_KEYS = ("boards", "word", "rows", "list", "hard")
+_PLAIN = ":,/!'()*"
 _PUNCTUATION = ".,;:!?)]}>'\"*"  # what ends the sentence that a link stands in
 _TRACKERS = ("fbclid", "gclid", "msclkid", "igsh", "igshid", "mc_cid", "mc_eid", "si", "ref")
 
@@ -81,19 +83,29 @@ def rows_text(rows: Sequence[Row]) -> str:
     return ",".join(guess + ":" + pattern for guess, pattern in rows)
 
 
-def read_rows(params: Params, max_rows: int = MAX_ROWS) -> Position:
+def read_rows(params: Params, max_rows: int = MAX_ROWS, boards: int = 1) -> Position:
     rows, name = [], read_list(params)
     length = (name == OWN and _length_of_rows(params)) or spelling.of(name).length
     for row in params.get("rows", "").split(","):
         if row:
             guess, _, pattern = row.partition(":")
-            if len(pattern) != length or any(mark not in COLOURS for mark in pattern.lower()):
+            if not is_pattern(pattern.lower(), length, boards):
                 colours = f"{spelled(length)} colours, each g, y or -"
+                if boards > 1:
+                    colours += f", for each of {spelled(boards)} boards, with / between them"
                 raise InputError(f"The row {quoted(row)} needs {colours}.")
             rows.append((read_word(guess, name, length), pattern.lower()))
     if len(rows) > max_rows:
         raise InputError(f"It has {len(rows)} rows, but a game has at most {spelled(max_rows)}.")
     return tuple(rows)
+
+
+def is_pattern(text: str, length: int, boards: int = 1) -> bool:
+    """Whether it has a place for every board. That of a solved one is empty."""
+    parts = text.split(BETWEEN_BOARDS)
+    given = [part for part in parts if part]
+    are_colours = all(len(part) == length and not part.strip(COLOURS) for part in given)
+    return len(parts) == boards and bool(given) and are_colours
 
 
 def read_word(text: str, list_name: str, length: int | None = None) -> str:
@@ -106,8 +118,15 @@ def read_word(text: str, list_name: str, length: int | None = None) -> str:
     return checked_word(text, length or spelt.length, spelt.alphabet)
 
 
-def read_max_rows(params: Params) -> int:
-    value = params.get("max") or str(MAX_ROWS)
+def read_boards(params: Params) -> int:
+    value = params.get("boards") or "1"
+    if value != "1" and value not in map(str, BOARD_COUNTS):
+        raise InputError(f'"boards" must be 1, 2, 4 or 8, not {quoted(value)}.')
+    return int(value)
+
+
+def read_max_rows(params: Params, default: int = MAX_ROWS) -> int:
+    value = params.get("max") or str(default)
     if value not in map(str, range(FEWEST_ROWS, MOST_ROWS + 1)):
         span = f"from {FEWEST_ROWS} to {MOST_ROWS}"
         raise InputError(f'"max" must be a number of rows {span}, not {quoted(value)}.')
@@ -130,7 +149,8 @@ def read_flag(params: Params, key: str) -> bool:
 
 
 def _length_of_rows(params: Params) -> int | None:
-    guess, _, pattern = params.get("rows", "").lstrip(",").partition(",")[0].partition(":")
+    guess, _, colours = params.get("rows", "").lstrip(",").partition(",")[0].partition(":")
+    pattern = colours.partition(BETWEEN_BOARDS)[0]
     return len(pattern) if len(pattern) in LENGTHS and len(small(guess)) == len(pattern) else None
 
 

@@ -36,9 +36,10 @@ class PictureInput:
         on_text: Callable[[str], object] | None = None,
         cls: str = "button",
         needs_letters: bool = False,
+        boards: int = 1,
     ) -> None:
         _inputs[view] = self
-        self._slot, self._needs_letters = slot, needs_letters
+        self._slot, self._needs_letters, self._boards = slot, needs_letters, boards
         self._on_board, self._on_error, self._on_text = on_board, on_error, on_text
         self._latest: object = None  # stands for the picture being read
         self._field = el(
@@ -78,6 +79,7 @@ class PictureInput:
                 width=width,
                 height=height,
                 needs_letters=self._needs_letters,
+                boards=self._boards,
             )
             engine.ask(_CHANNEL, question, step(self._hand_on), step(refuse), attached=pixels)
 

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.reports import adversary as adversary
     from wordle.reports import all_paths as all_paths
+    from wordle.reports import boards as boards
     from wordle.reports import games as games
     from wordle.reports import hints as hints
     from wordle.reports import history as history

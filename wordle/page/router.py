@@ -17,30 +17,34 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element, Event
     from wordle.page.view import View
 
-_views: dict[str, View] = {}
+# A screen is a view's name and its number of boards: Solve has another screen for each number.
+_views: dict[tuple[str, int], View] = {}
+_last_links: dict[tuple[str, int], str] = {}
+_screen = ("", 1)
 _stage = dom.document.getElementById("view")
 _own_step = ""  # the last link that a view itself led to
 _tabs = {tab.getAttribute("href")[1:]: tab for tab in dom.find_all(dom.document, "#views a")}
 
 
 def start() -> None:
-    _views[_current_name()] = _created(_current_name(), _stage.firstElementChild)
     browser_history.start(_follow_link)
     dom.document.addEventListener("click", _note_own_step)
     _follow_link()
 
 
 def current() -> View:
-    return _views[_current_name()]
+    return _views[_screen]
 
 
 def go(view: str, params: Mapping[str, object] | None = None) -> None:
     """Open a view, as a click on its link would."""
-    global _own_step
-    _own_step = links.link_to(view, params)
-    browser_history.close_dialogs()
-    browser_history.push(_own_step)
-    _follow_link()
+    _open(links.link_to(view, params))
+
+
+def resume(view: str, params: Mapping[str, object]) -> None:
+    """Open the screen that these keys lead to, as it was left."""
+    link = links.link_to(view, params)
+    _open(_last_links.get(_screen_of(link), link))
 
 
 def is_own_step() -> bool:
@@ -53,6 +57,19 @@ def save(params: Mapping[str, object], replace: bool = False) -> None:
     link = links.link_to(_current_name(), params)
     if link != js.location.hash:
         (browser_history.replace if replace else browser_history.push)(link)
+    _note_link(link)
+
+
+def _open(link: str) -> None:
+    global _own_step
+    _own_step = link
+    browser_history.close_dialogs()
+    browser_history.push(link)
+    _follow_link()
+
+
+def _note_link(link: str) -> None:
+    _last_links[_screen] = link
     _tabs[_current_name()].setAttribute("href", link)
 
 
@@ -72,38 +89,51 @@ def _follow_link() -> None:
     browser_history.close_dialogs()
     notices.clear_banner("link")
     try:
-        _switch_to(links.view_of(link) or _current_name())
-        _tabs[_current_name()].setAttribute("href", link or "#" + _current_name())
+        _switch_to(_screen_of(link))
+        _note_link(link or "#" + _current_name())
         current().show(links.params_of(link))
     except InputError as error:
-        _switch_to(_current_name())
+        _switch_to(_screen if _views else (_current_name(), 1))
         notices.banner("link", "This link is damaged, so it was set aside. " + error.message)
-        _tabs[_current_name()].setAttribute("href", "#" + _current_name())
+        _note_link("#" + _current_name())
         current().show({})
 
 
-def _switch_to(name: str) -> None:
-    previous = _current_name()
+def _screen_of(link: str) -> tuple[str, int]:
+    name = links.view_of(link) or _current_name()
+    has_boards = name == "solve" and "boards=" in link
+    return name, links.read_boards(links.params_of(link)) if has_boards else 1
+
+
+def _switch_to(screen: tuple[str, int]) -> None:
+    global _screen
+    previous, (name, boards) = _views.get(_screen), screen
+    _tabs[_current_name()].removeAttribute("aria-current")
+    _tabs[name].setAttribute("aria-current", "page")
     set_look("view", name)
     dom.document.title = _tabs[name].textContent + " · Wordpath"
-    if name == previous:
+    if screen == _screen:
         return
-    _views[previous].hide()
-    _tabs[previous].removeAttribute("aria-current")
-    _tabs[name].setAttribute("aria-current", "page")
-    root = _views[name].root if name in _views else dom.template(name + "-view")
-    _stage.replaceChildren(root)
-    js.window.scrollTo(0, 0)
-    if name not in _views:
-        _views[name] = _created(name, root)
-    if dom.document.activeElement.tagName == "BODY":  # the link that led here left with its view
+    if previous:
+        previous.hide()
+    _screen, package = screen, name if boards == 1 else "boards"
+    if not previous and _stage.getAttribute("data-painted") == package:
+        root = _stage.firstElementChild
+    else:
+        root = _views[screen].root if screen in _views else dom.template(package + "-view")
+        _stage.replaceChildren(root)
+        js.window.scrollTo(0, 0)
+    if screen not in _views:
+        _views[screen] = _created(package, root, boards)
+    if previous and dom.document.activeElement.tagName == "BODY":  # its link left with its view
         heading = root.querySelector("h1")
         heading.tabIndex = -1
         heading.focus()
 
 
-def _created(name: str, root: Element) -> View:
-    module = "wordle.page." + name + ".view"
+def _created(package: str, root: Element, boards: int) -> View:
+    module = "wordle.page." + package + ".view"
     __import__(module)
-    view: View = sys.modules[module].create(root)
+    create = sys.modules[module].create
+    view: View = create(root) if boards == 1 else create(root, boards)
     return view

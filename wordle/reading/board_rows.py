@@ -8,11 +8,10 @@ from wordle.errors import InputError
 from wordle.reading.plain import plain
 from wordle.reading.rows import _MARKUP as MARKUP
 from wordle.reading.rows import COLOUR_OF, checked_rows, is_colours, read_pattern
-from wordle.rules import GREY, Position, Row, is_all_green
+from wordle.rules import BETWEEN_BOARDS, GREY, Position, Row, is_all_green
 from wordle.text import counted, spelled
 
 MAX_CHARACTERS = 5_000
-BETWEEN_BOARDS = "/"
 
 
 def read_shared_rows(text: str, setting: Setting, boards: int) -> Position:

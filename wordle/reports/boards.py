@@ -11,7 +11,7 @@ from wordle.reading.board_rows import MAX_CHARACTERS as MAX_CHARACTERS
 from wordle.reading.board_rows import checked_shared_rows, read_shared_rows, rows_of_board
 from wordle.reports.position import Situation, situation_of
 from wordle.reports.settings import Asked, asked
-from wordle.rules import BOARD_COUNTS, Position, Row, Status, is_won
+from wordle.rules import BOARD_COUNTS, NO_HARD_BOARDS, Position, Row, Status, is_won
 from wordle.text import percent
 
 
@@ -45,10 +45,7 @@ def check_game(setting: Setting, boards: int) -> None:
     if boards not in BOARD_COUNTS:
         raise InputError(f"A game has 2, 4 or 8 boards, not {boards}.", field="boards")
     if setting.hard:
-        raise InputError(
-            "Hard mode is for one board: the clues of several soon demand more than any word has.",
-            field="hard",
-        )
+        raise InputError(NO_HARD_BOARDS, field="hard")
 
 
 def read(setting: Setting, *, boards: int, text: str) -> Job[Position]:
@@ -80,12 +77,21 @@ def situation(setting: Setting, *, boards: int, rows: Sequence[Row] = ()) -> Job
 
 
 def advise(
-    setting: Setting, *, boards: int, rows: Sequence[Row] = (), opener: str | None = None
+    setting: Setting,
+    *,
+    boards: int,
+    rows: Sequence[Row] = (),
+    opener: str | None = None,
+    most_words: int | None = None,
 ) -> DraftingJob[BoardsAdvice, BoardsAdvice]:
-    """The best next guess for all open boards. Each draft is a whole advice, without figures."""
+    """The best next guess for all open boards. Each draft is a whole advice, without figures.
+
+    `most_words` shortens each board's lists of words. Its `left` still counts them all.
+    """
     known = yield from situation(setting, boards=boards, rows=rows)
     blank: BoardsAdvice = {
         **known,
+        "boards": [_shortened(board, most_words) for board in known["boards"]],
         "guess": None,
         "expected": None,
         "win": None,
@@ -143,6 +149,19 @@ def _board(setting: Setting, position: Position, board: int) -> Board:
             parts[0] = name + parts[0]
         raise type(error)(name + error.message, **details) from None
     return {**own, "repairs": named(own["repairs"]), "solved": is_won(rows)}
+
+
+def _shortened(board: Board, most: int | None) -> Board:
+    return {
+        **board,
+        "candidates": board["candidates"][:most],
+        "chances": board["chances"][:most],
+        "used": board["used"]
+        if most is None
+        else sorted({*board["used"]} & {*board["candidates"][:most]}),
+        "rare": board["rare"][:most],
+        "rare_chances": board["rare_chances"][:most],
+    }
 
 
 def _outlook(verdict: Verdict, known: BoardsSituation) -> list[str]:

@@ -31,8 +31,11 @@ def read(
     content: bytes = b"",
     needs_letters: bool = False,
     max_rows: int = MAX_ROWS,
+    boards: int = 1,
 ) -> Job[ScreenshotRows]:
     """`content` is RGB or RGBA pixels, scaled to `picture_limits.reading_size`."""
+    if boards > 1:
+        raise InputError("Screenshots are read only for one board: type the rows.")
     board = yield from read_board(width, height, content, _words())
     if len(board.rows) > max_rows:
         raise InputError(

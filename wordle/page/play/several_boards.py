@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game.state import rows_in
 from wordle.page import dom
-from wordle.page.board import SPOKEN, STATES, new_board
+from wordle.page.board import SPOKEN, STATES, new_board, spoken_boards
 from wordle.page.dom import el
 from wordle.rules import GREEN, GREY, YELLOW, is_won, key_colours
 
@@ -78,17 +78,9 @@ class SeveralBoards:
             board.animate(row, motion)
 
     def spoken(self, game: Game) -> str:
-        guess, said = game.guesses[-1].upper(), []
-        for index, rows in enumerate(game.boards):
-            if len(rows) == len(game.guesses):
-                shown = [
-                    guess[place] + " " + SPOKEN[STATES[mark]]
-                    for place, mark in enumerate(rows[-1][1])
-                    if mark != GREY
-                ]
-                result = _SOLVED if is_won(rows) else ", ".join(shown) or "all absent"
-                said.append(f"Board {index + 1}: {result}.")
-        return guess + ". " + " ".join(said)
+        count = len(game.guesses)
+        patterns = [rows[-1][1] if len(rows) == count else "" for rows in game.boards]
+        return spoken_boards(game.guesses[-1], patterns)
 
     def _open_at(self, game: Game, row: int) -> list[Board]:
         earlier = game.guesses[:row]

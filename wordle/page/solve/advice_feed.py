@@ -107,7 +107,9 @@ class AdviceFeed:
         self.guess = advice["guess"] or ""
         self._panel.show(advice)
         if not advice["listed"]:
-            self._problem.show_doubt(wording.doubt(advice["list"], advice["left"]), advice)
+            self._problem.show_doubt(
+                wording.doubt(advice["list"], advice["left"]), advice["repairs"]
+            )
         self._on_advice()
         if advice["settled"]:
             self._own_word.compare_with(advice)
@@ -124,7 +126,7 @@ class AdviceFeed:
             notices.announce(wording.solved(rows))
         if not standing["listed"]:
             doubt = wording.doubt(standing["list"])
-            self._problem.show_doubt(doubt, standing)
+            self._problem.show_doubt(doubt, standing["repairs"])
             notices.announce(" ".join(doubt))
         self._on_advice()
 

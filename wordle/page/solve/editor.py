@@ -7,8 +7,9 @@ from wordle.page.board import Board, Keyboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
+    from wordle.errors import Details
     from wordle.page.dom import Element
     from wordle.page.solve.sheet import Sheet
 
@@ -22,13 +23,13 @@ class Editor:
         on_remove: Callable[[int], object],
     ) -> None:
         self.board = Board(root)
-        self.frame = self.board.element.parentElement
         self._keyboard = Keyboard(root)
         self._handlers = on_tap, on_open_or_confirm, on_remove
         self._open_row: object = None
+        self._doubtful: Sequence[int] = []
         self._wire()
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: Sheet, doubtful: Sequence[int]) -> None:
         alphabet = spelling.of(sheet.board["list"]).alphabet
         self._keyboard.fit(alphabet)
         if self.board.fit(sheet.length, sheet.board["max"], alphabet):
@@ -47,6 +48,10 @@ class Editor:
             self.board.show_row(index, word, pattern[: len(word)])
             letters = 0 if role == "waiting" else len(word)
             self._show_controls(index, role, letters, index < len(sheet.rows))
+        if doubtful != self._doubtful:
+            self._doubtful = doubtful
+            for index, row in enumerate(self.board.rows):
+                dom.set_attribute(row, "data-doubtful", index in doubtful)
         self._keyboard.show(sheet.rows)
         # Follow the typing, but not a tap on an earlier row, nor advice that arrives.
         open_row = sheet.index, sheet.board["edit"] or sheet.board["next"]
@@ -54,10 +59,17 @@ class Editor:
             self._open_row = open_row
             self.board.scroll_to(sheet.index if sheet.is_open() else len(sheet.rows) - 1)
 
+    def at_fault(self, error: Details) -> list[Element]:
+        """The tile, or else the rows, that an error names."""
+        if tile := error.get("tile"):
+            return [self.board.tiles[tile[0]][tile[1]]]
+        return [self.board.rows[index] for index in error.get("rows") or ()]
+
     def _wire(self) -> None:
         on_tap, on_open_or_confirm, on_remove = self._handlers
         self._buttons: list[tuple[Element, Element]] = []
         self._shown: list[object] = [None] * len(self.board.rows)
+        self._doubtful = []
         self._open_row = None
         for index, row in enumerate(self.board.rows):
             for place, tile in enumerate(self.board.tiles[index]):

@@ -1,9 +1,13 @@
-"""The row being entered. Each key or tap gives a new one, so that Undo can keep the old."""
+"""The row being entered. Each key or tap gives a new one, so that Undo can keep the old.
+
+`blank` is its pattern while no colour is set: "-----", or "-----//-----/-----" for four boards of
+which the second is solved. A place is an index in that.
+"""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.rules import COLOURS, GREEN, GREY, LENGTH, YELLOW
+from wordle.rules import BETWEEN_BOARDS, COLOURS, GREEN, GREY, YELLOW
 from wordle.text import spelled
 
 TYPE_CHECKING = False
@@ -30,14 +34,14 @@ def entry_of(word: str, pattern: str = "") -> Entry:
     return {"word": word, "pattern": pattern, "keyed": 0, "whole": True, "over": None}
 
 
-def awaits_colours(entry: Entry, length: int = LENGTH) -> bool:
+def awaits_colours(entry: Entry, blank: str) -> bool:
     """Whether a letter key means a colour."""
-    return len(entry["word"]) == length and (not entry["whole"] or entry["keyed"] > 0)
+    return len(entry["word"]) == _length(blank) and (not entry["whole"] or entry["keyed"] > 0)
 
 
-def with_letter(entry: Entry, letter: str, length: int = LENGTH) -> Entry:
-    if awaits_colours(entry, length):
-        return with_colour_key(entry, letter, length)
+def with_letter(entry: Entry, letter: str, blank: str) -> Entry:
+    if awaits_colours(entry, blank):
+        return with_colour_key(entry, letter, blank)
     typed = entry.copy()
     if entry["whole"]:
         typed["word"], typed["over"], typed["whole"] = "", entry["word"], False
@@ -45,24 +49,25 @@ def with_letter(entry: Entry, letter: str, length: int = LENGTH) -> Entry:
     return typed
 
 
-def with_colour_key(entry: Entry, key: str, length: int = LENGTH) -> Entry:
+def with_colour_key(entry: Entry, key: str, blank: str) -> Entry:
     """Colour the tiles from left to right."""
-    entry = _complete(_as_meant(entry, length) if len(entry["word"]) < length else entry, length)
+    is_short, places = len(entry["word"]) < _length(blank), _places(blank)
+    entry = _complete(_as_meant(entry, blank) if is_short else entry, blank)
     if key not in COLOUR_KEYS:
         raise InputError("The word is complete, so keys now set colours. " + _COLOUR_HELP)
-    if entry["keyed"] < length:
-        entry = _painted(entry, entry["keyed"], COLOUR_KEYS[key], length)
+    if entry["keyed"] < len(places):
+        entry = painted(entry, places[entry["keyed"]], COLOUR_KEYS[key], blank)
         entry["keyed"] += 1
     return entry
 
 
-def with_tap(entry: Entry, place: int, length: int = LENGTH) -> Entry:
-    return _painted(entry, place, tapped(entry["pattern"] or GREY * length, place)[place], length)
+def with_tap(entry: Entry, place: int, blank: str) -> Entry:
+    return painted(entry, place, tapped(entry["pattern"] or blank, place)[place], blank)
 
 
-def without_last_key(entry: Entry, length: int = LENGTH) -> Entry:
+def without_last_key(entry: Entry, blank: str) -> Entry:
     if entry["keyed"]:
-        entry = _painted(entry, entry["keyed"] - 1, GREY, length)
+        entry = painted(entry, _places(blank)[entry["keyed"] - 1], GREY, blank)
         entry["keyed"] -= 1
     else:
         entry = entry.copy()
@@ -70,18 +75,26 @@ def without_last_key(entry: Entry, length: int = LENGTH) -> Entry:
     return entry
 
 
-def row_of(entry: Entry, length: int = LENGTH) -> Row:
-    entry = _complete(_as_meant(_complete(entry, length), length), length)
-    return entry["word"], entry["pattern"] or GREY * length
+def painted(entry: Entry, place: int, colours: str, blank: str) -> Entry:
+    """With these colours from the place on."""
+    changed = entry.copy()
+    changed["pattern"] = _with_colours(entry["pattern"] or blank, place, colours)
+    changed["over"] = None
+    return changed
+
+
+def row_of(entry: Entry, blank: str) -> Row:
+    entry = _complete(_as_meant(_complete(entry, blank), blank), blank)
+    return entry["word"], entry["pattern"] or blank
 
 
 def tapped(pattern: str, place: int) -> str:
     """The pattern with a tile's next colour: grey, yellow, green, and round again."""
     colour = COLOURS[(COLOURS.index(pattern[place]) + 1) % len(COLOURS)]
-    return _with_colour(pattern, place, colour)
+    return _with_colours(pattern, place, colour)
 
 
-def _as_meant(entry: Entry, length: int) -> Entry:
+def _as_meant(entry: Entry, blank: str) -> Entry:
     """Letters such as "ggybb" are no word: they are colours for the word that they covered."""
     keys, word = entry["word"], entry["over"]
     if word is None or keys in _WORDS_OF_COLOUR_KEYS or any(k not in COLOUR_KEYS for k in keys):
@@ -90,22 +103,23 @@ def _as_meant(entry: Entry, length: int) -> Entry:
         raise InputError("Those look like colours. Type the word first.")
     entry = entry_of(word)
     for key in keys:
-        entry = with_colour_key(entry, key, length)
+        entry = with_colour_key(entry, key, blank)
     return entry
 
 
-def _complete(entry: Entry, length: int) -> Entry:
-    if len(entry["word"]) < length:
-        raise InputError(f"Not enough letters: a word needs {spelled(length)}.")
+def _complete(entry: Entry, blank: str) -> Entry:
+    if len(entry["word"]) < _length(blank):
+        raise InputError(f"Not enough letters: a word needs {spelled(_length(blank))}.")
     return entry
 
 
-def _painted(entry: Entry, place: int, colour: str, length: int) -> Entry:
-    painted = entry.copy()
-    painted["pattern"] = _with_colour(entry["pattern"] or GREY * length, place, colour)
-    painted["over"] = None
-    return painted
+def _length(blank: str) -> int:
+    return max(map(len, blank.split(BETWEEN_BOARDS)))
 
 
-def _with_colour(pattern: str, place: int, colour: str) -> str:
-    return pattern[:place] + colour + pattern[place + 1 :]
+def _places(blank: str) -> list[int]:
+    return [place for place, mark in enumerate(blank) if mark == GREY]
+
+
+def _with_colours(pattern: str, place: int, colours: str) -> str:
+    return pattern[:place] + colours + pattern[place + len(colours) :]

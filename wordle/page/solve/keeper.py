@@ -6,11 +6,9 @@ the way back. Each tab has a stored sheet of its own, so that none overwrites an
 
 from __future__ import annotations
 
-from wordle.list_names import DEFAULT_LIST
 from wordle.page import links
 from wordle.page.solve import saved
 from wordle.page.solve.sheet import Sheet, board_of, is_same_link
-from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +25,12 @@ class Keeper:
         read: Callable[[], str | None],
         write: Callable[[str], bool],
         today: Callable[[], str],
+        new_sheet: Callable[..., Sheet] = Sheet,
     ) -> None:
         self._read, self._write, self._today = read, write, today
-        self.sheet = Sheet()
+        self._new_sheet, self.sheet = new_sheet, new_sheet()
         self._is_opened = False
-        self._kept = self.sheet.board
+        self._kept = self._default = self.sheet.board
         self._own: Saved | None = None  # this tab's, among the stored sheets
         self._text: str | None = None
         self._stored: list[Saved] | None = []
@@ -41,9 +40,10 @@ class Keeper:
 
         `usual` is the list and the mode for a new game.
         """
-        max_rows = links.read_max_rows(params)
-        rows, hard = links.read_rows(params, max_rows), links.read_flag(params, "hard")
-        list_name = links.read_list(params)
+        max_rows = links.read_max_rows(params, self._default["max"])
+        rows = links.read_rows(params, max_rows, self.sheet.boards)
+        hard = links.read_flag(params, "hard")
+        list_name = links.read_list(params, self._default["list"])
         if self._is_opened:
             self.sheet.replace(rows, list_name, hard, max_rows)
         elif params or (is_reload and self._stored_sheets()):
@@ -56,8 +56,8 @@ class Keeper:
 
     def params(self) -> dict[str, object]:
         board = self.sheet.board
-        name = None if board["list"] == DEFAULT_LIST else board["list"]
-        limit = None if board["max"] == MAX_ROWS else board["max"]
+        name = None if board["list"] == self._default["list"] else board["list"]
+        limit = None if board["max"] == self._default["max"] else board["max"]
         return {"rows": board["rows"], "list": name, "hard": board["hard"], "max": limit}
 
     def save(self) -> None:
@@ -80,23 +80,23 @@ class Keeper:
         if sheets:
             self._take_up(self._own or sheets[0])
         else:
-            self.sheet = Sheet(linked)
+            self.sheet = self._new_sheet(linked)
 
     def _resume(self, usual: tuple[str, bool]) -> None:
-        sheets = self._stored_sheets()
+        sheets, (list_name, hard), max_rows = self._stored_sheets(), usual, self._default["max"]
         if not sheets:
-            self.sheet = Sheet(board_of((), *usual))
+            self.sheet = self._new_sheet(board_of((), list_name, hard, max_rows))
             return
         self._own = sheets[0]
         self._take_up(self._own)
         if self._own["day"] != self._today() or not self.sheet.is_open():
-            self.sheet.start_over(*usual)
+            self.sheet.start_over(list_name, hard, max_rows)
 
     def _take_up(self, sheet: Saved) -> None:
-        self.sheet, self._kept = Sheet(sheet["board"], sheet["past"]), sheet["board"]
+        self.sheet, self._kept = self._new_sheet(sheet["board"], sheet["past"]), sheet["board"]
 
     def _stored_sheets(self) -> list[Saved]:
         text = self._read()
         if text != self._text:
-            self._text, self._stored = text, saved.decoded(text)
+            self._text, self._stored = text, saved.decoded(text, self.sheet.boards)
         return self._stored or []

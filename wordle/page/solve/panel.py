@@ -6,6 +6,7 @@ from wordle.list_names import the_list
 from wordle.page import dom
 from wordle.page.dom import el
 from wordle.page.solve import wording
+from wordle.page.solve.headline import Headline
 from wordle.page.spelling import face
 from wordle.page.text import date
 from wordle.page.widgets import word_list
@@ -38,7 +39,7 @@ _SPOILERS = (
 
 class Panel:
     def __init__(self, root: Element, on_pick: Callable[[str], object]) -> None:
-        self._parts = dom.parts(root)
+        self._parts, self._headline = dom.parts(root), Headline(root)
         self._on_pick = on_pick
         self.max_rows = MAX_ROWS
         self._words_of: Advice | None = None  # the advice whose words are shown, or soon will be
@@ -48,8 +49,8 @@ class Panel:
 
     def clear(self, label: str, busy: bool) -> None:
         """No advice: it is on its way, or the rows are at fault."""
-        self._show_headline(label, "", busy, "")
-        self._show_figures(wording.NO_FIGURES)
+        self._headline.show(label, "", busy, "")
+        self._headline.show_figures(wording.NO_FIGURES)
         self._words_of = None
         for name in ("why", "others", "left", "own", "everyday"):
             self._parts[name].hidden = True
@@ -67,10 +68,9 @@ class Panel:
         self._parts["headline"].setAttribute("data-nudge", "")
 
     def show_end(self, rows: Position) -> None:
-        won = is_won(rows)
-        self.clear(f"Solved in {len(rows)} of {self.max_rows}" if won else "Out of guesses", False)
-        dom.set_attribute(self._parts["headline"], "data-won", won)
-        self._parts["answer"].textContent = face(rows[-1][0]) if won else ""
+        self.clear("Out of guesses", False)
+        if is_won(rows):
+            self._headline.show_win(rows, self.max_rows)
 
     def show(self, advice: Advice) -> None:
         if advice["status"] == "won":
@@ -87,27 +87,8 @@ class Panel:
     def show_guess(self, advice: Advice) -> None:
         """The headline alone."""
         guess, busy = advice["guess"] or "", not advice["settled"]
-        self._show_headline(wording.label(advice), guess, busy, wording.badge(advice))
-        self._show_figures(wording.figures(advice))
-
-    def _show_headline(self, label: str, word: str, busy: bool, badge: str) -> None:
-        parts = self._parts
-        parts["headline"].removeAttribute("data-won")
-        parts["headline"].removeAttribute("data-nudge")
-        parts["answer"].textContent = ""
-        parts["label"].textContent = label
-        parts["suggestion"].textContent = face(word)
-        parts["suggestion"].setAttribute("aria-busy", "true" if busy else "false")
-        parts["badge"].textContent = badge
-        parts["badge"].hidden = not badge
-        parts["badge"].classList.toggle("good", badge == "Proven")
-
-    def _show_figures(self, figures: list[tuple[str, str]]) -> None:
-        for index, name in enumerate(("count", "expected", "chance")):
-            figure, label = figures[index] if index < len(figures) else ("", "")
-            self._parts[name].parentElement.hidden = not label
-            self._parts[name].textContent = figure
-            self._parts[name + "-label"].textContent = label
+        self._headline.show(wording.label(advice), guess, busy, wording.badge(advice))
+        self._headline.show_figures(wording.figures(advice))
 
     def _show_suggestion(self, advice: Advice) -> None:
         settled, own = advice["settled"], advice["source"] == "own opener"

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from wordle.page import dom, links, notices, storage
-from wordle.page.board import spoken_row
 from wordle.page.picture_input import PictureInput
-from wordle.page.solve import wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from wordle.page.board import Board
     from wordle.page.dom import Element
     from wordle.reports import pictures
     from wordle.rules import Position, Row
@@ -25,14 +22,15 @@ class PictureRows:
     def __init__(
         self,
         root: Element,
-        board: Board,
         on_rows: Callable[[Position], object],
         on_confirm: Callable[[], object],
+        spoken: Callable[[Row], str],
+        boards: int = 1,
     ) -> None:
-        self._board, self._on_rows, self._on_confirm = board, on_rows, on_confirm
+        self._on_rows, self._on_confirm, self._spoken = on_rows, on_confirm, spoken
         self._button, self._undo = dom.part(root, "looks-right"), dom.part(root, "undo")
-        self._doubtful = storage.read_draft(_STORED_AS).split()
-        self._shown: object = None
+        self._stored_as = _STORED_AS + (f":{boards}" if boards > 1 else "")
+        self._doubtful = storage.read_draft(self._stored_as).split()
         dom.on_click(self._button, self._confirm)
         PictureInput(
             "solve",
@@ -41,6 +39,7 @@ class PictureRows:
             lambda message: notices.banner("picture", message),
             cls="button quiet small",
             needs_letters=True,
+            boards=boards,
         )
 
     def clear_refusal(self) -> None:
@@ -49,26 +48,18 @@ class PictureRows:
     def trust(self, rows: Sequence[Row]) -> None:
         self._keep([row for row in self._doubtful if row not in links.rows_text(rows)])
 
-    def show_doubts(self, rows: Position) -> str:
-        """Mark the doubtful ones. Returns the sentence that points at them, or ""."""
+    def doubts_among(self, rows: Position) -> list[int]:
+        """The indexes of the doubtful ones. While there are any, a button confirms them."""
         marked = [i for i, row in enumerate(rows) if links.rows_text([row]) in self._doubtful]
-        shown = (
-            marked,
-            len(self._board.rows),
-            self._board.alphabet,
-        )  # another shape is a new, unmarked board
-        if shown != self._shown:
-            self._shown, self._button.hidden = shown, not marked
-            for index, element in enumerate(self._board.rows):
-                dom.set_attribute(element, "data-doubtful", index in marked)
-        return wording.unclear(marked) if marked else ""
+        self._button.hidden = not marked
+        return marked
 
     def _take(self, read: pictures.ScreenshotRows) -> None:
         rows = tuple((word, pattern) for word, pattern in read["rows"])
         self.clear_refusal()
         self._keep([links.rows_text([rows[index]]) for index in read["doubtful"]])
         self._on_rows(rows)
-        notices.announce(" ".join([spoken_row(*row) + "." for row in rows] + read["notes"]))
+        notices.announce(" ".join([self._spoken(row) + "." for row in rows] + read["notes"]))
 
     def _confirm(self) -> None:
         self._keep([])
@@ -78,4 +69,4 @@ class PictureRows:
     def _keep(self, rows: list[str]) -> None:
         if rows != self._doubtful:
             self._doubtful = rows
-            storage.write_draft(_STORED_AS, " ".join(rows))
+            storage.write_draft(self._stored_as, " ".join(rows))

@@ -6,7 +6,7 @@ from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST
 from wordle.page import links, spelling
 from wordle.page.solve import entry as entries
-from wordle.rules import MAX_ROWS, status_of
+from wordle.rules import GREY, MAX_ROWS, is_won
 from wordle.text import spelled
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def board_of(
         "list": list_name,
         "hard": hard,
         "max": max_rows,
-        "length": len(rows[0][1]) if rows else spelling.of(list_name).length,
+        "length": len(rows[0][0]) if rows else spelling.of(list_name).length,
         "next": None,
         "edit": None,
         "edited": 0,
@@ -53,6 +53,8 @@ def board_of(
 
 class Sheet:
     """Each move gives a new `board`, and `past` keeps the old. Entering one row is one step."""
+
+    boards = 1  # that share its rows
 
     def __init__(self, board: Board | None = None, past: Sequence[Board] = ()) -> None:
         self.suggestion = ""
@@ -63,8 +65,11 @@ class Sheet:
     def is_editing(self) -> bool:
         return self.board["edit"] is not None
 
+    def is_won(self) -> bool:
+        return is_won(self.rows)
+
     def has_next_row(self) -> bool:
-        return status_of(self.rows, self.board["max"]) == "open"
+        return len(self.rows) < self.board["max"] and not self.is_won()
 
     def is_open(self) -> bool:
         return self.is_editing() or self.has_next_row()
@@ -77,17 +82,21 @@ class Sheet:
         suggestion = self.suggestion if len(self.suggestion) == self.length else ""
         return self.board["edit"] or self.board["next"] or entries.entry_of(suggestion)
 
+    def blank(self) -> str:
+        """The open row's pattern while no colour is set."""
+        return GREY * self.length
+
     # The open row
 
     def type_letter(self, letter: str) -> None:
-        self._enter(entries.with_letter(self.entry(), letter, self.length))
+        self._enter(entries.with_letter(self.entry(), letter, self.blank()))
 
     def type_colour(self, key: str) -> None:
-        self._enter(entries.with_colour_key(self.entry(), key, self.length))
+        self._enter(entries.with_colour_key(self.entry(), key, self.blank()))
 
     def backspace(self) -> None:
         if self.has_draft():
-            entry = entries.without_last_key(self.entry(), self.length)
+            entry = entries.without_last_key(self.entry(), self.blank())
             self._enter(entry if entry["word"] or self.is_editing() else None)
 
     def put_word(self, word: str) -> None:
@@ -103,7 +112,7 @@ class Sheet:
         self._entering = None
 
     def confirm(self) -> None:
-        rows = self._with_row(self.index, entries.row_of(self.entry(), self.length))
+        rows = self._with_row(self.index, entries.row_of(self.entry(), self.blank()))
         waiting = self.board["next"] if self.is_editing() else None
         self._move_to(self._with_rows(rows, waiting), self.index)
         self._entering = None
@@ -112,7 +121,7 @@ class Sheet:
 
     def tap(self, index: int, place: int) -> None:
         if index == self.index:
-            self._enter(entries.with_tap(self.entry(), place, self.length))
+            self._enter(entries.with_tap(self.entry(), place, self.blank()))
         else:
             self.recolour(index, entries.tapped(self.rows[index][1], place))
 
@@ -159,7 +168,7 @@ class Sheet:
         board = board_of(rows, list_name, hard, max_rows)
         if is_same_link(board, self.board):
             return
-        rows_of(board)  # refuses rows that are not of this list
+        rows_of(board, self.boards)  # refuses rows that are not of this list
         for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
             if _words_of(earlier) == _words_of(board) and _can_lend(earlier, board):
                 board["next"] = earlier["next"]
@@ -182,7 +191,7 @@ class Sheet:
         return None
 
     def _show(self, board: Board) -> None:
-        self.board, self.rows, self.length = board, rows_of(board), board["length"]
+        self.board, self.rows, self.length = board, rows_of(board, self.boards), board["length"]
         self.index = board["edited"] if board["edit"] else len(self.rows)  # of the open row
         self._entering = None
 
@@ -217,8 +226,8 @@ class Sheet:
         return tuple(rows)
 
 
-def rows_of(board: Board) -> Position:
-    return links.read_rows({"rows": board["rows"], "list": board["list"]}, board["max"])
+def rows_of(board: Board, boards: int = 1) -> Position:
+    return links.read_rows({"rows": board["rows"], "list": board["list"]}, board["max"], boards)
 
 
 def is_blank(board: Board) -> bool:

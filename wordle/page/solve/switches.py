@@ -1,4 +1,4 @@
-"""Nudge and Everyday words, each on if the player's setting or the link says so, and the rows."""
+"""Nudge and Everyday words, each on if a setting or the link says so; the rows; the boards."""
 
 from __future__ import annotations
 
@@ -16,15 +16,22 @@ _NAMES = ("nudge", "common")
 
 class Switches:
     def __init__(
-        self, root: Element, on_flip: Callable[[], object], on_limit: Callable[[int], object]
+        self,
+        root: Element,
+        on_flip: Callable[[], object],
+        on_limit: Callable[[int], object],
+        on_boards: Callable[[int], object],
     ) -> None:
-        self._boxes = {name: dom.part(root, name + "-switch") for name in _NAMES}
+        boxes = [dom.part(root, name + "-switch") for name in _NAMES]
+        self._boxes = {box.name: box for box in boxes if box}  # several boards have no Nudge
         self._linked = dict.fromkeys(_NAMES, False)
         self._on_flip = on_flip
         for box in self._boxes.values():
             box.addEventListener("change", lambda event: self._flip(event.target))
         self._limit = dom.part(root, "max-rows")
         self._limit.addEventListener("change", lambda _: on_limit(int(self._limit.value)))
+        self._boards = dom.part(root, "boards")
+        self._boards.addEventListener("change", lambda _: on_boards(int(self._boards.value)))
 
     def follow(self, params: Params) -> Params:
         """Take the switches from a link. Returns its other keys."""
@@ -40,16 +47,17 @@ class Switches:
         return self._linked[name] or settings.flag(name)
 
     def params(self) -> dict[str, object]:
-        return {name: self.is_on(name) for name in _NAMES}
+        return {name: self.is_on(name) for name in self._boxes}
 
-    def draw(self, max_rows: int) -> None:
-        self._limit.value = str(max_rows)
+    def draw(self, max_rows: int, boards: int) -> None:
+        self._limit.value, self._boards.value = str(max_rows), str(boards)
         for name, box in self._boxes.items():
             box.checked = self.is_on(name)
 
     def give_up_focus(self) -> None:
         """The player is typing, and a stray space must not turn Nudge off."""
-        self._boxes["nudge"].blur()
+        if "nudge" in self._boxes:
+            self._boxes["nudge"].blur()
 
     def _flip(self, box: Element) -> None:
         self._linked[box.name] = False
