@@ -5,6 +5,7 @@ import pytest
 
 import wordle
 from tests.cli.test_solve import on_a_terminal
+from tests.reading.drawn_boards import Look, draw_several
 
 ROWS = ["trill:-gggg/-----", "mound:-----/-gg--"]
 
@@ -57,3 +58,10 @@ def test_replay_takes_the_answers_a_game_at_a_time(cli, tmp_path):
     assert "too few for a game: OUTER" in outcome.err
     assert "1 game of 4 boards on the likely list, in 9" in cli("replay", file, "--boards=4").out
     assert "but a game needs eight" in cli("replay", file, "--boards=8").err
+
+
+def test_a_screenshot_gives_the_rows_of_every_board(cli, tmp_path):
+    draw_several(["trill", "mound"], ["drill", "couch"], Look()).save(path := tmp_path / "two.png")
+    report = json.loads(cli("solve", "--boards=2", "--image", path, "--json").out)
+    assert list(map(":".join, report["rows"])) == [ROWS[0], "mound:----y/-gg--"]
+    assert "shows two boards, not one" in cli("solve", "--image", path).err

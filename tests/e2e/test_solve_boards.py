@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import DESKTOP
+from tests.e2e.playing import start
 from tests.e2e.solving import SolveBoards, shared_rows
+from tests.e2e.test_pictures import choose
+from tests.e2e.test_play_variants import answers as answers_of
 from wordle.rules import pattern_of
 
 ANSWERS = ("blink", "crane", "mound", "trill", "vapid", "sheep", "query", "offal")
@@ -60,6 +63,7 @@ def test_a_mistyped_colour_names_its_board_and_a_repair_mends_it(warm):
     expect(solve.part("problem")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_rows_are_typed_pasted_and_edited_and_hard_mode_is_refused(warm):
     solve, page = SolveBoards(warm).go("boards=2&list=original&max=8&hard=1"), warm.page
     expect(page.locator("#banners")).to_contain_text("Hard mode is for one board: the clues")
@@ -94,3 +98,20 @@ def test_eight_boards_fit_and_are_accessible(warm, size):
     solve.go("boards=2&rows=crane:---g-/ygggg")
     expect(solve.part("repairs")).to_be_visible()
     warm.axe()
+
+
+@pytest.mark.slow
+def test_a_screenshot_of_play_is_read_as_its_boards_and_never_as_one(new_tab, warm):
+    tab = new_tab(device_scale_factor=2)
+    player = start(tab, "#play?game=unlimited&boards=4")
+    words = answers_of(player, "boards-4")
+    guesses = ["xylyl", words[1], "fjord"]
+    player.guess(*guesses)
+    content = tab.page.screenshot()
+    solve = SolveBoards(warm).go("")
+    choose(warm.page, content)
+    expect(warm.page.locator("#banners")).to_contain_text("shows four boards, not one")
+    solve.part("boards").select_option("4")
+    choose(warm.page, content)
+    expect(solve.part("turn")).to_have_text("4/9")
+    assert solve.link() == "#solve?boards=4&rows=" + shared_rows(guesses, words)

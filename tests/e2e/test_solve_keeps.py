@@ -54,7 +54,7 @@ def test_the_game_outlasts_reloads_back_and_a_closed_tab(tab):
     tab.open("#solve?" + LOST, engine=False)
     expect(solve.part("hint")).to_contain_text("All six rows are used")
     tab.open("#solve", engine=False)
-    assert solve.row(0) == ""
+    assert ":" not in solve.row(0)  # the first advice may be there already
     solve.button("Undo").click()
     assert solve.link() == "#solve?" + LOST
 

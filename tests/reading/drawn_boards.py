@@ -1,6 +1,7 @@
 """Seeded screenshots of made-up games, for the reader's tests and the browser's.
 
 `draw(rows, Look())` is a plain board, `random_case(seed)` one of any kind, and `encoded` a file.
+`draw_several` and `random_several` do the same for boards side by side.
 """
 
 import io
@@ -12,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from wordle.builder.letter_shapes import FONTS, font_file
 from wordle.engine.words.data_files import words_in
-from wordle.rules import pattern_of
+from wordle.rules import pattern_of, rows_of
 
 OTHER_FONTS = (("lato", 700), ("lato", 900), ("public-sans", 600), ("public-sans", 800))
 ALL_FONTS = (*FONTS, *OTHER_FONTS, ("roboto", 700), ("montserrat", 600), ("arimo", 400))
@@ -139,6 +140,49 @@ def draw(rows, look, columns=5):
         pen.rounded_rectangle(box, tile / 15, look.theme.text)
         _write(pen, (x, bottom - 0.4 * tile), "Splendid", look, tile / 4, look.theme.ground)
     return _worn(image, look)
+
+
+def draw_several(guesses, answers, look, across=2, between=0.3, tile=60):
+    """Boards that share their guesses, `between` tiles apart, above a keyboard."""
+    gap, height = max(round(tile * look.gap), 2), round(tile * look.tile_height)
+    count, apart = len(answers) + 5, round(between * tile)
+    width, depth = 5 * (tile + gap) + apart, count * (height + gap) + apart
+    size = (across * width + apart, len(answers) // across * depth + 4 * tile)
+    image = Image.new("RGB", size, look.theme.ground)
+    _keyboard(ImageDraw.Draw(image), (), look, size[0] / 2, size[1] - 3 * tile, tile)
+    for board, answer in enumerate(answers):
+        rows = list(rows_of(guesses, answer))
+        rows = rows[: guesses.index(answer) + 1] if answer in guesses else [*rows, (look.typed, "")]
+        left, top = apart + board % across * width, tile // 2 + board // across * depth
+        for number, (word, pattern) in enumerate((rows + [("", "")] * count)[:count]):
+            for place in range(5):
+                face = _tile(
+                    word[place : place + 1], pattern[place : place + 1], look, tile, height
+                )
+                image.paste(face, (left + place * (tile + gap), top + number * (height + gap)))
+    return _worn(image, look)
+
+
+def random_several(seed):
+    """The guesses and answers of a game of several boards, and its picture."""
+    rng = random.Random(seed)
+    count, across = rng.choice(((2, 2), (4, 2), (4, 2), (4, 4), (8, 2), (8, 4)))
+    answers = rng.sample(words_in("original-answers"), count)
+    pool = rng.sample(words_in("original-answers"), 6) + answers[1:]
+    guesses = rng.sample(pool, rng.randint(1, count + 5))
+    height = rng.choice((0.55, 0.7, 1, 1, 1.15))
+    look = Look(
+        theme=rng.choice(list(THEMES.values())),
+        font=rng.choice(ALL_FONTS),
+        font_size=rng.uniform(0.5, 0.7) * min(height * 1.15, 1),
+        gap=rng.uniform(0.04, 0.12),
+        radius=rng.choice((0, 0.08, 0.15)),
+        tile_height=height,
+        typed=rng.choice(("", "cr", "crane")),
+        scale=rng.uniform(0.6, 1.2),
+        quality=rng.choice((0, 0, 85, 60)),
+    )
+    return guesses, answers, draw_several(guesses, answers, look, across, rng.uniform(0.12, 1.2))
 
 
 def encoded(image, kind="PNG", **options):

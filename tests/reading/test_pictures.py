@@ -14,6 +14,7 @@ from wordle.jobs import finish
 from wordle.picture_limits import LONGEST_SIDE
 from wordle.reading.pictures import templates
 from wordle.reading.pictures.board import PicturedBoard, read_board
+from wordle.reading.pictures.pixels import Picture
 from wordle.rules import pattern_of
 
 WORDS = most_familiar_first(words_in("valid-guesses"))
@@ -29,7 +30,7 @@ WON = game("local", "phone", "sorta", "foamy", "vocal", "local")
 
 def read(image, words=WORDS):
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return finish(read_board(*image.size, image.tobytes(), words))
+    return finish(read_board(Picture(*image.size, image.tobytes()), words))
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -148,14 +149,14 @@ def test_a_board_with_nothing_scored_is_refused(theme):
 
 def test_pixels_that_are_too_many_or_too_few_are_refused():
     with pytest.raises(InputError, match="at most 1,600"):
-        finish(read_board(LONGEST_SIDE + 1, 1, bytes(3 * LONGEST_SIDE + 3), WORDS))
+        Picture(LONGEST_SIDE + 1, 1, bytes(3 * LONGEST_SIDE + 3))
     with pytest.raises(InputError, match="10 × 10"):
-        finish(read_board(10, 10, bytes(100), WORDS))
+        Picture(10, 10, bytes(100))
 
 
 def test_the_reading_gives_way_to_other_work():
     image = draw(WON, CROP)
-    steps = list(read_board(*image.size, image.tobytes(), WORDS))
+    steps = list(read_board(Picture(*image.size, image.tobytes()), WORDS))
     assert steps == [None] * len(steps) and len(steps) > len(WON)
 
 

@@ -16,7 +16,11 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 
 def read(
-    *, content: bytes | Image.Image, needs_letters: bool = False, max_rows: int = MAX_ROWS
+    *,
+    content: bytes | Image.Image,
+    needs_letters: bool = False,
+    max_rows: int = MAX_ROWS,
+    boards: int = 1,
 ) -> Job[pictures.ScreenshotRows]:
     """Of an animated picture it reads the first frame."""
     if isinstance(content, bytes):
@@ -35,6 +39,7 @@ def read(
         content=picture.tobytes(),
         needs_letters=needs_letters,
         max_rows=max_rows,
+        boards=boards,
     )
 
 

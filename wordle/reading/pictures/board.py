@@ -8,10 +8,12 @@ from wordle.reading.pictures.colours import UNSEEN, Tile, pattern_shown, scored_
 from wordle.reading.pictures.grid import find_grid
 from wordle.reading.pictures.letters import Mark, letters_of, mark_on
 from wordle.reading.pictures.pixels import Picture
+from wordle.reading.pictures.side_by_side import has_neighbours
 from wordle.reading.pictures.words import MOST_ROWS, choose_words
 from wordle.rules import GREY, LENGTH, Position
 
 _NO_BOARD = "This picture shows no Wordle board with a coloured row of five tiles."
+_SEVERAL = "This picture shows boards side by side. Crop it to one board."
 _ILLEGIBLE = "The letters in this picture cannot be read. Use a sharper or larger screenshot."
 
 
@@ -21,16 +23,11 @@ class PicturedBoard:
     doubtful: tuple[int, ...]  # the rows that the user should check, counted from 0
 
 
-def read_board(
-    width: int, height: int, pixels: bytes, words: Sequence[str]
-) -> Generator[None, None, PicturedBoard]:
-    """The scored rows in RGB or RGBA pixels, at most `LONGEST_SIDE` wide and high.
-
-    `words` are the valid five-letter guesses, most familiar first.
-    """
-    picture = Picture(width, height, pixels)
-    yield None
+def read_board(picture: Picture, words: Sequence[str]) -> Generator[None, None, PicturedBoard]:
+    """The scored rows. `words` are the valid five-letter guesses, most familiar first."""
     grid = yield from find_grid(picture)
+    if grid and has_neighbours(picture, grid):
+        raise InputError(_SEVERAL)
     rows = scored_rows(picture, grid) if grid else []
     if not 0 < len(rows) <= MOST_ROWS:
         raise InputError(_NO_BOARD)

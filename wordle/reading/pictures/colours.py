@@ -57,6 +57,25 @@ def pattern_shown(row: list[Tile]) -> str:
     return "".join(tile.colour for tile in row)
 
 
+def plain_tile(picture: Picture, box: Box) -> Tile:
+    """With its fill, before it is known what that means."""
+    ring = _ring(picture, box) or [(0, 0, 0)]
+    fill = middle_colour(ring)
+    return Tile(box, GREY, fill, is_whole=_share(ring, fill) > 0.5)
+
+
+def colours_by_hue(tiles: list[Tile]) -> dict[Rgb, str]:
+    """What each fill means, where greys differ from board to board."""
+    hues = _hues({tile.box: tile.fill for tile in tiles}, [[tile.box for tile in tiles]])
+    return {
+        fill: next(
+            (colour for colour, own in hues.items() if distance(fill, own) <= _ALIKE),
+            UNSEEN if _hue(fill) else GREY,
+        )
+        for fill in {tile.fill for tile in tiles}
+    }
+
+
 def _ring(picture: Picture, box: Box) -> list[Rgb]:
     """Colours from all round the letter."""
     points = ((box.x + dx * box.width, box.y + dy * box.height) for dx, dy in _RING)

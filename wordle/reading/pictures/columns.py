@@ -5,11 +5,14 @@ Every such line votes for its columns.
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from wordle.reading.pictures.pixels import Picture, Run, flat_runs, middle
 from wordle.rules import LENGTH
+
+T = TypeVar("T")
 
 TOLERANCES = (6, 14, 30)  # for a dimmed or blurred board, a plain one, and a rough JPEG
 _LINES_SCANNED = 400
@@ -29,20 +32,27 @@ class Columns:
 
 def likely_columns(picture: Picture) -> Generator[None, None, list[Columns]]:
     votes: list[Columns] = []
-    step = 1 + picture.height // _LINES_SCANNED
-    for tolerance in TOLERANCES:
-        last_line, found = b"", []
-        for y in range(0, picture.height, step):
-            if (line := picture.line(y)) != last_line:
-                last_line, found = line, list(_fives(flat_runs(line, tolerance)))
-            votes += found
+    for found in lines_of_runs(picture, lambda runs: list(_fives(runs))):
+        votes += found
         yield None
     return _most_voted(votes)
 
 
+def lines_of_runs(picture: Picture, find: Callable[[list[Run]], list[T]]) -> Iterator[list[T]]:
+    """For each tolerance, what is found on all the lines that are scanned."""
+    step = 1 + picture.height // _LINES_SCANNED
+    for tolerance in TOLERANCES:
+        last_line, found, every = b"", [], []
+        for y in range(0, picture.height, step):
+            if (line := picture.line(y)) != last_line:
+                last_line, found = line, find(flat_runs(line, tolerance))
+            every += found
+        yield every
+
+
 def _fives(runs: list[Run]) -> Iterator[Columns]:
     """Five runs in step. The outer two may be cut short by a tight crop."""
-    for chain in _chains(runs):
+    for chain in chains(runs):
         if len(chain) > _LONGEST_CHAIN:
             continue
         for at in range(2, len(chain) - 2):
@@ -58,19 +68,19 @@ def _fives(runs: list[Run]) -> Iterator[Columns]:
                 yield Columns(centre, pitch, end - start)
 
 
-def _chains(runs: list[Run]) -> list[list[Run]]:
+def chains(runs: list[Run]) -> list[list[Run]]:
     """Runs of about one length with narrow gaps between, in which shorter runs may lie."""
-    chains: list[list[Run]] = []
+    found: list[list[Run]] = []
     for start, end in runs:
-        for back in range(1, min(len(chains), 5) + 1):
-            before, after = chains[-back][-1]
+        for back in range(1, min(len(found), 5) + 1):
+            before, after = found[-back][-1]
             shorter, longer = sorted((end - start, after - before))
             if shorter >= 0.6 * longer and start - after <= 0.45 * longer + 2:
-                chains.append([*chains.pop(-back), (start, end)])
+                found.append([*found.pop(-back), (start, end)])
                 break
         else:
-            chains.append([(start, end)])
-    return chains
+            found.append([(start, end)])
+    return found
 
 
 def _most_voted(votes: list[Columns]) -> list[Columns]:

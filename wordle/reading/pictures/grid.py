@@ -15,6 +15,7 @@ MARGIN = 0.37  # this far from a tile's centre, in tile widths, there is neither
 _HALVES = ((-MARGIN, -0.29), (MARGIN, 0.29))  # lines that pass above the letter, and below
 _LINES = (*_HALVES[0], *_HALVES[1])
 _KEYBOARD_ROWS = 3
+_SHAPES = (0.62, 1, 1.3)  # the least, usual and most height of a tile, in widths; keys are taller
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,11 @@ def find_grid(picture: Picture) -> Generator[None, None, Grid]:
 
 
 def _stack_on(picture: Picture, columns: Columns) -> _Stack | None:
-    sides = [_sides(picture, columns, place) for place in range(LENGTH)]
+    sides = [sides_of(picture, columns, place) for place in range(LENGTH)]
     rows = [
         (start, end)
-        for start, end in _rows_among(sides, columns.width)
-        if all(_is_row(picture, columns, (start + end) / 2, end - start, half) for half in _HALVES)
+        for start, end in rows_among(sides, columns.width)
+        if all(is_row(picture, columns, (start + end) / 2, end - start, half) for half in _HALVES)
     ]
     if not rows:
         return None
@@ -75,7 +76,7 @@ def _stack_on(picture: Picture, columns: Columns) -> _Stack | None:
 
 def _goes_on_sideways(picture: Picture, columns: Columns, stack: _Stack) -> bool:
     for place in (-1, LENGTH):
-        beside = _reached(stack.centres, stack.height, _sides(picture, columns, place))
+        beside = _reached(stack.centres, stack.height, sides_of(picture, columns, place))
         seen = sum(_tiles_seen(picture, columns, y, stack.height, [place], _LINES) for y in beside)
         if seen > 0.6 * stack.tiles / LENGTH:
             return True
@@ -92,7 +93,7 @@ def _completed(picture: Picture, columns: Columns, stack: _Stack) -> Grid:
             y = centres[end] + step
             near = (y + shift * height / 16 for shift in range(-4, 5))
             lettered = [at for at in near if _is_lettered(picture, columns, at, height)]
-            if _is_row(picture, columns, y, height, _LINES):
+            if is_row(picture, columns, y, height, _LINES):
                 centres = sorted([*centres, y])
             elif lettered and len(centres) < MAX_ROWS:
                 centres = sorted([*centres, middle(lettered)])
@@ -109,7 +110,7 @@ def _reached(centres: list[float], height: float, side: list[Run]) -> list[float
     ]
 
 
-def _sides(picture: Picture, columns: Columns, place: int) -> list[Run]:
+def sides_of(picture: Picture, columns: Columns, place: int) -> list[Run]:
     """The flat runs down both margins of a column."""
     margins = (int(columns.x(place) + side * columns.width) for side in (-MARGIN, MARGIN))
     lines = [picture.column(x) for x in margins if picture.holds(x, 0)]
@@ -117,19 +118,21 @@ def _sides(picture: Picture, columns: Columns, place: int) -> list[Run]:
     return sorted(runs)
 
 
-def _rows_among(sides: list[list[Run]], width: float) -> list[Run]:
+def rows_among(
+    sides: list[list[Run]], width: float, shapes: tuple[float, float, float] = _SHAPES
+) -> list[Run]:
     """The runs on which three columns or more agree, without overlaps, from the top."""
-    slack = 1.5 + 0.05 * width
+    slack, (lowest, usual, highest) = 1.5 + 0.05 * width, shapes
     support = {
         (start, end): sum(
             any(abs(a - start) <= slack and abs(b - end) <= slack for a, b in side)
             for side in sides
         )
         for start, end in set().union(*sides)
-        if 0.62 <= (end - start) / width <= 1.3  # keys are taller
+        if lowest <= (end - start) / width <= highest
     }
     rows: list[Run] = []
-    for run in sorted(support, key=lambda r: (-support[r], abs(r[1] - r[0] - width), r)):
+    for run in sorted(support, key=lambda r: (-support[r], abs(r[1] - r[0] - usual * width), r)):
         if support[run] >= 3 and all(run[1] <= start or end <= run[0] for start, end in rows):
             rows.append(run)
     return sorted(rows)
@@ -149,7 +152,7 @@ def _longest_stack(centres: list[float], pitch: float) -> list[float]:
     return max(stacks, key=len)
 
 
-def _is_row(
+def is_row(
     picture: Picture, columns: Columns, centre: float, height: float, lines: Sequence[float]
 ) -> bool:
     return _tiles_seen(picture, columns, centre, height, range(LENGTH), lines) >= 3

@@ -14,7 +14,7 @@ from wordle.rules import ALPHABET
 _WINDOW = 0.41  # of a tile, each way from its centre
 _ENOUGH_PIXELS = 56  # across a tile; of a larger one, only every second or third is read
 _FAINTEST_INK = 36
-_LEGIBLE = 0.72
+LEGIBLE = 0.72
 
 
 @dataclass(frozen=True)
@@ -94,12 +94,12 @@ def _letter(tile: Tile, mark: Mark, top: float, height: float) -> Letter:
     is_in_place = abs(mark.bounds.top - top) < 0.2 * height + 1
     is_full_size = 0.88 * height - 1 < mark.bounds.height < 1.35 * height + 1
     is_open = tile.is_whole or all(mark.open_lines[max(int(top) - 1, 0) : int(top + height) + 2])
-    if is_in_place and is_full_size and is_open and max(scores) > _LEGIBLE:
+    if is_in_place and is_full_size and is_open and max(scores) > LEGIBLE:
         return Letter(scores, is_clear=True)
     is_turning = not mark.open_lines[0] and not mark.open_lines[-1]
     if (
         (tile.is_whole or is_turning)
-        and max(scores) > _LEGIBLE
+        and max(scores) > LEGIBLE
         and mark.bounds.height < 1.5 * height
     ):
         return Letter(scores, is_clear=False)

@@ -76,7 +76,7 @@ def choose_words(
 ) -> Generator[None, None, list[tuple[Row, bool]]]:
     """Each row with its unseen colours filled in, and whether it is doubtful."""
     # The winning word is the answer, even if no list has it.
-    listed = _List([*words, _spelling(letters[-1])])
+    listed = _List([*words, spelling_of(letters[-1])])
     may_be_unlisted = set(patterns[-1]) <= {GREEN, UNSEEN}
     readings, costs = [], []
     for row, pattern in zip(letters, patterns, strict=True):
@@ -109,7 +109,7 @@ def choose_words(
     return chosen
 
 
-def _spelling(row: list[Letter]) -> str:
+def spelling_of(row: list[Letter]) -> str:
     return "".join(ALPHABET[letter.likeness.index(max(letter.likeness))] for letter in row)
 
 
@@ -130,7 +130,7 @@ def _readings(
     for place, letter in zip(listed.places, row, strict=True):
         total += int.from_bytes(place.translate(_letter_costs(letter)))
     costs = listed.spread(total)[:count]
-    found = {_spelling(row): _UNLISTED}
+    found = {spelling_of(row): _UNLISTED}
     least = min(min(costs, default=_UNLISTED), _UNLISTED)
     # Clear letters are not bent far to fit: it may be the game's colours that are wrong.
     reach = _UNLISTED if all(letter.is_clear for letter in row) else _MISFIT

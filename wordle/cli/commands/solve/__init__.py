@@ -18,10 +18,10 @@ from wordle.cli.options import (
     setting_options,
 )
 from wordle.cli.output import note, print_json, show
-from wordle.cli.pictures import board_in, image_option
+from wordle.cli.pictures import board_in, image_option, rows_named_at_fault
 from wordle.cli.rows import RowsCommand
 from wordle.cli.user_files import read_pasted
-from wordle.errors import InputError, WordleError
+from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reports.rows import MAX_CHARACTERS, Grep, grep, read
 from wordle.reports.settings import Setting
@@ -77,21 +77,19 @@ def command(
       wordle solve --image board.png --nudge
       wordle solve --boards 2 crane:--y-g/g----
     """
+    if image and typed:
+        raise InputError("Give rows or --image, not both.")
     if boards > 1:
-        if image or nudge or prove or as_grep or method == "frequency":
-            raise InputError(
-                "--image, --nudge, --prove, --grep and --method frequency are for one board."
-            )
+        if nudge or prove or as_grep or method == "frequency":
+            raise InputError("--nudge, --prove, --grep and --method frequency are for one board.")
         from wordle.cli.commands.solve.boards import solve_boards  # one board does without
 
-        solve_boards(for_boards(setting, boards), boards, typed, opener, as_json)
+        solve_boards(for_boards(setting, boards), boards, typed, image, opener, as_json)
         return
     if prove and method == "frequency":
         raise InputError("--prove is for the search: the frequency method proves nothing.")
     if nudge and (prove or as_grep or method == "frequency"):
         raise InputError("--nudge does not go with --prove, --grep or --method frequency.")
-    if image and typed:
-        raise InputError("Give rows or --image, not both.")
 
     def advice_for(rows: Position, prove: bool) -> Advice:
         every_opener = prove and not (rows or opener or has_proven_opener(setting))
@@ -138,11 +136,8 @@ def command(
         answer(finish(read(setting, text=text)), [])
         return
     board = board_in(image, setting, needs_letters=True)
-    try:
+    with rows_named_at_fault(board):
         answer(board["rows"], board["notes"])
-    except WordleError:  # so that the rows can be mended, and typed
-        note("The picture was read as " + " ".join(map(":".join, board["rows"])))
-        raise
 
 
 def _print_history_age(setting: Setting) -> None:

@@ -2,16 +2,18 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from wordle.cli.commands.solve.prompts import follow_advice
 from wordle.cli.commands.solve.text import print_words
 from wordle.cli.output import bold, offers_of, print_paragraph, show, tiles
+from wordle.cli.pictures import board_in, rows_named_at_fault
 from wordle.cli.user_files import read_pasted
 from wordle.jobs import finish
 from wordle.list_names import the_list
-from wordle.reports.boards import MAX_CHARACTERS, Board, BoardsAdvice, advise, read
+from wordle.reports.boards import MAX_CHARACTERS, Board, BoardsAdvice, advise, check_game, read
 from wordle.reports.rows import is_colours
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
@@ -25,7 +27,12 @@ _HELP = (
 
 
 def solve_boards(
-    setting: Setting, boards: int, typed: Sequence[str], opener: str | None, as_json: bool
+    setting: Setting,
+    boards: int,
+    typed: Sequence[str],
+    image: Path | None,
+    opener: str | None,
+    as_json: bool,
 ) -> None:
     def advice_for(text: str) -> BoardsAdvice:
         rows = finish(read(setting, boards=boards, text=text))
@@ -40,7 +47,14 @@ def solve_boards(
     def print_text(advice: BoardsAdvice) -> None:
         _print_advice(setting, advice)
 
-    if typed or as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if image:
+        check_game(setting, boards)
+        pictured = board_in(image, setting, boards=boards)
+        with rows_named_at_fault(pictured):
+            advice = advice_for(" ".join(map(":".join, pictured["rows"])))
+        advice["notes"] = pictured["notes"] + advice["notes"]
+        show(advice, as_json, print_text)
+    elif typed or as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
         text = read_pasted(MAX_CHARACTERS) if typed == ("-",) else " ".join(typed)
         show(advice_for(text), as_json, print_text)
     else:
