@@ -8,6 +8,7 @@ import click
 from bench import (
     advice,
     boards,
+    boards_page,
     dictionary,
     lengths,
     paths,
@@ -31,6 +32,7 @@ _PARTS = (
     "lengths",
     "pictures",
     "boards",
+    "boards-page",
 )
 
 
@@ -57,6 +59,7 @@ def main(parts: tuple[str, ...], peer: Path | None) -> None:
         "lengths": lengths.measure,
         "pictures": pictures.measure,
         "boards": boards.measure,
+        "boards-page": boards_page.measure,
     }
     for part in parts or _PARTS:
         measures[part]()

@@ -13,14 +13,15 @@ _TERRIBLE = [Case("today", (("qajaq", "-----"),), hard) for hard in (False, True
 _CANCEL_AFTER_MS = (100, 300, 1000, 2000, 3000)
 
 # From following the link to the frames that show the first suggestion and the settled one.
-_STOPWATCH = """(link) => new Promise((resolve) => {
+_STOPWATCH = """([link, withFigures]) => new Promise((resolve) => {
   const start = performance.now();
   let first;
   const check = () => {
     const { textContent: word, ariaBusy } = document.querySelector("[data-testid=suggestion]");
     const now = performance.now() - start;
     if (word) first ??= now;
-    if (word && ariaBusy === "false") resolve([first, now]);
+    const isDue = withFigures && document.querySelector("[data-part=expected]").textContent === "–";
+    if (word && ariaBusy === "false" && !isDue) resolve([first, now]);
     else requestAnimationFrame(check);
   };
   history.pushState(null, "", link);
@@ -52,7 +53,11 @@ def measure() -> None:
 
 def advise(tab: Tab, case: Case) -> Shown:
     """The next position follows at once, while the engine still looks for this one's runners-up."""
-    return Shown(*tab.page.evaluate(_STOPWATCH, case.link))
+    return timed(tab, case.link)
+
+
+def timed(tab: Tab, link: str, with_figures: bool = False) -> Shown:
+    return Shown(*tab.page.evaluate(_STOPWATCH, [link, with_figures]))
 
 
 def _show_times(title: str, shown: list[Shown], has_targets: bool = False) -> None:

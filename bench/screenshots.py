@@ -8,12 +8,14 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.e2e.browsers import launch_chromium
 from tests.e2e.harness import DESKTOP, Tab, hosted
+from tests.e2e.solving import shared_rows
 from wordle.builder.site import DIST
 
 FOLDER = Path(__file__).parent.parent / "docs/img"
 _NOW = datetime(2026, 3, 6, 12)  # fixes the daily word
 _TYPED = "crane\nlouse\nspelt\nsme"
 _SOLVE = "#solve?rows=audio:---y-,stern:g----"
+_BOARDS = shared_rows(("tarse", "colin", "mound"), ("blink", "mound", "shape", "crowd"))
 _STYLE = """
 body { display: flex; gap: 20px; height: fit-content; width: max-content; margin: 0; padding: 1px }
 img { border-radius: 18px; box-shadow: 0 0 0 1px #82878d }"""
@@ -30,6 +32,12 @@ def play(tab: Tab) -> Page:
 def solve(tab: Tab) -> Page:
     page: Page = tab.go(_SOLVE).page
     page.wait_for_selector("[data-part=runners] tr")
+    return page
+
+
+def boards(tab: Tab) -> Page:
+    page: Page = tab.go("#solve?boards=4&rows=" + _BOARDS).page
+    page.wait_for_selector("[data-part=why]")
     return page
 
 
@@ -52,7 +60,7 @@ def main() -> None:
         tab = Tab(browser, host.url)
         tab.context.clock.set_fixed_time(_NOW)
         tab.open("#solve")
-        phones = [view(tab).screenshot() for view in (play, solve, review)]
+        phones = [view(tab).screenshot() for view in (play, solve, boards, review)]
         save_side_by_side(browser, phones, FOLDER / "phones.png")
         tab.page.set_viewport_size(DESKTOP)
         solve(tab).screenshot(path=FOLDER / "desktop.png")
