@@ -13,30 +13,37 @@ from wordle.engine.words import lists
 from wordle.list_names import DEFAULT_LIST, ENGLISH_LISTS, length_of
 from wordle.rules import score
 
-GAMES = 40
 _MOST_MS = 2000
+# Whether the opener is the built one, hard mode, and the number of games. Where hard mode has no
+# sure win, as often at four letters, a search takes ten budgets: so those games are few.
+SAMPLES = {
+    "the built opener": (True, False, 30),
+    "the built opener, hard": (True, True, 30),
+    "a random opener": (False, False, 20),
+    "a random opener, hard": (False, True, 3),
+}
 
 
 def measure() -> None:
     for name in sorted((DEFAULT_LIST, *ENGLISH_LISTS), key=length_of):
-        heading(f"Settled advice on {name}, {GAMES} games for each opener, half in hard mode")
+        heading(f"Settled advice on {name}, after one row")
         with opened("#solve?list=" + name) as tab:  # a new engine, since memory only grows
             tab.page.wait_for_selector("[data-testid=suggestion][aria-busy=false]")
-            for title, is_built in ("the built opener", True), ("a random opener", False):
-                times = _settled_ms(tab, first_rows(name, is_built))
-                show(f"after {title}, 95th percentile", percentile_95(times), "ms", _MOST_MS)
-                show(f"after {title}, slowest", max(times), "ms")
+            for title, (is_built, hard, games) in SAMPLES.items():
+                times = _settled_ms(tab, _first_rows(name, is_built, hard, games))
+                figure = "95th percentile" if games >= 20 else f"slowest of {games}"
+                show(f"{title}, {figure}", percentile_95(times), "ms", at_most=_MOST_MS)
             show("engine memory", engine_megabytes(tab), "MB", at_most=MOST_MEGABYTES)
 
 
-def first_rows(list_name: str, is_built: bool) -> list[Case]:
+def _first_rows(list_name: str, is_built: bool, hard: bool, games: int) -> list[Case]:
     """Against random answers. A random opener is an answer that repeats no letter."""
     rng, word_list = random.Random(SEED), lists.named(list_name)
     answers, weights = word_list.answers, [word_list.weights[word] for word in word_list.answers]
     plain = [word for word in answers if len(set(word)) == len(word)]
     cases: list[Case] = []
-    while len(cases) < GAMES:
-        hard, answer = len(cases) % 2 == 1, rng.choices(answers, weights)[0]
+    while len(cases) < games:
+        answer = rng.choices(answers, weights)[0]
         opener = OPENERS[list_name, hard] if is_built else rng.choice(plain)
         if opener != answer:
             cases.append(Case(list_name, ((opener, score(opener, answer)),), hard))
