@@ -76,6 +76,8 @@ def test_rows_are_typed_pasted_and_edited_and_hard_mode_is_refused(warm):
     solve.button("Confirm row 1").click()
     expect(page.locator("#toast")).to_contain_text("Board 2 is open again")
     assert "rows=crane:---g-/-----,salet:--y--/-----&" in solve.link()
+    solve.paste("Daily Dordle 12\n🟩🟩⬜⬜⬜ ⬜⬜⬜⬜⬜")
+    expect(solve.part("message")).to_contain_text("A share has the colours, but not the words")
     solve.go("boards=2&rows=salet:--y--")
     expect(page.locator("#banners")).to_contain_text("for each of two boards")
     solve.go("boards=3")
@@ -105,7 +107,7 @@ def test_a_screenshot_of_play_is_read_as_its_boards_and_never_as_one(new_tab, wa
     tab = new_tab(device_scale_factor=2)
     player = start(tab, "#play?game=unlimited&boards=4")
     words = answers_of(player, "boards-4")
-    guesses = ["xylyl", words[1], "fjord"]
+    guesses = ["xylyl", words[1], "fjeld", "qajaq", "pzazz", "cwtch", "vozhd"]
     player.guess(*guesses)
     content = tab.page.screenshot()
     solve = SolveBoards(warm).go("")
@@ -113,5 +115,5 @@ def test_a_screenshot_of_play_is_read_as_its_boards_and_never_as_one(new_tab, wa
     expect(warm.page.locator("#banners")).to_contain_text("shows four boards, not one")
     solve.part("boards").select_option("4")
     choose(warm.page, content)
-    expect(solve.part("turn")).to_have_text("4/9")
+    expect(solve.part("turn")).to_have_text("8/9")
     assert solve.link() == "#solve?boards=4&rows=" + shared_rows(guesses, words)

@@ -8,6 +8,7 @@ from wordle import picture_limits
 from wordle.errors import InputError
 from wordle.page import dom, engine, keys, notices, questions, router, spelling
 from wordle.page.dom import el
+from wordle.rules import MAX_ROWS, MOST_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ class PictureInput:
                 height=height,
                 needs_letters=self._needs_letters,
                 boards=self._boards,
+                max_rows=MOST_ROWS if self._boards > 1 else MAX_ROWS,  # the sheet has its own limit
             )
             engine.ask(_CHANNEL, question, step(self._hand_on), step(refuse), attached=pixels)
 

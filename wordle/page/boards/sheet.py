@@ -27,7 +27,8 @@ class BoardsSheet(Sheet):
         return all(self.is_solved(board, len(self.rows)) for board in range(self.boards))
 
     def is_solved(self, board: int, before: int) -> bool:
-        return self.solved_in[board] is not None and (self.solved_in[board] or 0) < before
+        last = self.solved_in[board]
+        return last is not None and last < before
 
     def blank(self) -> str:
         solved = [self.is_solved(board, self.index) for board in range(self.boards)]
@@ -61,8 +62,8 @@ class BoardsSheet(Sheet):
     def _start_of(self, board: int) -> int:
         return sum(len(part) + 1 for part in colours_of(self.blank())[:board])
 
-    def _show(self, board: Board) -> None:
-        super()._show(board)
+    def _take_rows(self, rows: Position) -> None:
+        super()._take_rows(rows)
         self.solved_in: list[int | None] = [None] * self.boards  # the index of each one's last row
         for index, (_, pattern) in enumerate(self.rows):
             for number, colours in enumerate(colours_of(pattern)):

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 CHANNEL = "solve.read"
 # Past the engine's own limit, so that it refuses with its message, and never sees a huge text.
 MOST_SENT = 100000
-_NO_WORDS = "A share has the colours, but not the words. Type each word before its colours."
+NO_WORDS = "A share has the colours, but not the words. Type each word before its colours."
 
 
 def paste_rows(text: str, sheet: Sheet, read: Read, on_game: OnGame) -> None:
@@ -103,7 +103,7 @@ def read_game(text: str, sheet: Sheet, adds: bool, on_game: OnGame, on_fault: On
             rows, link = pasted.rows_in(game, sheet.rows), pasted.link_in(text)
             list_name = links.read_list(link or {"list": game["list"]})
             if not all(word for word, _ in rows):
-                on_fault({"message": _NO_WORDS, "kind": "input"}, pasted.text_of(rows, True))
+                on_fault({"message": NO_WORDS, "kind": "input"}, pasted.text_of(rows, True))
                 return
             if adds and not (link or pasted.is_share(text)):
                 rows = pasted.joined(sheet.rows, rows, sheet.board["max"])

@@ -60,6 +60,7 @@ class Sheet:
         self.suggestion = ""
         self.past = list(past)
         self._entering: int | None = None  # the row whose further keys join the last step
+        self._rows_text: str | None = None
         self._show(board or board_of())
 
     def is_editing(self) -> bool:
@@ -191,9 +192,15 @@ class Sheet:
         return None
 
     def _show(self, board: Board) -> None:
-        self.board, self.rows, self.length = board, rows_of(board, self.boards), board["length"]
+        if board["rows"] != self._rows_text:  # most moves are a key or a tap in the open row
+            self._take_rows(rows_of(board, self.boards))
+            self._rows_text = board["rows"]
+        self.board, self.length = board, board["length"]
         self.index = board["edited"] if board["edit"] else len(self.rows)  # of the open row
         self._entering = None
+
+    def _take_rows(self, rows: Position) -> None:
+        self.rows = rows
 
     def _move_to(self, board: Board, entering: int | None = None, afresh: bool = False) -> None:
         if board == self.board:

@@ -238,7 +238,10 @@ class SheetView(View):
 
 
 def _choose_boards(count: int) -> None:
+    is_by_keys = keys.is_for_control(dom.document.activeElement)
     router.resume("solve", {"boards": count if count > 1 else None})
+    if is_by_keys:  # each arrow key is a choice, and the next one must find the control again
+        dom.part(router.current().root, "boards").focus()
 
 
 def _is_reload() -> bool:
