@@ -34,6 +34,11 @@ def test_the_only_length_is_taken(text):
     assert read(text)["words"] == ["garden", "planet"]
 
 
+def test_a_missing_weight_under_a_foreign_heading_is_named():
+    with pytest.raises(InputError, match='Line 2: "garden" has no weight'):
+        read("palabra,veces\ngarden,\nplanet,1\nsilver,7\nbottle,2\n", weighted=True)
+
+
 def test_five_letters_come_first_and_the_other_lengths_are_offered():
     found = read("corn\ncigar\ngarden\n")
     assert (found["words"], found["lengths"]) == (["cigar"], [4, 5, 6])

@@ -130,6 +130,9 @@ def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.P
     usual = [row for row in rows.values() if len(row) == width]
     columns = columns_of(usual[1:] or usual, (), length)
     if any(column.is_measure for column in columns) and any(c.holds_words for c in columns):
+        is_headed = is_delimited and len(top) > 1 and _names_numbers(rows[top[0]], columns)
+        if is_headed and _has_word(rows[top[1]], columns, length):  # though it may lack its number
+            return top[0] + 1
         first = next((index for index in top if _is_like(rows[index], columns, length)), top[0])
         like = next(iter(words[first]), "")
         short = (index for index in top if len(rows[index]) < width)
@@ -153,6 +156,11 @@ def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.P
 def _names_numbers(row: Cells, columns: list[Column]) -> bool:
     above = [cell for cell, column in zip(row, columns, strict=False) if column.kind is Kind.NUMBER]
     return bool(above) and all(cell.strip().isalpha() for cell in above)
+
+
+def _has_word(row: Cells, columns: list[Column], length: int) -> bool:
+    pairs = zip(row, columns, strict=False)
+    return any(cells.is_word(cell, length) for cell, column in pairs if column.holds_words)
 
 
 def _is_like(row: Cells, columns: list[Column], length: int) -> bool:
