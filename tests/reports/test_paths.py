@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordle
 from tests.settings import on, own
+from wordle.api.arguments import setting_for
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided
@@ -166,3 +168,11 @@ def test_an_opener_that_the_ranking_has_proven_has_a_proven_tree():
     assert ask(paths.strategy, word="fuzzy", opener="crane")["proven"]
     node = ask(tree_nodes.node, opener="crane")
     assert (node["proven"], round(node["mean"] * 2315)) == (True, 7930)
+
+
+def test_only_a_table_with_other_letters_is_marked_for_excel(small):
+    spanish = wordle.word_list(["señor", "sueño"], alphabet="es")
+    setting = setting_for(spanish)
+    text = finish(all_paths.as_csv(setting, opener="señor"))["text"]
+    assert text.startswith("\ufeffanswer,") and "sueño" in text
+    assert ask(all_paths.as_csv, small, opener="crane")["text"].startswith("answer,")

@@ -109,7 +109,8 @@ def as_csv(setting: Setting, *, opener: str | None = None) -> Job[Download]:
     rows = [(word, *_cells(path), *_cells(planned[word])) for word, path in luck_free.items()]
     csv.writer(text := io.StringIO()).writerows([_CSV_HEADER, *rows])
     name = f"paths-{setting.list_name}-{paths.opener}{'-hard' * setting.hard}.csv"
-    return {"name": name, "text": text.getvalue()}
+    mark = "" if text.getvalue().isascii() else "\ufeff"  # without it Excel garbles other letters
+    return {"name": name, "text": mark + text.getvalue()}
 
 
 def _cells(path: Path | None) -> tuple[int | None, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.alphabets import capitals
 from wordle.game import journal
 from wordle.game.journal_summary import summary
-from wordle.page import dom, journal_store, links, notices, text
+from wordle.page import dom, journal_store, links, notices, spelling, text
 from wordle.page.dom import el
 from wordle.page.journal_store import store
 from wordle.page.review import address, headline, trend
@@ -25,9 +25,8 @@ _FIRST_GAMES, _MORE_GAMES, _OPENERS = 14, 100, 6
 class JournalPane:
     def __init__(self, element: Element) -> None:
         self._element = element
-        self._removed: dict[
-            str, Entry
-        ] = {}  # each keeps its line, with Undo, until the pane closes
+        # Each keeps its line, with Undo, until the pane closes.
+        self._removed: dict[str, Entry] = {}
         self._figures = el("div", cls="stack")
         journal_store.watch(self._refresh)
 
@@ -59,7 +58,8 @@ class JournalPane:
 
     def _line(self, entry: Entry) -> Element:
         line, rows = el("li", data_testid="journal-game"), entry["rows"]
-        won, answer = journal.is_won(entry), capitals(entry["answer"] or "")
+        answer = capitals(entry["answer"] or "", spelling.of(entry["list"]).alphabet)
+        won = journal.is_won(entry)
         name = f"{answer} in {journal.guesses(entry)}" if won else f"{answer or 'Game'} not solved"
 
         def toggle() -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.game import journal
-from wordle.page import clock, dom, journal_store, spelling
+from wordle.page import clock, dom, journal_store
 from wordle.page.dom import el
 from wordle.page.journal_store import store
 from wordle.page.review import seen
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from wordle.page.dom import Element
     from wordle.reports.games import WrittenGame
     from wordle.reports.review import Review
-
-_ONLY_CLASSIC = "The journal keeps only games of five letters from A to Z."
 
 
 def known(game: WrittenGame) -> Entry | None:
@@ -33,22 +31,20 @@ class Keeping:
         self._button = dom.button("", self._toggle, "button quiet small")
         self._button.setAttribute("data-once", "")
         self._entry: Entry | None = None
-        self._is_refused = False
         self._added = ""  # the rows of the game that went in last
         dom.fill(element, self._status, self._button)
         journal_store.watch(self._draw)
 
     def clear(self) -> None:
-        self._entry, self._is_refused = None, False
+        self._entry = None
         self._draw()
 
     def show(self, game: WrittenGame, report: Review, day: str, number: int | None) -> None:
         if report["status"] == "open":
             return
         entry, earlier = journal.entry_of(report, day, number), known(game)
-        self._is_refused = not (earlier or spelling.of(game["list"]).is_classic)
-        self._entry = None if self._is_refused else entry
-        if self._entry and seen.to_journal.has(game):
+        self._entry = entry
+        if seen.to_journal.has(game):
             if not earlier:
                 self._added = entry["rows"]
             store.put(entry)
@@ -69,11 +65,10 @@ class Keeping:
         self._draw()
 
     def _draw(self) -> None:
-        self._element.hidden = not (self._entry or self._is_refused)
-        self._button.hidden = not self._entry
+        self._element.hidden = not self._entry
         status, label = "Not in your journal", "Add it"
         if self._entry and store.find(self._entry["rows"]):
             is_saved = store.is_saved(self._entry["rows"])
             status, label = "In your journal" if is_saved else "Kept only in this tab", "Remove"
-        self._status.textContent = status if self._entry else _ONLY_CLASSIC * self._is_refused
+        self._status.textContent = status
         self._button.textContent = label
