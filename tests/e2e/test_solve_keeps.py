@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.solving import Solve
+from wordle.page.first_advice_format import ENDING
 
 TWO_ROWS = "rows=slate:-g---,kombu:y--y-"
 LOST = "rows=" + ",".join(f"{first}atch:-gggg" for first in "bchlmp")
@@ -23,6 +24,7 @@ def solve(warm):
 
 
 def test_the_game_outlasts_reloads_back_and_a_closed_tab(tab):
+    tab.context.route("**/*" + ENDING, lambda route: None)  # first advice would fill the empty row
     solve, page = Solve(tab.without_engine().open("#solve", engine=False)), tab.page
     page.get_by_label("Word list").select_option("original")
     page.go_back()
@@ -54,7 +56,7 @@ def test_the_game_outlasts_reloads_back_and_a_closed_tab(tab):
     tab.open("#solve?" + LOST, engine=False)
     expect(solve.part("hint")).to_contain_text("All six rows are used")
     tab.open("#solve", engine=False)
-    assert ":" not in solve.row(0)  # the first advice may be there already
+    assert solve.row(0) == ""
     solve.button("Undo").click()
     assert solve.link() == "#solve?" + LOST
 
