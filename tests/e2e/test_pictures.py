@@ -12,6 +12,7 @@ from tests.e2e.solving import MARKS, Solve
 from tests.reading.drawn_boards import THEMES, Look, draw, encoded
 from wordle.builder.site import DIST
 from wordle.picture_limits import MAX_BYTES
+from wordle.rules import score
 
 OPEN = (("stare", "-----"), ("cloud", "-g---"), ("fling", "-ggg-"))
 WON = (*OPEN, ("blink", "ggggg"))
@@ -62,6 +63,14 @@ def share(tab, text="", content=None):
         tab.page.locator("input").set_input_files(as_file(content))
     tab.page.locator("button").click()
     tab.ready()
+
+
+def test_a_picture_may_have_as_many_rows_as_the_game(warm):
+    words = ("stare", "cloud", "fuzzy", "nymph", "vivid", "wheat", "fling")
+    rows = tuple((word, score(word, "blink")) for word in words)
+    solve = Solve(warm).go("list=original&max=8")
+    choose(warm.page, picture(rows, "crop"))
+    expect_rows(solve, rows)
 
 
 def test_from_a_picture_to_advice(warm):

@@ -8,7 +8,7 @@ from wordle import picture_limits
 from wordle.errors import InputError
 from wordle.page import dom, engine, keys, notices, questions, router, spelling
 from wordle.page.dom import el
-from wordle.rules import MAX_ROWS, MOST_ROWS
+from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,9 +38,11 @@ class PictureInput:
         cls: str = "button",
         needs_letters: bool = False,
         boards: int = 1,
+        max_rows: Callable[[], int] = lambda: MAX_ROWS,
     ) -> None:
         _inputs[view] = self
         self._slot, self._needs_letters, self._boards = slot, needs_letters, boards
+        self._max_rows = max_rows
         self._on_board, self._on_error, self._on_text = on_board, on_error, on_text
         self._latest: object = None  # stands for the picture being read
         self._field = el(
@@ -81,7 +83,7 @@ class PictureInput:
                 height=height,
                 needs_letters=self._needs_letters,
                 boards=self._boards,
-                max_rows=MOST_ROWS if self._boards > 1 else MAX_ROWS,  # the sheet has its own limit
+                max_rows=self._max_rows(),
             )
             engine.ask(_CHANNEL, question, step(self._hand_on), step(refuse), attached=pixels)
 

@@ -48,7 +48,9 @@ class BoardsView(SheetView):
         self._editor = BoardsEditor(root, guesses, cards)
         problem = FaultNotice(root, self._editor.at_fault, self._repair_board)
         self._feed = BoardsFeed(root, problem, self._pick, self._draw)
-        self._picture = PictureRows(root, self._take_rows, self._draw, self._spoken, boards)
+        self._picture = PictureRows(
+            root, self._take_rows, self._draw, self._spoken, self._max_rows, boards
+        )
 
     def show(self, params: Params) -> None:
         refused = [why for key, why in _REFUSED.items() if links.read_flag(params, key)]

@@ -25,6 +25,7 @@ class PictureRows:
         on_rows: Callable[[Position], object],
         on_confirm: Callable[[], object],
         spoken: Callable[[Row], str],
+        max_rows: Callable[[], int],
         boards: int = 1,
     ) -> None:
         self._on_rows, self._on_confirm, self._spoken = on_rows, on_confirm, spoken
@@ -40,6 +41,7 @@ class PictureRows:
             cls="button quiet small",
             needs_letters=True,
             boards=boards,
+            max_rows=max_rows,
         )
 
     def clear_refusal(self) -> None:

@@ -171,6 +171,9 @@ class SheetView(View):
         self._refresh()
         router.save(self._link(), replace=True)
 
+    def _max_rows(self) -> int:
+        return self._sheet.board["max"]
+
     def _limit(self, max_rows: int) -> None:
         self._change(lambda: self._sheet.limit(max_rows))
 

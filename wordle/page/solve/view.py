@@ -36,7 +36,7 @@ class SolveView(SheetView):
         )
         self._feed = AdviceFeed(root, problem, self._pick, self._draw)
         self._past_answers = PastAnswers(root)
-        self._picture = PictureRows(root, self._take_rows, self._draw, self._spoken)
+        self._picture = PictureRows(root, self._take_rows, self._draw, self._spoken, self._max_rows)
 
     def hide(self) -> None:
         self._feed.stop()
