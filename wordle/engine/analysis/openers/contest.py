@@ -59,9 +59,11 @@ class _Contest:
 
     def refute(self, limit: int) -> DraftingJob[Standings, None]:
         """In rounds, most promising first. Each lowers the last place for the next."""
-        size, done = 0, 0
+        size, done, missing = 0, 0, 0
         while hopes := self._hopes(limit):
-            missing = self.top - len(self.leaders())
+            was_missing, missing = missing, self.top - len(self.leaders())
+            if 0 < missing < was_missing:  # with no last place yet, each opener costs a whole proof
+                size = missing
             size = min(max(2 * size, missing, 2), max(missing, _LARGEST_ROUND))
             groups: dict[str, list[str]] = {}  # anagrams share their largest bucket
             for opener in list(hopes)[:size]:

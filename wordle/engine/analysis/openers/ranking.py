@@ -21,7 +21,8 @@ from wordle.jobs import DraftingJob, Job, Progress, RunAll, in_turn, relayed
 from wordle.rules import MAX_ROWS
 
 _SHORTLIST_PER_PLACE, _SHORTEST_SHORTLIST = 7, 30
-_REFUTED_PER_PLACE, _FEWEST_REFUTED = 20, 300
+_REFUTED_PER_PLACE = {False: 20, True: 32}  # by hard mode, whose traps the screen cannot see
+_FEWEST_REFUTED = 300
 _SPARE_FINALISTS = 12
 _NARROW, _WIDE = Effort((6,)), Effort((40,))
 _BucketKey: TypeAlias = tuple[tuple[str, ...], Traits]
@@ -36,7 +37,7 @@ def rank(
     guesses = sorted(guesses, key=measure.__getitem__)
     # With few rows the sure wins decide, and a narrow search does not find them.
     if prove or setting.max_rows < MAX_ROWS:
-        shortlist = guesses[: max(_REFUTED_PER_PLACE * top, _FEWEST_REFUTED)]
+        shortlist = guesses[: max(_REFUTED_PER_PLACE[setting.hard] * top, _FEWEST_REFUTED)]
         job = _proven_best(setting, shortlist, top, Standings(), run_all)
         return (yield from relayed(job, lambda step: step if isinstance(step, Progress) else None))
     shortlist = guesses[: max(_SHORTLIST_PER_PLACE * top, _SHORTEST_SHORTLIST)]

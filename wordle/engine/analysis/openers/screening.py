@@ -13,7 +13,7 @@ from wordle.rules import GREEN
 
 # Both were tuned so that the known best openers of `original` and `likely` come early.
 _CROWDING = 0.005
-_PER_VOWEL = 0.01  # vowels leave rhymes together, which are hard for their number
+_PER_VOWEL = {False: 0.01, True: 0.02}  # by hard mode: vowels leave rhymes together
 _GUESSES_PER_PAUSE = 50
 
 
@@ -30,7 +30,7 @@ def measures(problem: Problem, guesses: Sequence[str]) -> Job[list[float]]:
                 buckets[code] = before + size * weight, heaviest
         buckets.pop(code_of(GREEN * problem.vocabulary.length), None)
         mean = sum(map(cost.__getitem__, buckets.values())) / total_weight
-        found.append(mean + _PER_VOWEL * len(set(guesses[index]) & set("aeiou")))
+        found.append(mean + _PER_VOWEL[problem.hard] * len(set(guesses[index]) & set("aeiou")))
         if index % _GUESSES_PER_PAUSE == 0:
             yield Progress(index / len(guesses), "Screening every guess")
     return found
