@@ -94,7 +94,7 @@ def test_rank(cli, rhymes):
     assert "1 SALET 3.4212 7,920 5 proven" in " ".join(
         cli("rank", "--list", "original").out.split()
     )
-    assert "best found" in cli("rank", "--list", "likely").out
+    assert "best found" in cli("rank").out
     ranking = json.loads(cli("rank", "--words", rhymes[0], "--guesses", rhymes[1], "--json").out)
     assert (ranking["built"], ranking["openers"][0]["word"]) == (False, "flamb")
 

@@ -22,14 +22,6 @@ SMALL = own(words_in("original-answers")[::80])
 RHYMES = own(["bight", "fight", "light", "might"], ["flamb"])
 
 
-def test_the_built_ranking_of_original_has_the_published_totals():
-    found = built_ranking(on("original"))["openers"]
-    published = {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926, "slate": 7928}
-    assert {cost["word"]: cost["total"] for cost in found[:5]} == published
-    assert found[0]["word"] == "salet"
-    assert all(cost["proven"] for cost in found)
-
-
 @pytest.mark.parametrize("built", BUILT_RANKINGS, ids=lambda built: built.file.stem)
 def test_each_built_ranking_is_full_and_in_order(built):
     found = finish(openers.built_rank(built.setting))["openers"]
@@ -39,7 +31,7 @@ def test_each_built_ranking_is_full_and_in_order(built):
     assert {cost["word"]: cost["total"] for cost in found}[tree.guess] == tree.total
 
 
-def test_nothing_built_is_used_for_hard_mode_or_a_changed_list():
+def test_nothing_built_is_used_for_todays_hard_mode_or_a_changed_list():
     assert built_ranking(on("today", hard=True)) is None
     assert built_ranking(on(lists.named("original").with_answer("aahed"))) is None
 

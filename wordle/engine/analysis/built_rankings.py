@@ -33,7 +33,8 @@ BUILT_RANKINGS = (
     BuiltRanking(TODAY, False, "search"),  # it changes daily
     BuiltRanking(ORIGINAL, False, "exhaustive"),
     BuiltRanking(ORIGINAL, True, "exhaustive"),
-    BuiltRanking(LIKELY, False, "search"),
+    BuiltRanking(LIKELY, False, "proof"),
+    BuiltRanking(LIKELY, True, "proof"),  # refuting every opener would take many hours
 )
 
 
