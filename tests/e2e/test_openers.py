@@ -79,7 +79,7 @@ def test_a_link_to_an_own_list_that_this_browser_lacks_says_so(warm):
 
 
 def test_long_work_can_be_cancelled(warm):
-    page = warm.go("#openers?list=likely&hard=1&openers=fuzzy").page
+    page = warm.go("#openers?list=today&hard=1&openers=fuzzy").page
     expect(page.get_by_text("Searching after FUZZY")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Resume")).to_be_focused()

@@ -110,7 +110,7 @@ def test_hard_mode_and_the_chance_of_winning(solve):
 
 
 def test_a_proof_can_be_cancelled_and_keeps_the_focus_when_it_ends(solve):
-    solve.go("rows=adieu:-----&list=likely")
+    solve.go("rows=orate:-----&list=likely")  # not in the opening book
     word = solve.settled()
     # In one go, so that the proof cannot finish in between.
     cancelled_by = solve.button("Prove it").evaluate(

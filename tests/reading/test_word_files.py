@@ -11,7 +11,7 @@ from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
 from wordle.reading.word_files import read_words
-from wordle.rules import ALPHABET
+from wordle.rules import ALPHABET, LENGTHS
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "awake", "blush"]
 LINES = "\n".join(WORDS) + "\n"
@@ -177,7 +177,8 @@ def test_any_file_gives_words_or_an_error_of_ours(content):
     except WordleError:
         return
     assert words == sorted(set(words))
-    assert all(len(word) == 5 and set(word) <= set(ALPHABET) for word in words)
+    (length,) = {len(word) for word in words}
+    assert length in LENGTHS and set("".join(words)) <= set(ALPHABET)
 
 
 def test_a_markdown_fence_and_a_long_run_of_accents_are_no_words():
