@@ -33,7 +33,7 @@ BUILT_RANKINGS = (
     BuiltRanking(TODAY, False, "search"),  # it changes daily
     BuiltRanking(ORIGINAL, False, "exhaustive"),
     BuiltRanking(ORIGINAL, True, "exhaustive"),
-    BuiltRanking(LIKELY, False, "proof"),
+    BuiltRanking(LIKELY, False, "exhaustive"),
     BuiltRanking(LIKELY, True, "proof"),  # refuting every opener would take many hours
 )
 
