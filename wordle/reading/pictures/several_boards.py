@@ -100,7 +100,7 @@ def _boards_in(picture: Picture, rows: list[Grid]) -> Generator[None, None, list
         # A later guess may look much like the opener, but then it follows a row closely.
         is_opener = word == opener if is_near else _agrees(_merged(copies), opener or word)
         if is_opener and all(shown):
-            if not (opener or all(letter.is_clear for letter in _merged(copies))):
+            if not (opener or any(all(letter.is_clear for letter in copy) for copy in copies)):
                 break  # these columns are off by a tile, or the first row is covered
             opener = opener or word
             bands.append([[] for _ in shown])
