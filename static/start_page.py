@@ -8,15 +8,15 @@ def unpack():
     # or over a read that is not told the size.
     with open("sources.txt", "rb") as bundle:
         pieces = bundle.read(os.stat("sources.txt")[6]).split(b"\f")
-    sources = {pieces[i].decode(): pieces[i + 1] for i in range(0, len(pieces), 2)}
     made = {""}
-    for path in sorted(sources, key=lambda path: path.count("/")):
+    for index in range(0, len(pieces), 2):
+        path = pieces[index].decode()
         folder = path.rpartition("/")[0]
         if folder not in made:
             os.mkdir(folder)
             made.add(folder)
         with open(path, "wb") as file:
-            file.write(sources[path])
+            file.write(pieces[index + 1])
 
 
 unpack()

@@ -126,12 +126,14 @@ def _app_files(engine: Files) -> Files:
         del data[name]
     advice, advice_index = first_advice.page_files()
     sources = {**page_sources(), first_advice_format.INDEX: advice_index}
+    # A folder must come before those in it, and MicroPython is slow to sort.
+    by_depth = sorted(sources.items(), key=lambda source: source[0].count("/"))
     return {
         **advice,
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
-        "sources.txt": "\f".join(chain(*sources.items())).encode(),
+        "sources.txt": "\f".join(chain(*by_depth)).encode(),
         "engine.zip": _zipped({_PACKAGE: b"", **engine, **data}),
     }
 
