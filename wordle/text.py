@@ -33,7 +33,8 @@ def percent(share: float, in_sentence: bool = False) -> str:
     if 0.999 < share < 1:
         return "over 99.9%" if in_sentence else ">99.9%"
     is_near_an_end = 0 < share < 0.0995 or 0.99 < share < 1
-    return f"{share * 100:.1f}%" if is_near_an_end else f"{share * 100:.0f}%"
+    figure = share * 100 + 1e-9  # the page's Python and the engine's round an exact half apart
+    return f"{figure:.1f}%" if is_near_an_end else f"{figure:.0f}%"
 
 
 def and_more(count: int) -> str:
