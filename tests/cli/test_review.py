@@ -33,7 +33,7 @@ def test_the_json_has_the_fixed_keys(cli):
 
 def test_the_text_tells_the_whole_story(cli):
     text = " ".join(cli("review", "slate", "crony", "--answer", "blink", *LIKELY).out.split())
-    for part in ("1. SLATE -g--- 3,158 ->", "best TARSE", "CRONY ignored a clue", "Par 3.55*"):
+    for part in ("1. SLATE -g--- 3,158 ->", "best TARSE", "CRONY ignored a clue", "Par 3.55,"):
         assert part in text
     for part in ("Unfinished after 2", "The engine: TARSE", "Luck-free: SLATE", "not proven"):
         assert part in text
@@ -84,3 +84,7 @@ def test_a_refusal_is_one_line(cli, arguments, code, cause):
     outcome = cli("review", *arguments)
     assert (outcome.code, outcome.out, outcome.err.count("\n")) == (code, "", 1)
     assert cause in outcome.err
+
+
+def test_par_is_starred_where_the_ranking_is_not_complete(cli):
+    assert "Par 3.68*" in cli("review", "tarse", "blink", *LIKELY, "--hard").out

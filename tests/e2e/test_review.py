@@ -53,7 +53,7 @@ def test_typed_guesses_get_the_commands_figures(form, cli):
     expect(review.get_by_test_id("luck-score")).to_have_text(str(report["luck_score"]))
     expect(review.get_by_test_id("review-sentence")).to_have_text(report["sentence"])
     assert "*" not in review.inner_text() and "loss" not in review.inner_text().lower()
-    expect(review.locator("[data-figure=par]")).to_have_text("3.55* (not proven)")
+    expect(review.locator("[data-figure=par]")).to_have_text("3.55")
     for way, key in ("engine", "engine"), ("luck-free", "luck_free"):
         shown = review.locator(f"[data-way={way}] .tiles")
         expect(shown).to_have_text([guess for guess, _ in report[key]])

@@ -31,7 +31,8 @@ def advise(*arguments, **more):
 def test_the_tree_answers_while_it_is_followed():
     start = advise("", "likely")
     assert (start["guess"], start["expected"]) == ("tarse", 11219 / 3158)
-    assert not start["proven"]  # no other opener was ruled out
+    assert start["proven"]
+    assert not advise("", "today")["proven"]  # there, no other opener was ruled out
     second = advise("tarse:g---y", "likely")
     assert (second["source"], second["proven"]) == ("tree", True)
     assert advise("tarse:g---y fuzzy:-----", "likely")["source"] == "search"
