@@ -28,6 +28,7 @@ class FaultNotice:
 
     def clear(self) -> None:
         self._notice.hidden = True
+        self._root.removeAttribute("data-failed")
         for part in self._parts.values():
             dom.fill(part)
         for marked in dom.find_all(self._root, "[data-fault]"):
@@ -46,6 +47,7 @@ class FaultNotice:
     def _show(self, text: object, repairs: Sequence[Repair], otherwise: str) -> None:
         self._notice.hidden = False
         self._notice.classList.toggle("error", not otherwise)
+        dom.set_attribute(self._root, "data-failed", not otherwise)
         dom.fill(self._parts["fault"], text)
         dom.fill(
             self._parts["repairs"], [self._button(repair) for repair in repairs[:_MOST_REPAIRS]]
