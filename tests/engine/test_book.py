@@ -113,13 +113,14 @@ def test_a_build_resumes_and_a_higher_effort_redoes_only_what_is_unproven(tmp_pa
 
     finish(Adviser(volume.setting).best())  # reads the tree before the folder changes
     monkeypatch.setattr(built_files, "BUILT", tmp_path)
-    monkeypatch.setattr(builder, "EFFORT", Effort((3,), budget=10))
+    monkeypatch.setattr(builder, "DAILY", Effort((3,), budget=10))
+    monkeypatch.setattr(builder, "DEEP", builder.DAILY)
     builder.store(volume.file, book.KIND, "older", builder._payload(volume, entries))
     builder.book_payload(volume, run_all)  # as if it was stopped before its result was stored
     builder.store(volume.file, book.KIND, volume.source_hash, builder.book_payload(volume, run_all))
     builder.deepen(volume, "adieu", run_all)
     assert searched == ["g-y--"]
-    monkeypatch.setattr(builder, "EFFORT", replace(PROOF, budget=11))
+    monkeypatch.setattr(builder, "DEEP", replace(PROOF, budget=11))
     for _ in range(2):
         builder.deepen(volume, "adieu", run_all)
     assert searched.count("g--g-") == 1 and set(searched) == {"g-y--", "g--g-"}

@@ -1,7 +1,7 @@
 """Build the opening book. Each opener is saved as it is done, so a run can be stopped at any time.
 
 A build searches only the buckets that are new. `python -m wordle.builder.book` also searches again
-each unproven entry that has had less than EFFORT's budget.
+each unproven entry that has had less than DEEP's budget.
 """
 
 from dataclasses import replace
@@ -19,7 +19,8 @@ from wordle.jobs import Job, RunAll
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
-EFFORT = replace(THOROUGH, budget=5_000_000)  # for each bucket
+DAILY = replace(THOROUGH, budget=5_000_000)  # for each bucket
+DEEP = replace(THOROUGH, budget=100_000_000)
 _UNFINISHED = "unfinished"  # in place of the source hash, so that only a build reads the file
 
 
@@ -27,7 +28,7 @@ def book_payload(volume: Volume, run_all: RunAll) -> bytes:
     """After a day's history, one bucket of each opener is new."""
     entries = _stored_entries(volume)
     for opener in volume.openers:
-        if _improve(entries, volume, opener, 0, run_all):
+        if _improve(entries, volume, opener, DAILY, 0, run_all):
             store(volume.file, book.KIND, _UNFINISHED, _payload(volume, entries))
     return _payload(volume, entries)
 
@@ -35,12 +36,17 @@ def book_payload(volume: Volume, run_all: RunAll) -> bytes:
 def deepen(volume: Volume, opener: str, run_all: RunAll) -> None:
     """The volume must be built. It stays fit for use."""
     entries, _ = book.entries_in(built_files.read(volume.file, book.KIND, volume.source_hash))
-    if _improve(entries, volume, opener, EFFORT.budget, run_all):
+    if _improve(entries, volume, opener, DEEP, DEEP.budget, run_all):
         store(volume.file, book.KIND, volume.source_hash, _payload(volume, entries))
 
 
 def _improve(
-    entries: Entries, volume: Volume, opener: str, least_budget: int, run_all: RunAll
+    entries: Entries,
+    volume: Volume,
+    opener: str,
+    effort: Effort,
+    least_budget: int,
+    run_all: RunAll,
 ) -> bool:
     """Renew the opener's entries that are stale or have had less. Returns whether there was one."""
     setting, earlier = volume.setting, entries.get(opener, {})
@@ -60,7 +66,7 @@ def _improve(
             wanted[pattern] = entry.strategy_for(bucket) if entry else None
 
     def search(pattern: str) -> Job[Entry]:
-        return _entry(setting, (opener, pattern), wanted[pattern], EFFORT)
+        return _entry(setting, (opener, pattern), wanted[pattern], effort)
 
     sizes = [len(buckets[pattern].weights) ** 2 for pattern in wanted]
     found = run_with_progress(run_all(search, list(wanted), sizes, opener.upper()))

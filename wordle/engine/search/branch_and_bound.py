@@ -8,9 +8,9 @@ from collections import defaultdict
 from functools import partial
 
 from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.losses import Losses, loss_of
 from wordle.engine.search.node import LOSS, NO_CEILING, SURE_WIN, Node
 from wordle.engine.search.subset_bounds import SubsetBounds
-from wordle.engine.search.traps import Traps
 from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest, rising
 from wordle.engine.words.traits import EVERY_TRAIT, Traits, WordId
 from wordle.jobs import Job
@@ -19,7 +19,9 @@ FULL_WIDTH = sys.maxsize
 
 _FEW = 6  # up to this size, looking at the candidates is quicker than counting every guess
 _FEW_GUESSES_A_WORD = 2  # with more to choose from, one is likely to part the set well
-_PATIENCE, _ENDLESS_PATIENCE_FROM = 4, 20
+_PATIENCE = 4  # times the width, for a sure win
+_FEW_ROWS = 4  # up to here, even the narrowest search can afford that
+_EXACT_LOSS_FROM = 20  # the width from which a guess that loses too much does not count as tried
 _MAX_NODES = 150_000
 
 
@@ -33,7 +35,7 @@ class Search:
         self.root: Node | None = None
         self.progress = 0.0  # through the root's guesses
         self._subsets = SubsetBounds(self.bounds)
-        self._traps = Traps(self.bounds)
+        self._losses = Losses(self.bounds, self.buckets)
         self._traits = self.table.traits.by_id
         self._binding = EVERY_TRAIT if hard else 0  # the shown traits that later guesses must hold
         self._nodes: dict[tuple[tuple[WordId, ...], int, Traits], Node] = {}
@@ -53,22 +55,20 @@ class Search:
 
     def solve(self, node: Node, ceiling: int) -> Job[int]:
         """The node's excess if that is below the ceiling, else a lower bound that is not."""
-        if min(ceiling, node.best) > LOSS and self.width > 1:
-            # A sure win is far quicker to find, or to rule out, than the smallest loss.
-            yield from self.solve(node, LOSS)
         ceiling = min(ceiling, node.best)
+        if ceiling > max(SURE_WIN, node.floor) and node.rows > 2:
+            ceiling = yield from self._seek_sure_win(node, ceiling)
         if node.floor >= ceiling:
             return node.floor
         if node.rows <= 2:
             return (yield from self._solve_last_rows(node, ceiling))
-        bearable = (ceiling - 1) // LOSS  # the most weight that a strategy below the ceiling loses
-        alive = self._traps.avoiding(node, self.table.holding(node.required), bearable)
+        alive = self._losses.avoiding(node, _loss_reaching(ceiling))
         if not alive:
-            node.raise_bound(LOSS * (bearable + 1))
+            node.raise_bound(LOSS * _loss_reaching(ceiling))
             return node.floor
         tally = yield from self.count(node)
         ceiling = min(ceiling, node.best)
-        alive = below(tally, ceiling, alive)
+        alive = below(tally, ceiling - node.least_loss, alive)
         tried = 0
         while alive and node.floor < ceiling:
             if tried >= self._patience(ceiling):
@@ -76,21 +76,37 @@ class Search:
                 break
             if node is self.root:
                 self.progress = max(self.progress, tried / (tried + alive.bit_count()))
-            tried += 1
             bound, level = lowest(tally, alive)
             bit = first_member(level)
             alive ^= 1 << bit
             guess = self.table.guesses[bit]
+            if self._weighs_losses(ceiling):
+                too_much = _loss_reaching(ceiling)
+                traps = yield from self._losses.traps_after(node, guess, too_much)
+                if loss_of(traps) >= too_much:
+                    alive ^= alive & self._losses.refuted_by(traps, too_much)
+                    continue
+            tried += 1
             buckets = self.buckets(node, guess)
             excess = yield from self._add_buckets(node, bound, buckets, ceiling)
             if excess < ceiling:
                 ceiling = node.best = excess
                 node.guess = guess
-                alive = below(tally, ceiling, alive)
-            alive = self._survivors(alive, tally, buckets, ceiling)
+                alive = below(tally, ceiling - node.least_loss, alive)
+            alive = yield from self._survivors(alive, tally, buckets, ceiling)
         # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
+
+    def _seek_sure_win(self, node: Node, ceiling: int) -> Job[int]:
+        """That is far quicker to find, or to rule out, than the least loss. Gives a new ceiling."""
+        if self._weighs_losses(ceiling):
+            risk = yield from self._losses.risk_of(node, 1)
+            node.raise_bound(LOSS * risk.least)
+            return min(ceiling, LOSS * (risk.most + 1))
+        if ceiling > LOSS and (self.width > 1 or node.rows <= _FEW_ROWS):
+            yield from self.solve(node, LOSS)
+        return min(ceiling, node.best)
 
     def _solve_last_rows(self, node: Node, ceiling: int) -> Job[int]:
         """Here each guess's loss is known at once, so only those that lose least are tried."""
@@ -102,9 +118,8 @@ class Search:
             tally = yield from self.count(node)
             ceiling = min(ceiling, node.best)
             safest = map(self.table.guesses.__getitem__, rising(tally, node.safest))
-        least_loss = node.bound - node.bound % LOSS
         for tried, guess in enumerate(safest if node.floor < ceiling else ()):
-            if least_loss + self.bounds.of_guess(words, guess) >= ceiling:
+            if node.least_loss + self.bounds.of_guess(words, guess) >= ceiling:
                 break
             if tried >= self.width:
                 self.cut_short = True
@@ -118,9 +133,10 @@ class Search:
 
     def _patience(self, ceiling: int) -> int:
         """How many guesses to try: more while none of them is sure to win."""
-        if not SURE_WIN < ceiling <= LOSS:
-            return self.width
-        return FULL_WIDTH if self.width >= _ENDLESS_PATIENCE_FROM else self.width * _PATIENCE
+        return self.width * (_PATIENCE if SURE_WIN < ceiling <= LOSS else 1)
+
+    def _weighs_losses(self, ceiling: int) -> bool:
+        return ceiling > SURE_WIN and self.width >= _EXACT_LOSS_FROM
 
     def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""
@@ -144,11 +160,11 @@ class Search:
             if len(words) > above
         ]
 
-    def buckets(self, node: Node, guess: WordId) -> list[Node]:
+    def buckets(self, node: Node, guess: WordId, above: int = 2) -> list[Node]:
         """The guess's buckets that may have an excess, smallest first."""
         rows = node.rows_after
         # With two rows left, two words are ideal: play the heavier, then the other.
-        parts = self.split(node, guess, above=min(rows, 2))
+        parts = self.split(node, guess, above=min(rows, above))
         parts.sort(key=lambda part: len(part[0]))
         return [self.node(words, rows, required) for words, required in parts]
 
@@ -170,7 +186,7 @@ class Search:
             if not node.crowding:
                 node.best, node.guess = bound, self.table.guesses[first_member(best)]
         else:
-            node.raise_bound(lowest(tally, legal)[0])
+            node.raise_bound(node.least_loss + lowest(tally, legal)[0])
         return tally
 
     def _try_candidates(self, node: Node) -> None:
@@ -192,6 +208,8 @@ class Search:
         if buckets and len(buckets[0].words) == len(node.words):
             return NO_CEILING  # the guess tells nothing
         for bucket in buckets:
+            if bucket in self._losses.risks:
+                bucket.raise_bound(LOSS * self._losses.risks[bucket].least)
             excess += bucket.floor
         uncounted = [b for b in reversed(buckets) if not b.counted and b.floor < b.best]
         for bucket in uncounted:
@@ -216,16 +234,16 @@ class Search:
 
     def _recall(self, node: Node) -> None:
         """Bound a node by what is known of others."""
-        if self._traps.avoiding(node, self.table.holding(node.required)):
+        if self._losses.avoiding(node, 1):
             self._subsets.recall(node)
         else:
             node.raise_bound(LOSS)
 
-    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Mask:
+    def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Job[Mask]:
         """The guesses that one guess's buckets do not refute."""
         for bucket in buckets if ceiling <= LOSS else ():
-            if bucket.floor >= LOSS and (trap := self._traps.learn(bucket)):
-                return alive & trap.avoiding
+            if bucket.floor >= LOSS and (trap := (yield from self._losses.plain_trap(bucket))):
+                return alive ^ (alive & self._losses.refuted_by([trap], 1))
         return self._subsets.survivors(alive, tally, buckets, ceiling)
 
     def _forget(self) -> None:
@@ -233,3 +251,8 @@ class Search:
         kept = [n for n in self._nodes.values() if n.counted and n.best < NO_CEILING]
         kept.sort(key=lambda node: len(node.words), reverse=True)
         self._nodes = {(n.words, n.rows, n.required): n for n in kept[: _MAX_NODES // 2]}
+
+
+def _loss_reaching(ceiling: int) -> int:
+    """The least weight whose loss alone reaches a ceiling."""
+    return -(-ceiling // LOSS)

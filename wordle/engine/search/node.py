@@ -39,6 +39,11 @@ class Node:
             self.bound, self.floor = bound, max(bound, self.floor)
 
     @property
+    def least_loss(self) -> int:
+        """The part of the bound that is for lost words."""
+        return self.bound - self.bound % LOSS
+
+    @property
     def rows_after(self) -> int:
         return self.rows - 1 or UNLIMITED
 

@@ -36,6 +36,9 @@ class SetIndex:
         """The sets that some words overfill. The words are given by their masks."""
         return add_up(masks_by_weight, [*self._start, 0])[len(self._start)]
 
-    def most_overfilled(self, masks_by_weight: Mapping[int, list[Mask]]) -> int:
-        """The most weight by which some words overfill one set."""
-        return highest(add_up(masks_by_weight, self._start)) + 1 - (1 << len(self._start))
+    def most_overfilled(
+        self, masks_by_weight: Mapping[int, list[Mask]], among: Mask = -1
+    ) -> tuple[int, Mask]:
+        """The most weight by which some words overfill one of some sets, and the sets that tie."""
+        fill, sets = highest(add_up(masks_by_weight, self._start), among)
+        return fill + 1 - (1 << len(self._start)), sets

@@ -81,7 +81,7 @@ class SubsetBounds:
         if index is None or len(node.words) < _WORTH_RECALLING:
             return
         self._bounds.work += 10 * len(node.words)
-        crowding = index.most_overfilled(
+        crowding, _ = index.most_overfilled(
             self._bounds.by_weight(node.words, index.holding(node.words))
         )
         if crowding > node.crowding:

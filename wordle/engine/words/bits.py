@@ -105,15 +105,15 @@ def lowest(tally: Tally, among: Mask) -> tuple[int, Mask]:
     return number, among
 
 
-def highest(tally: Tally) -> int:
-    """The highest number in the tally."""
-    number, among = 0, -1
+def highest(tally: Tally, among: Mask) -> tuple[int, Mask]:
+    """The highest number among some guesses, and the guesses that have it."""
+    number = 0
     for plane in reversed(tally):
         number *= 2
         if found := among & plane:
             among = found
             number += 1
-    return number
+    return number, among
 
 
 def surplus(masks_by_amount: Mapping[int, list[Mask]], limit: int, among: Mask) -> Tally:

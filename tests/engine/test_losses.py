@@ -1,0 +1,38 @@
+import random
+
+import pytest
+
+from tests.engine.exhaustive import Exhaustive
+from tests.settings import on
+from wordle.engine.search import losses, traps
+from wordle.engine.search.problem import Problem
+from wordle.engine.search.solver import PROOF, best_strategy
+from wordle.engine.words.vocabulary import Vocabulary
+from wordle.engine.words.word_list import WordList
+from wordle.jobs import finish
+
+
+def rhyming_list(seed):
+    """Three families of rhymes, too large to be won whole, and a few words that test them."""
+    rng = random.Random(seed)
+    starts, endings = "bcdfghjk", rng.sample(["aste", "asty", "osty", "orte", "arly"], 3)
+    words = sorted(start + ending for ending in endings for start in rng.sample(starts, 6))
+    weights = {word: rng.choice([1, 2, 8]) if seed % 3 else 1 for word in words}
+    tests = {"".join(rng.sample(starts, 2)) + rng.choice(endings)[1:] for _ in range(2)}
+    return WordList("own", weights, Vocabulary([*words, *sorted(tests)]))
+
+
+@pytest.mark.parametrize(("hard", "rows"), [(False, 3), (True, 3), (True, 4)])
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 40))]
+)
+def test_without_a_sure_win_a_proof_equals_an_exhaustive_search(seed, hard, rows, monkeypatch):
+    if seed % 2:
+        monkeypatch.setattr(losses, "_MAX_RISKS", 5)
+        monkeypatch.setattr(traps, "_MAX_TRAPS", 3)
+    word_list = rhyming_list(seed)
+    plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
+    best = finish(best_strategy(Problem.at(on(word_list, hard, max_rows=rows)), PROOF))
+    assert best.proven
+    assert best.lost
+    assert (best.lost_weight, best.total) == plain.best(tuple(word_list.answers), rows)

@@ -1,0 +1,177 @@
+"""The least weight that a position must lose, however slowly the rest is won.
+
+This is a branch and bound like the main one. It is far quicker, since it stops at the first guess
+that loses no more than it must, and since each refutation leaves a trap that serves elsewhere.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from wordle.engine.search.bounds import MANY, Bounds
+from wordle.engine.search.node import NO_CEILING, Node
+from wordle.engine.search.traps import Trap, Traps
+from wordle.engine.words.bits import Mask, add_up, below, first_member, lowest, members
+from wordle.engine.words.lazy import Lazy
+from wordle.engine.words.traits import WordId
+from wordle.jobs import Job
+
+_Words = tuple[WordId, ...]
+_Refutation = tuple[Mask, Sequence[Trap]]  # guesses that lose too much, and the traps that show it
+
+_MAX_RISKS = 100_000
+
+
+@dataclass(slots=True)
+class Risk:
+    """What is known of a node's least loss: no less than its trap's, and no more than `most`."""
+
+    trap: Trap | None
+    most: int
+
+    @property
+    def least(self) -> int:
+        return self.trap.loss if self.trap else 0
+
+
+class Losses:
+    """For nodes with two rows or more. Losses and ceilings are plain weights here."""
+
+    def __init__(self, bounds: Bounds, buckets: Callable[[Node, WordId, int], list[Node]]) -> None:
+        self._bounds, self._table, self._buckets = bounds, bounds.table, buckets
+        self._traps = Lazy[int, Traps](lambda _: Traps(bounds))  # by the rows
+        self.risks = Lazy(self._first_risk)
+
+    def risk_of(self, node: Node, ceiling: int) -> Job[Risk]:
+        """Its least loss is exact, or else reaches the ceiling."""
+        risk = self.risks[node]
+        yield from self._settle(node, risk, ceiling)
+        return risk
+
+    def plain_trap(self, node: Node) -> Job[Trap | None]:
+        """The trap in a node, if that takes no search."""
+        if node.rows > 2 and self.avoiding(node, 1):
+            return None
+        return (yield from self.risk_of(node, 1)).trap
+
+    def traps_after(self, node: Node, guess: WordId, ceiling: int) -> Job[list[Trap]]:
+        """Traps in the guess's buckets, whose losses add up to its own, or reach the ceiling."""
+        buckets = self._buckets(node, guess, node.rows - 1)
+        risks = [self.risks[bucket] for bucket in buckets]
+        loss = sum(risk.least for risk in risks)
+        for bucket, risk in zip(buckets, risks, strict=True):
+            if loss >= ceiling:
+                break
+            loss -= risk.least
+            yield from self._settle(bucket, risk, ceiling - loss)
+            loss += risk.least
+        return [risk.trap for risk in risks if risk.trap]
+
+    def avoiding(self, node: Node, ceiling: int) -> Mask:
+        """The legal guesses that lead into no known trap that loses as much as the ceiling."""
+        within = self._traps[node.rows - 1].within(node)
+        return _sprung(within, self._table.holding(node.required), ceiling)[0]
+
+    def refuted_by(self, traps: Sequence[Trap], ceiling: int) -> Mask:
+        """The guesses that lose as much as the ceiling by some traps that share no word."""
+        charges = defaultdict(list)
+        for trap in traps:
+            for digit, guesses in enumerate(trap.charges()):
+                if guesses:
+                    charges[1 << digit].append(guesses)
+        everything = self._table.everything
+        return everything ^ below(add_up(charges), ceiling, everything)
+
+    def _first_risk(self, node: Node) -> Risk:
+        if len(self.risks) >= _MAX_RISKS:
+            self.risks.clear()
+        if len(node.words) <= node.rows:  # there is a row for each
+            return Risk(None, 0)
+        return Risk(self._traps[node.rows].worst_part(node), NO_CEILING)
+
+    def _settle(self, node: Node, risk: Risk, ceiling: int) -> Job[None]:
+        ceiling = min(ceiling, risk.most)
+        if risk.least >= ceiling:
+            return
+        table, legal = self._table, self._table.holding(node.required)
+        if node.rows == 2:
+            yield from self._settle_two_rows(node, risk, ceiling)
+            return
+        within, tally = self._traps[node.rows - 1].within(node), None
+        alive, refutations = _sprung(within, legal, ceiling)
+        alive ^= table.keeping_together(node.words, alive)  # these tell nothing
+        while alive:
+            tally = tally or (yield from self._bounds.of_all(node.words, legal))[1]
+            guess = table.guesses[first_member(lowest(tally, alive)[1])]
+            traps = yield from self.traps_after(node, guess, ceiling)
+            if (loss := loss_of(traps)) < ceiling:
+                ceiling = risk.most = loss
+                if loss == risk.least:
+                    return
+                alive, more = _sprung(within, alive, ceiling)
+                refutations += more
+            refuted = self.refuted_by(traps, ceiling)
+            refutations.append((refuted, traps))
+            alive ^= alive & refuted
+        risk.trap = self._core(node, refutations, ceiling)
+
+    def _settle_two_rows(self, node: Node, risk: Risk, ceiling: int) -> Job[None]:
+        """Exactly the duplicates are lost."""
+        legal = self._table.holding(node.required)
+        duplicates, _ = yield from self._bounds.of_all(node.words, legal)
+        risk.most, _ = lowest(duplicates, legal)
+        if risk.most and ceiling == 1 and len(node.words) <= MANY:
+            risk.trap = self._learn(node, *self._inseparable(node.words, legal), 1)
+        elif risk.most:
+            escapes = below(duplicates, risk.most, self._table.everything)
+            risk.trap = self._learn(node, node.words, escapes, risk.most)
+
+    def _inseparable(self, words: _Words, legal: Mask) -> tuple[_Words, Mask]:
+        """Few of the words that no legal guess tells all apart, and the other guesses that do."""
+        for word in reversed(words):
+            rest = tuple(other for other in words if other != word)
+            if not self._parting(rest) & legal:
+                words = rest
+        return words, self._parting(words)
+
+    def _parting(self, words: _Words) -> Mask:
+        self._bounds.work += len(words) ** 2 + 20
+        return self._table.everything ^ reduce(or_, self._table.duplicating(words), 0)
+
+    def _core(self, node: Node, refutations: list[_Refutation], loss: int) -> Trap:
+        """The words that took part in refuting every guess are a trap by themselves."""
+        escapes, legal = self._table.everything, self._table.holding(node.required)
+        core: set[WordId] = set()
+        for refuted, traps in reversed(refutations):  # later ones often make earlier ones needless
+            if escapes & legal & refuted:
+                escapes ^= escapes & refuted
+                core.update(*(trap.words for trap in traps))
+        words = tuple(filter(core.__contains__, node.words))
+        escapes ^= self._table.keeping_together(words, escapes)
+        return self._learn(node, words, escapes, loss)
+
+    def _learn(self, node: Node, words: _Words, escapes: Mask, loss: int) -> Trap:
+        """Of what hard mode requires, the trap keeps enough to forbid the guesses that escape."""
+        required = node.required
+        for trait in members(required):
+            if not self._table.holding(required ^ 1 << trait) & escapes:
+                required ^= 1 << trait
+        trap = Trap(self._bounds, words, required, loss)
+        self._traps[node.rows].add(trap)
+        return trap
+
+
+def loss_of(traps: Sequence[Trap]) -> int:
+    return sum(trap.loss for trap in traps)
+
+
+def _sprung(traps: Sequence[Trap], alive: Mask, ceiling: int) -> tuple[Mask, list[_Refutation]]:
+    """The guesses that no single trap refutes, and the refutations of the others."""
+    refutations: list[_Refutation] = []
+    for trap in traps:
+        if trap.loss >= ceiling and (caught := alive & trap.caught):
+            alive ^= caught
+            refutations.append((trap.caught, [trap]))
+    return alive, refutations
