@@ -1,25 +1,41 @@
-"""MicroPython's entry: unpack the page's sources, which come as one download, and start."""
+"""MicroPython's entry: serve the page's sources from their one download, and start."""
 
+import errno
+import io
 import os
+import sys
+
+import vfs
+
+FOLDER, FILE = 0x4000, 0x8000
 
 
-def unpack():
-    # A path, its source, the next path and so on. MicroPython would take far longer over JSON,
-    # or over a read that is not told the size.
-    with open("sources.txt", "rb") as bundle:
-        pieces = bundle.read(os.stat("sources.txt")[6]).split(b"\f")
-    made = {""}
-    for index in range(0, len(pieces), 2):
-        path = pieces[index].decode()
-        folder = path.rpartition("/")[0]
-        if folder not in made:
-            os.mkdir(folder)
-            made.add(folder)
-        with open(path, "wb") as file:
-            file.write(pieces[index + 1])
+class Bundle:
+    """A file system for imports. Keys would wait for every file that was written to a real one."""
+
+    def __init__(self, name):
+        # A path, its source, the next path and so on. MicroPython would take far longer over JSON,
+        # or over a read that is not told the size.
+        with open(name, "rb") as file:
+            pieces = iter(file.read(os.stat(name)[6]).split(b"\f"))
+        self.files = {path.decode(): next(pieces) for path in pieces}
+
+    def mount(self, *_):
+        pass
+
+    def stat(self, path):
+        if path in self.files:
+            return (FILE,) + (0,) * 9
+        if path + "/__init__.py" in self.files:
+            return (FOLDER,) + (0,) * 9
+        raise OSError(errno.ENOENT)
+
+    def open(self, path, _):
+        return io.BytesIO(self.files[path])
 
 
-unpack()
+vfs.mount(Bundle("sources.txt"), "/page")
+sys.path.insert(0, "/page")
 
 from wordle.page.main import start  # noqa: E402
 

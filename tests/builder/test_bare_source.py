@@ -13,8 +13,10 @@ def f(é: B, *rest: C, mark: str = "# :") -> dict[str, B]:
     """What."""
     kept: int = 1  # why
     return mark
+class G:
+    """Nothing else."""
 '''
-BARE = """pass
+BARE = """
 if TYPE_CHECKING:
     pass
 
@@ -24,9 +26,10 @@ else:
 
 
 def f(é, *rest, mark = "# :"):
-    pass
-    kept: int = 1
+    \n    kept: int = 1
     return mark
+class G:
+    pass
 """
 
 

@@ -1,4 +1,4 @@
-"""The page's Python without what only a reader or mypy needs. Keys wait for every byte of it."""
+"""The site's Python without what only a reader or mypy needs. The start waits for every byte."""
 
 import ast
 import io
@@ -25,7 +25,8 @@ def bare(source: bytes) -> bytes:
             return
         if isinstance(node, _WITH_DOCSTRING) and ast.get_docstring(node):
             start, end = span(node.body[0], node.body[0])
-            yield start, end, b"pass" + b"\n" * source.count(b"\n", start, end)
+            is_needed = len(node.body) == 1 and not isinstance(node, ast.Module)
+            yield start, end, b"pass" * is_needed + b"\n" * source.count(b"\n", start, end)
         for name, sign in ("annotation", b":"), ("returns", b" ->"):
             annotation = None if isinstance(node, ast.AnnAssign) else getattr(node, name, None)
             if annotation:

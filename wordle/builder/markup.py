@@ -1,5 +1,6 @@
 """index.html and the style sheet, gathered from the shell and each view's own files."""
 
+import re
 from pathlib import Path
 
 from wordle.builder.node import ROOT
@@ -37,7 +38,8 @@ def index_html() -> str:
 def style_sheet() -> str:
     """The shared styles, then the views' own, so that a view's rule wins a tie."""
     paths = [*sorted((ROOT / "static/css").glob("*.css")), *sorted(PAGE.rglob("*.css"))]
-    return "\n".join(path.read_text("utf-8") for path in paths)
+    sheet = "\n".join(path.read_text("utf-8") for path in paths)
+    return re.sub(r"(?s)/\*.*?\*/", "", sheet)  # the first paint waits for every byte
 
 
 def _template_id(path: Path) -> str:

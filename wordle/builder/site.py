@@ -6,7 +6,6 @@ to them. So no cache, however stale, can mix the files of two versions.
 
 import io
 import zipfile
-from itertools import chain
 from pathlib import Path
 
 from wordle.builder import file_readers, first_advice, markup
@@ -124,17 +123,16 @@ def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
     for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*"):
         del data[name]
+    bare_engine = {name: bare(source) for name, source in engine.items()}
     advice, advice_index = first_advice.page_files()
     sources = {**page_sources(), first_advice_format.INDEX: advice_index}
-    # A folder must come before those in it, and MicroPython is slow to sort.
-    by_depth = sorted(sources.items(), key=lambda source: source[0].count("/"))
     return {
         **advice,
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
-        "sources.txt": "\f".join(chain(*by_depth)).encode(),
-        "engine.zip": _zipped({_PACKAGE: b"", **engine, **data}),
+        "sources.txt": "\f".join(f"/{path}\f{text}" for path, text in sources.items()).encode(),
+        "engine.zip": _zipped({_PACKAGE: b"", **bare_engine, **data}),
     }
 
 
@@ -153,5 +151,6 @@ def _zipped(files: Files) -> bytes:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)  # dated 1980, so the archive is reproducible
             entry.create_system = 3
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
+            method = zipfile.ZIP_STORED if name.endswith(".xz") else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, content, method, 9)
     return buffer.getvalue()

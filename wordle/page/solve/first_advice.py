@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from wordle.reports.solve import Advice
     from wordle.rules import Position
 
-with open(form.INDEX) as _file:
+with open("/page/" + form.INDEX) as _file:  # see static/start_page.py
     _index = json.load(_file)
 _texts: dict[str, str] = {}  # by path
 
