@@ -34,7 +34,7 @@ test-slow: build
 
 bench: build
 	$(BIN)/python -m tests.e2e.browsers
-	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(PARTS)
+	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(if $(BESIDE),--beside "$(BESIDE)") $(PARTS)
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordpath needs Python 3.11 or later, and $(PYTHON) is %d.%d. Name another: make PYTHON=python3.13" % sys.version_info[:2])'

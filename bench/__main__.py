@@ -10,6 +10,7 @@ from bench import (
     boards,
     boards_page,
     dictionary,
+    earlier,
     lengths,
     paths,
     pictures,
@@ -45,8 +46,16 @@ _PARTS = (
     ),
     help="The binary of alex1770/wordle, to time beside our proofs.",
 )
-def main(parts: tuple[str, ...], peer: Path | None) -> None:
+@click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="A built checkout of an earlier version, to compare with in place of the parts.",
+)
+def main(parts: tuple[str, ...], peer: Path | None, beside: Path | None) -> None:
     """Print each figure beside its target. Let nothing else run meanwhile."""
+    if beside:
+        earlier.measure(beside)
+        return
     measures: dict[str, Callable[[], None]] = {
         "proofs": lambda: proofs.measure(peer),
         "rankings": lambda: rankings.measure(peer),

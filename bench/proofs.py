@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,9 +25,9 @@ class Proof:
     hard: bool
     most_ratio: float
 
-    def ours(self, jobs: int) -> tuple[Run, int]:
+    def ours(self, jobs: int, wordle: Sequence[str] = WORDLE) -> tuple[Run, int]:
         options = ["--opener", self.opener, "--list", self.list_name, *["--hard"] * self.hard]
-        run = timed([*WORDLE, "tree", *options, "--prove", "--jobs", str(jobs), "--json"])
+        run = timed([*wordle, "tree", *options, "--prove", "--jobs", str(jobs), "--json"])
         tree = json.loads(run.output)
         if not tree["proven"]:
             raise click.ClickException("Our tree is not proven.")
