@@ -1,6 +1,7 @@
 """MicroPython's entry: serve the page's sources from their one download, and start."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -34,6 +35,8 @@ class Bundle:
         return io.BytesIO(self.files[path])
 
 
+# By default nearly every event ends with a collection, which takes longer than the event.
+gc.threshold(1 << 20)
 vfs.mount(Bundle("sources.txt"), "/page")
 sys.path.insert(0, "/page")
 

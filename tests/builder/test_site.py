@@ -55,3 +55,11 @@ def test_the_notices_ship_with_the_site(files):
 
 def test_the_lock_file_names_no_registry():
     assert not [path for path in node.MANIFESTS if '"resolved"' in path.read_text()]
+
+
+def test_no_has_rule_ends_in_a_selector_that_any_element_may_match(files):
+    """See the traps in docs/internals/page.md."""
+    (sheet,) = (content.decode() for name, content in files.items() if name.endswith("style.css"))
+    after_has = re.findall(r":has\(.*?\)+( [^{]*)\{", sheet)
+    assert after_has
+    assert [rest for rest in after_has if re.search(r" (\*|:(first|last|nth)-\S+) $", rest)] == []

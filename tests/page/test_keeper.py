@@ -41,6 +41,7 @@ class Tab:
 
     def follow(self, is_reload=False):
         self.keeper.follow(links.params_of(self.history[self.place]), ("today", False), is_reload)
+        self.keeper.save()
         self.sheet = self.keeper.sheet
         self.sheet.suggestion = "crane"
         self.history[self.place] = self.link()

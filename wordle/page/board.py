@@ -93,6 +93,9 @@ class Board:
 
     def show_row(self, index: int, letters: str, pattern: str = "") -> None:
         """One row. A tile with no colour in the pattern is "typed", or "empty" with no letter."""
+        if self._shown_rows[index] == (letters, pattern):
+            return
+        self._shown_rows[index] = (letters, pattern)
         for place in range(self.length):
             letter = letters[place : place + 1].strip()
             state = STATES.get(pattern[place : place + 1], "typed" if letter else "empty")
@@ -126,6 +129,7 @@ class Board:
         self.rows = dom.find_all(self.element, ".tiles")
         self.tiles = [dom.find_all(row, ".tile") for row in self.rows]
         self._shown = [[("", "empty")] * self.length for _ in self.rows]
+        self._shown_rows = [("", "")] * len(self.rows)
 
 
 def new_board(
@@ -178,6 +182,8 @@ class Keyboard:
 
     def show(self, rows: Sequence[Row]) -> None:
         colours = key_colours(rows)
+        if colours == self._shown:
+            return
         for letter, key in self.keys.items():
             if colours.get(letter) != self._shown.get(letter):
                 state = STATES.get(colours.get(letter, ""))

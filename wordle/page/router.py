@@ -107,13 +107,13 @@ def _screen_of(link: str) -> tuple[str, int]:
 
 def _switch_to(screen: tuple[str, int]) -> None:
     global _screen
+    if screen == _screen:
+        return
     previous, (name, boards) = _views.get(_screen), screen
     _tabs[_current_name()].removeAttribute("aria-current")
     _tabs[name].setAttribute("aria-current", "page")
     set_look("view", name)
     dom.document.title = _tabs[name].textContent + " · Wordpath"
-    if screen == _screen:
-        return
     if previous:
         previous.hide()
     _screen, package = screen, name if boards == 1 else "boards"

@@ -28,6 +28,7 @@ class Vocabulary:
         self.traits = WordTraits(self.words, self.length, alphabet)
         self.folds = folds
         self._load_matrix = load_matrix
+        self._last_fitting: tuple[int, list[str]] = 0, []
 
     def __contains__(self, word: object) -> bool:
         return word in self.id_of
@@ -70,4 +71,6 @@ class Vocabulary:
                 return []
             shown = self.traits.shown_by(row)
             mask &= table.holding(shown) & table.lacking(self.traits.of(row[0]) & ~shown)
-        return table.words_in(mask)
+        if mask != self._last_fitting[0]:  # one piece of advice asks this five times
+            self._last_fitting = mask, table.words_in(mask)
+        return list(self._last_fitting[1])

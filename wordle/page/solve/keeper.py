@@ -52,7 +52,6 @@ class Keeper:
         else:
             self._resume(usual)
         self._is_opened = True
-        self.save()
 
     def params(self) -> dict[str, object]:
         board = self.sheet.board

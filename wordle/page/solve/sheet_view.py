@@ -81,8 +81,8 @@ class SheetView(View):
             sheet.put_word(word)
         if not params:
             sheet.choose(own_list.or_default(sheet.board["list"]), sheet.board["hard"])
+        self._refresh()  # first, so that the engine works while the sheet is saved
         self._keeper.save()
-        self._refresh()
         if word or (not params and any(self._link().values())):
             router.save(self._link(), replace=True)
         self._picker.check_link(params)
@@ -124,8 +124,8 @@ class SheetView(View):
             notices.toast(error.message)
             if self._sheet.is_open():
                 self._animate(self._sheet.index, "shake")
-        self._keeper.save()
         self._refresh()
+        self._keeper.save()
         if self._link() != before:
             router.save(self._link())
 
