@@ -35,8 +35,14 @@ def test_the_text_tells_the_whole_story(cli):
     text = " ".join(cli("review", "slate", "crony", "--answer", "blink", *LIKELY).out.split())
     for part in ("1. SLATE -g--- 3,158 ->", "best TARSE", "CRONY ignored a clue", "Par 3.55,"):
         assert part in text
-    for part in ("Unfinished after 2", "The engine: TARSE", "Luck-free: SLATE", "not proven"):
+    for part in ("Unfinished after 2", "The engine: TARSE", "Luck-free: SLATE"):
         assert part in text
+    assert "not proven" not in text
+
+
+def test_a_par_that_is_not_proven_says_so(cli):
+    text = " ".join(cli("review", "tarse", "blink", "--hard", *LIKELY).out.split())
+    assert "Par 3.68*" in text and "not proven" in text
 
 
 def test_colours_that_begin_with_a_dash_are_no_option(cli):

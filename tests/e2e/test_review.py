@@ -140,13 +140,21 @@ def test_a_remark_after_a_share_is_no_guess(form):
 
 
 def test_a_deeper_search_can_be_cancelled_and_keeps_the_figures(form):
-    submit(form, "adieu blink")
+    submit(form, "fuzzy blink")  # an opener that the book lacks
     loss = settled(form).locator("[data-figure=loss]").first.text_content()
     form.locator("[data-part=figures]").evaluate("details => details.open = true")
     button(form, "Search deeper").click()
     button(form, "Cancel").click()
     expect(settled(form).locator("[data-figure=loss]").first).to_have_text(loss)
     expect(button(form, "Search deeper")).to_be_visible()
+
+
+def test_a_par_that_is_not_proven_has_a_star(warm):
+    page = warm.go("#review?rows=tarse:ggggg&list=likely&hard=1").page
+    button(page, "Show the review").click()
+    review = settled(page)
+    expect(review.locator("[data-figure=par]")).to_contain_text("3.68*")
+    expect(review).to_contain_text("not proven")
 
 
 def test_a_game_finished_in_solve_is_one_tap_away(warm):

@@ -46,7 +46,8 @@ def test_webassembly_that_cannot_compile_is_named(tab, broken):
     notice = tab.page.locator("#banners .notice:visible")
     expect(notice).to_contain_text("cannot run Wordpath's WebAssembly")
     expect(tab.page.locator("html")).to_have_attribute("data-engine", "failed")
-    tab.faults.clear()  # the loaders' own errors
+    tab.page.close()  # or a loader's own error may still come
+    tab.faults.clear()
 
 
 def serve_stale_index(tab, times):
