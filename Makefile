@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lint test test-firefox test-webkit test-slow bench
+.PHONY: serve build lint browser test test-firefox test-webkit test-slow bench
 
 serve: build
 	$(BIN)/wordle serve
@@ -16,8 +16,12 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test: build lint
+browser: $(READY)
 	$(BIN)/python -m tests.e2e.browsers
+
+# Each of the three keeps one core busy at most.
+test: $(READY)
+	$(MAKE) --no-print-directory -j 3 build lint browser
 	$(BIN)/pytest -n 2 --dist worksteal
 
 test-firefox: build
@@ -28,12 +32,10 @@ test-webkit: build
 	$(BIN)/python -m tests.e2e.browsers webkit
 	xvfb-run --auto-servernum $(BIN)/pytest tests/e2e/test_webkit.py
 
-test-slow: build
-	$(BIN)/python -m tests.e2e.browsers
+test-slow: build browser
 	$(BIN)/pytest -m slow
 
-bench: build
-	$(BIN)/python -m tests.e2e.browsers
+bench: build browser
 	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(if $(BESIDE),--beside "$(BESIDE)") $(PARTS)
 
 $(READY): pyproject.toml
