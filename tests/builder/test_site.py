@@ -42,7 +42,8 @@ def test_the_page_points_only_at_files_of_the_site(files):
 def test_the_engine_archive_leaves_out_the_dictionary_and_the_page(files):
     (archive,) = (content for name, content in files.items() if name.endswith("/engine.zip"))
     names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
-    assert {"wordle/worker.py", "data/built/matrix.xz"} <= set(names)
+    assert {"wordle/worker.py", "data/built/book-today.xz"} <= set(names)
+    assert "data/built/matrix.xz" not in names
     assert not [
         name for name in names if re.match(r"wordle/(page|cli)/|.*/dictionary|.*english-", name)
     ]

@@ -121,7 +121,7 @@ def write_folder(target: Path, files: Files) -> int:
 
 def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
-    for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*"):
+    for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", "data/built/matrix.xz"):
         del data[name]
     bare_engine = {name: bare(source) for name, source in engine.items()}
     advice, advice_index = first_advice.page_files()

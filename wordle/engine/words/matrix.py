@@ -11,14 +11,14 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from operator import itemgetter
-from sys import byteorder
+from sys import byteorder, platform
 from typing import TypeAlias
 
 from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.lazy import Lazy
 from wordle.engine.words.traits import letter_bytes
-from wordle.rules import ALPHABET, COLOURS, pattern_of
+from wordle.rules import ALPHABET, COLOURS, LENGTH, pattern_of
 
 Factor: TypeAlias = str  # one letter in its places, such as ".ss.."
 Codes: TypeAlias = bytes | memoryview  # a code for each answer
@@ -139,6 +139,8 @@ def _codes_by_places(factor: Factor) -> bytes:
 @cache
 def built_matrix() -> Matrix:
     """The matrix over all valid guesses. Its file holds each factor, followed by its row."""
+    if platform == "emscripten":  # the site leaves the file out, being quicker without it
+        return Matrix(LENGTH, ALPHABET)
     words = words_in("valid-guesses")
     payload = built_files.read(BUILT_FILE, "matrix", digest(words))
     length = len(words[0])
