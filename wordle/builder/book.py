@@ -20,7 +20,7 @@ from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
 DAILY = replace(THOROUGH, budget=5_000_000)  # for each bucket
-DEEP = replace(THOROUGH, budget=100_000_000)
+DEEP = replace(THOROUGH, budget=400_000_000)
 _UNFINISHED = "unfinished"  # in place of the source hash, so that only a build reads the file
 
 

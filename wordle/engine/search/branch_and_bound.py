@@ -21,7 +21,8 @@ _FEW = 6  # up to this size, looking at the candidates is quicker than counting 
 _FEW_GUESSES_A_WORD = 2  # with more to choose from, one is likely to part the set well
 _PATIENCE = 4  # times the width, for a sure win
 _FEW_ROWS = 4  # up to here, even the narrowest search can afford that
-_EXACT_LOSS_FROM = 20  # the width from which a guess that loses too much does not count as tried
+_ANY_SURE_WIN_FROM, _ANY_LOSS_FROM = 20, 40  # widths
+_QUICK_TO_WEIGH = 45  # words
 _MAX_NODES = 150_000
 
 
@@ -80,7 +81,7 @@ class Search:
             bit = first_member(level)
             alive ^= 1 << bit
             guess = self.table.guesses[bit]
-            if self._weighs_losses(ceiling):
+            if self._weighs_losses(node, ceiling):
                 too_much = _loss_reaching(ceiling)
                 traps = yield from self._losses.traps_after(node, guess, too_much)
                 if loss_of(traps) >= too_much:
@@ -100,7 +101,7 @@ class Search:
 
     def _seek_sure_win(self, node: Node, ceiling: int) -> Job[int]:
         """That is far quicker to find, or to rule out, than the least loss. Gives a new ceiling."""
-        if self._weighs_losses(ceiling):
+        if self._weighs_losses(node, ceiling):
             risk = yield from self._losses.risk_of(node, 1)
             node.raise_bound(LOSS * risk.least)
             return min(ceiling, LOSS * (risk.most + 1))
@@ -135,8 +136,13 @@ class Search:
         """How many guesses to try: more while none of them is sure to win."""
         return self.width * (_PATIENCE if SURE_WIN < ceiling <= LOSS else 1)
 
-    def _weighs_losses(self, ceiling: int) -> bool:
-        return ceiling > SURE_WIN and self.width >= _EXACT_LOSS_FROM
+    def _weighs_losses(self, node: Node, ceiling: int) -> bool:
+        """Whether to find each guess's loss first, exactly. One that loses too much is no try."""
+        if ceiling <= SURE_WIN or self.width == 1:
+            return False
+        if self.width >= (_ANY_SURE_WIN_FROM if ceiling <= LOSS else _ANY_LOSS_FROM):
+            return True
+        return len(node.words) <= _QUICK_TO_WEIGH
 
     def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""

@@ -158,7 +158,8 @@ class Losses:
         for trait in members(required):
             if not self._table.holding(required ^ 1 << trait) & escapes:
                 required ^= 1 << trait
-        trap = Trap(self._bounds, words, required, loss)
+        lightest = self._bounds.weight[words[-1]]  # words are lost whole
+        trap = Trap(self._bounds, words, required, max(loss, lightest))
         self._traps[node.rows].add(trap)
         return trap
 
