@@ -5,8 +5,9 @@ import pytest
 from tests.engine.exhaustive import Exhaustive
 from tests.settings import on
 from wordle.engine.search import losses, traps
+from wordle.engine.search.node import LOSS, NO_CEILING
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, best_strategy
+from wordle.engine.search.solver import PROOF, Effort, Solver, best_strategy
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
@@ -36,3 +37,13 @@ def test_without_a_sure_win_a_proof_equals_an_exhaustive_search(seed, hard, rows
     assert best.proven
     assert best.lost
     assert (best.lost_weight, best.total) == plain.best(tuple(word_list.answers), rows)
+
+
+@pytest.mark.parametrize("width", [2, 3, 20])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_narrow_search_plays_as_well_as_it_promises(seed, width):
+    problem = Problem.at(on(rhyming_list(seed), hard=True, max_rows=5))
+    solver = finish(Solver.after_search(problem, Effort((width,))))
+    promised, played = solver._root().best, finish(solver.strategy())
+    ideal = 2 * problem.total_weight - max(problem.weights.values())
+    assert LOSS * played.lost_weight + played.total - ideal <= promised < NO_CEILING

@@ -56,9 +56,9 @@ class Search:
 
     def solve(self, node: Node, ceiling: int) -> Job[int]:
         """The node's excess if that is below the ceiling, else a lower bound that is not."""
+        if min(ceiling, node.best) > max(SURE_WIN, node.floor) and node.rows > 2:
+            yield from self._seek_sure_win(node, min(ceiling, node.best))
         ceiling = min(ceiling, node.best)
-        if ceiling > max(SURE_WIN, node.floor) and node.rows > 2:
-            ceiling = yield from self._seek_sure_win(node, ceiling)
         if node.floor >= ceiling:
             return node.floor
         if node.rows <= 2:
@@ -99,15 +99,15 @@ class Search:
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
 
-    def _seek_sure_win(self, node: Node, ceiling: int) -> Job[int]:
-        """That is far quicker to find, or to rule out, than the least loss. Gives a new ceiling."""
+    def _seek_sure_win(self, node: Node, ceiling: int) -> Job[None]:
+        """That is far quicker to find, or to rule out, than the least loss."""
         if self._weighs_losses(node, ceiling):
             risk = yield from self._losses.risk_of(node, 1)
             node.raise_bound(LOSS * risk.least)
-            return min(ceiling, LOSS * (risk.most + 1))
-        if ceiling > LOSS and (self.width > 1 or node.rows <= _FEW_ROWS):
+            if (within_reach := LOSS * (risk.most + 1)) < ceiling:
+                yield from self.solve(node, within_reach)
+        elif ceiling > LOSS and (self.width > 1 or node.rows <= _FEW_ROWS):
             yield from self.solve(node, LOSS)
-        return min(ceiling, node.best)
 
     def _solve_last_rows(self, node: Node, ceiling: int) -> Job[int]:
         """Here each guess's loss is known at once, so only those that lose least are tried."""
