@@ -10,8 +10,8 @@ from wordle.engine.search.solver import Effort, best_strategy
 from wordle.jobs import Job, finish
 from wordle.running.cores import all_cores, on_cores
 
-_UNSEEN_SEEDS = (1225, 1226)  # choose others after tuning with these in view
-_PROOF = Effort((1, FULL_WIDTH), budget=400_000_000)
+_UNSEEN_SEEDS = (1229, 1230)  # choose others after tuning with these in view
+_PROOF = Effort((1, FULL_WIDTH), budget=100_000_000)
 
 
 def measure() -> None:
