@@ -222,7 +222,7 @@ class Search:
             if excess >= ceiling:
                 return excess
             excess -= bucket.floor
-            self._recall(bucket)
+            self._subsets.recall(bucket)
             excess += bucket.floor
         for bucket in uncounted:
             if excess >= ceiling:
@@ -237,13 +237,6 @@ class Search:
                 excess -= bucket.floor
                 excess += yield from self.solve(bucket, ceiling - excess)
         return excess
-
-    def _recall(self, node: Node) -> None:
-        """Bound a node by what is known of others."""
-        if self._losses.avoiding(node, 1):
-            self._subsets.recall(node)
-        else:
-            node.raise_bound(LOSS)
 
     def _survivors(self, alive: Mask, tally: Tally, buckets: list[Node], ceiling: int) -> Job[Mask]:
         """The guesses that one guess's buckets do not refute."""

@@ -72,7 +72,8 @@ class Losses:
     def avoiding(self, node: Node, ceiling: int) -> Mask:
         """The legal guesses that lead into no known trap that loses as much as the ceiling."""
         within = self._traps[node.rows - 1].within(node)
-        return _sprung(within, self._table.holding(node.required), ceiling)[0]
+        legal = self._table.holding(node.required)
+        return legal ^ legal & reduce(or_, [t.caught for t in within if t.loss >= ceiling], 0)
 
     def refuted_by(self, traps: Sequence[Trap], ceiling: int) -> Mask:
         """The guesses that lose as much as the ceiling by some traps that share no word."""

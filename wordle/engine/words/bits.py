@@ -75,7 +75,7 @@ def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()
             if bit == len(columns):
                 columns.append([])
             if amount >> bit & 1:
-                columns[bit] += masks
+                columns[bit] += filter(None, masks)
     tally: Tally = []
     carries: list[Mask] = []
     while carries or len(tally) < len(columns):
@@ -83,8 +83,7 @@ def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()
         carries = []
         total = column.pop() if len(column) & 1 else 0
         pairs = iter(column)
-        for one in pairs:
-            other = next(pairs)
+        for one, other in zip(pairs, pairs):  # noqa: B905 (the count is even, and this is hot)
             either = one ^ other
             if carry := one & other | either & total:
                 carries.append(carry)
