@@ -13,7 +13,18 @@ export async function loadPyodide(options) {
     },
   });
   pyodide.unpackArchive(await archive, "zip");
+  writeSources(pyodide.FS);
   return pyodide;
+}
+
+// The archive's sources.txt holds a path, its source, the next path and so on.
+function writeSources(FS) {
+  const pieces = FS.readFile("sources.txt", { encoding: "utf8" }).split("\f");
+  for (let index = 0; index < pieces.length; index += 2) {
+    const path = FS.cwd() + pieces[index];
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, pieces[index + 1]);
+  }
 }
 
 // WebAssembly GC can crash on iOS, so Pyodide 314.0.7 does without it there (314.0.8 does not).

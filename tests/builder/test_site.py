@@ -41,9 +41,11 @@ def test_the_page_points_only_at_files_of_the_site(files):
 
 def test_the_engine_archive_leaves_out_the_dictionary_and_the_page(files):
     (archive,) = (content for name, content in files.items() if name.endswith("/engine.zip"))
-    names = zipfile.ZipFile(io.BytesIO(archive)).namelist()
+    opened = zipfile.ZipFile(io.BytesIO(archive))
+    sources = opened.read("sources.txt").decode().split("\f")[::2]
+    names = [*opened.namelist(), *(path.removeprefix("/") for path in sources)]
     assert {"wordle/worker.py", "data/built/book-today.xz"} <= set(names)
-    assert "data/built/matrix.xz" not in names
+    assert {"data/built/matrix.xz", "wordle/reading/word_files.py"}.isdisjoint(names)
     assert not [
         name for name in names if re.match(r"wordle/(page|cli)/|.*/dictionary|.*english-", name)
     ]

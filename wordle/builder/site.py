@@ -123,7 +123,7 @@ def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
     for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", "data/built/matrix.xz"):
         del data[name]
-    bare_engine = {name: bare(source) for name, source in engine.items()}
+    bare_engine = {name: bare(source).decode() for name, source in engine.items()}
     advice, advice_index = first_advice.page_files()
     sources = {**page_sources(), first_advice_format.INDEX: advice_index}
     return {
@@ -131,8 +131,8 @@ def _app_files(engine: Files) -> Files:
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
         "style.css": markup.style_sheet().encode(),
-        "sources.txt": "\f".join(f"/{path}\f{text}" for path, text in sources.items()).encode(),
-        "engine.zip": _zipped({_PACKAGE: b"", **bare_engine, **data}),
+        "sources.txt": _bundled(sources),
+        "engine.zip": _zipped({"sources.txt": _bundled({_PACKAGE: "", **bare_engine}), **data}),
     }
 
 
@@ -143,6 +143,11 @@ def _read(*patterns: str) -> Files:
 
 def _folder_name(stem: str, files: Files) -> str:
     return f"{stem}-{digest(name.encode() + content for name, content in sorted(files.items()))}"
+
+
+def _bundled(sources: dict[str, str]) -> bytes:
+    """A path, its source, the next path and so on. One text packs and unpacks better than many."""
+    return "\f".join(f"/{path}\f{text}" for path, text in sources.items()).encode()
 
 
 def _zipped(files: Files) -> bytes:
