@@ -34,4 +34,9 @@ class G:
 
 
 def test_only_what_does_not_run_is_left_out_and_lines_keep_their_numbers():
-    assert bare(SOURCE.encode()).decode() == BARE
+    assert bare(SOURCE.encode()).decode() == BARE.replace("    ", " ")
+
+
+def test_a_string_of_several_lines_keeps_its_spaces():
+    source = b'if a:\n    b = """\n    c"""\n'
+    assert bare(source) == source

@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import tokenize
 from collections.abc import Iterator
 from itertools import accumulate
@@ -38,7 +39,13 @@ def bare(source: bytes) -> bytes:
 
     for start, end, filler in sorted(cuts(ast.parse(source)), reverse=True):
         source = source[:start] + filler + source[end:]
-    return source
+    return _narrowed(source)
+
+
+def _narrowed(source: bytes) -> bytes:
+    """With one space for each level of indentation, unless that would alter a string."""
+    narrow = re.sub(rb"(?m)^( {4})+", lambda indent: b" " * (len(indent[0]) // 4), source)
+    return narrow if ast.dump(ast.parse(narrow)) == ast.dump(ast.parse(source)) else source
 
 
 def _without_comments(source: bytes) -> bytes:
