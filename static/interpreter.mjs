@@ -19,11 +19,14 @@ export async function loadPyodide(options) {
 
 // The archive's sources.txt holds a path, its source, the next path and so on.
 function writeSources(FS) {
-  const pieces = FS.readFile("sources.txt", { encoding: "utf8" }).split("\f");
+  const pieces = new TextDecoder().decode(FS.readFile("sources.txt")).split("\f");
+  const made = new Set(); // a folder that exists costs an exception
   for (let index = 0; index < pieces.length; index += 2) {
     const path = FS.cwd() + pieces[index];
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, pieces[index + 1]);
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(folder)) FS.mkdirTree(folder);
+    made.add(folder);
+    FS.writeFile(path, new TextEncoder().encode(pieces[index + 1]));
   }
 }
 

@@ -25,7 +25,6 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from wordle.errors import DataError, Failure, InputError, MissingFileError, WordleError
 from wordle.jobs import DraftingJob, Progress
 from wordle.list_names import DICTIONARY, OWN, TODAY
-from wordle.rules import default_rows
 
 if TYPE_CHECKING:
     from wordle.reports.history import History
@@ -150,6 +149,7 @@ class Worker:
     def _setting(self, args: dict[str, Any]) -> "Setting":
         """Takes the setting's own keys out of the arguments."""
         from wordle.reports.settings import Setting
+        from wordle.rules import default_rows
 
         hard, common = bool(args.pop("hard", False)), bool(args.pop("common", False))
         word_list = self._word_list(args.pop("list"), **args.pop("history", {}))
