@@ -46,16 +46,20 @@ def apt_install(*packages):
     if shutil.which("apt-get"):
         sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
         subprocess.run([*sudo, "apt-get", "update"], check=False)
-        subprocess.run([*sudo, "apt-get", "install", "--yes", *packages], check=False)
+        # What a browser recommends includes a print server, and can upgrade systemd.
+        options = ["--yes", "--no-install-recommends"]
+        subprocess.run([*sudo, "apt-get", "install", *options, *packages], check=False)
 
 
 def set_up_chromium():
     with sync_playwright() as playwright:
-        if not find_chromium(playwright):
-            install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
-            subprocess.run(install, check=False)
-        if not find_chromium(playwright):
-            apt_install("chromium")
+        if find_chromium(playwright):
+            return
+        tool = [sys.executable, "-m", "playwright"]
+        if subprocess.run([*tool, "install", "chromium"], check=False).returncode == 0:
+            subprocess.run([*tool, "install-deps", "chromium"], check=False)
+        else:
+            apt_install("chromium", "fonts-liberation", "fonts-noto-color-emoji")
         if not find_chromium(playwright):
             sys.exit("No Chromium could be installed. Put one on the PATH, and try again.")
 
