@@ -69,14 +69,14 @@ class Board:
         self.element = root.querySelector(".board")
         self.length, self.alphabet = length, alphabet
         self._find_tiles()
+        self._is_editable = self.tiles[0][0].tagName == "BUTTON"
 
     def fit(self, length: int, row_count: int = MAX_ROWS, alphabet: str = ALPHABET) -> bool:
         """Take this shape. Returns whether `rows` and `tiles` are new, and so blank and unwired."""
         if (length, row_count, alphabet) == (self.length, len(self.rows), self.alphabet):
             return False
-        is_editable = self.tiles[0][0].tagName == "BUTTON"
         self.length, self.alphabet = length, alphabet
-        _lay_out(self.element, length, row_count, is_editable)
+        _lay_out(self.element, length, row_count, self._is_editable)
         frame = self.element.closest(".board-frame")
         if frame:
             dom.set_attribute(frame, "tabindex", row_count > _ROWS_THAT_FIT and "0")
@@ -106,7 +106,7 @@ class Board:
                 tile.setAttribute("data-state", state)
                 label = _spoken_tile(capitals(letter, self.alphabet), state)
                 tile.setAttribute("aria-label", label)
-                if tile.tagName != "BUTTON":
+                if not self._is_editable:
                     tile.setAttribute("role", "img")
 
     def scroll_to(self, index: int) -> None:
@@ -162,6 +162,7 @@ class Keyboard:
         self.element = root.querySelector(".keyboard")
         self.alphabet = ALPHABET
         self._shown: dict[str, str] = {}
+        self._shown_rows: Sequence[Row] = ()
         self._find_keys()
 
     def fit(self, alphabet: str) -> None:
@@ -181,9 +182,9 @@ class Keyboard:
         self._find_keys()
 
     def show(self, rows: Sequence[Row]) -> None:
-        colours = key_colours(rows)
-        if colours == self._shown:
+        if tuple(rows) == self._shown_rows:
             return
+        self._shown_rows, colours = tuple(rows), key_colours(rows)
         for letter, key in self.keys.items():
             if colours.get(letter) != self._shown.get(letter):
                 state = STATES.get(colours.get(letter, ""))
@@ -199,6 +200,7 @@ class Keyboard:
         keys = dom.find_all(self.element, ".key:not(.wide)")
         self.keys = {key.getAttribute("data-key"): key for key in keys}
         self._shown = {}
+        self._shown_rows = ()
 
 
 def _face(letter: str, alphabet: str) -> str:

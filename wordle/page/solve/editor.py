@@ -68,7 +68,7 @@ class Editor:
     def _wire(self) -> None:
         on_tap, on_open_or_confirm, on_remove = self._handlers
         self._buttons: list[tuple[Element, Element]] = []
-        self._shown: list[object] = [None] * len(self.board.rows)
+        self._shown = [("", -1, False)] * len(self.board.rows)
         self._doubtful = []
         self._open_row = None
         for index, row in enumerate(self.board.rows):
@@ -87,15 +87,19 @@ class Editor:
     def _show_controls(self, index: int, role: str, letters: int, removable: bool) -> None:
         if self._shown[index] == (role, letters, removable):
             return
+        last_role, last_letters, _ = self._shown[index]
         self._shown[index] = (role, letters, removable)
         self.board.rows[index].setAttribute("data-role", role)
-        for place, tile in enumerate(self.board.tiles[index]):
-            tile.disabled = place >= letters
         action, remove = self._buttons[index]
+        if letters != last_letters:
+            for place, tile in enumerate(self.board.tiles[index]):
+                tile.disabled = place >= letters
+            action.hidden = letters < self.board.length
         confirmed = role == "confirmed"
-        dom.fill(action, dom.icon("edit" if confirmed else "check"))
-        action.setAttribute("aria-label", f"{'Edit' if confirmed else 'Confirm'} row {index + 1}")
-        action.hidden = letters < self.board.length
+        if not last_role or confirmed != (last_role == "confirmed"):
+            dom.fill(action, dom.icon("edit" if confirmed else "check"))
+            verb = "Edit" if confirmed else "Confirm"
+            action.setAttribute("aria-label", f"{verb} row {index + 1}")
         remove.hidden = not removable
 
 

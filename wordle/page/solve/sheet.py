@@ -170,17 +170,26 @@ class Sheet:
         if is_same_link(board, self.board):
             return
         rows_of(board, self.boards)  # refuses rows that are not of this list
-        for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
-            if _words_of(earlier) == _words_of(board) and _can_lend(earlier, board):
-                board["next"] = earlier["next"]
-                if earlier["rows"] == board["rows"]:
-                    board["edit"], board["edited"] = earlier["edit"], earlier["edited"]
-                break
+        if earlier := self._last_with_words_of(board):
+            board["next"] = earlier["next"]
+            if earlier["rows"] == board["rows"]:
+                board["edit"], board["edited"] = earlier["edit"], earlier["edited"]
         self._move_to(board)
 
     def undo(self) -> None:
         if self.past:
             self._show(self.past.pop())
+
+    def _last_with_words_of(self, board: Board) -> Board | None:
+        """The last board that can lend it a draft, unless no board has one."""
+        boards = self.past + [self.board]  # noqa: RUF005 (MicroPython)
+        if not any(earlier["next"] or earlier["edit"] for earlier in boards):
+            return None
+        words = _words_of(board)
+        for earlier in reversed(boards):
+            if _words_of(earlier) == words and _can_lend(earlier, board):
+                return earlier
+        return None
 
     def _last_spelt_by(self, list_name: str) -> Board | None:
         """This board or else an earlier one, unless another game was begun since."""
