@@ -83,6 +83,11 @@ class Bounds:
 
     def of_all(self, words: tuple[WordId, ...], legal: Mask) -> Job[tuple[Tally, Tally]]:
         """Each legal guess's weight of duplicates, and its whole bound."""
+        duplicates = yield from self.duplicates(words, legal)
+        return duplicates, self._with_shortfalls(duplicates, words)
+
+    def duplicates(self, words: tuple[WordId, ...], legal: Mask) -> Job[Tally]:
+        """Each legal guess's weight of duplicates."""
         if words in self._recent:
             duplicates = self._recent[words]
         elif len(words) <= MANY:
@@ -97,7 +102,7 @@ class Bounds:
                 self._large[words, legal] = duplicates
         if self._pause_is_due():
             yield None
-        return duplicates, self._with_shortfalls(duplicates, words)
+        return duplicates
 
     def by_weight(self, words: Sequence[WordId], masks: list[Mask]) -> dict[int, list[Mask]]:
         """A mask for each word, filed under the word's weight."""

@@ -7,21 +7,22 @@ that loses no more than it must, and since each refutation leaves a trap that se
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from wordle.engine.search.bounds import MANY, Bounds
 from wordle.engine.search.node import NO_CEILING, Node
 from wordle.engine.search.traps import Trap, Traps
-from wordle.engine.words.bits import Mask, add_up, below, first_member, lowest, members
+from wordle.engine.words.bits import Mask, Tally, add_up, below, first_member, lowest, members
 from wordle.engine.words.lazy import Lazy
-from wordle.engine.words.traits import WordId
+from wordle.engine.words.traits import Traits, WordId
 from wordle.jobs import Job
 
 _Words = tuple[WordId, ...]
 _Refutation = tuple[Mask, Sequence[Trap]]  # guesses that lose too much, and the traps that show it
 
 _MAX_RISKS = 100_000
+_RECENT_CHARGES_KEPT = 1000
 
 
 @dataclass(slots=True)
@@ -43,6 +44,8 @@ class Losses:
         self._bounds, self._table, self._buckets = bounds, bounds.table, buckets
         self._traps = Lazy[int, Traps](lambda _: Traps(bounds))  # by the rows
         self.risks = Lazy(self._first_risk)
+        # The same part of a trap is cut out again and again, so these go by its value.
+        self._charges = lru_cache(_RECENT_CHARGES_KEPT)(self._find_charges)
 
     def risk_of(self, node: Node, ceiling: int) -> Job[Risk]:
         """Its least loss is exact, or else reaches the ceiling."""
@@ -79,11 +82,15 @@ class Losses:
         """The guesses that lose as much as the ceiling by some traps that share no word."""
         charges = defaultdict(list)
         for trap in traps:
-            for digit, guesses in enumerate(trap.charges()):
+            self._bounds.work += 10 * len(trap.words)
+            for digit, guesses in enumerate(self._charges(trap.words, trap.required, trap.loss)):
                 if guesses:
                     charges[1 << digit].append(guesses)
         everything = self._table.everything
         return everything ^ below(add_up(charges), ceiling, everything)
+
+    def _find_charges(self, words: _Words, required: Traits, loss: int) -> Tally:
+        return Trap(self._bounds, words, required, loss).charges()
 
     def _first_risk(self, node: Node) -> Risk:
         if len(self.risks) >= _MAX_RISKS:
@@ -121,7 +128,7 @@ class Losses:
     def _settle_two_rows(self, node: Node, risk: Risk, ceiling: int) -> Job[None]:
         """Exactly the duplicates are lost."""
         legal = self._table.holding(node.required)
-        duplicates, _ = yield from self._bounds.of_all(node.words, legal)
+        duplicates = yield from self._bounds.duplicates(node.words, legal)
         risk.most, _ = lowest(duplicates, legal)
         if risk.most and ceiling == 1 and len(node.words) <= MANY:
             risk.trap = self._learn(node, *self._inseparable(node.words, legal), 1)

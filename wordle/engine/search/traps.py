@@ -41,7 +41,6 @@ class Trap:
     def charges(self) -> Tally:
         """What each guess loses by the part of the trap that it keeps with the last word."""
         bounds, table = self._bounds, self._bounds.table
-        bounds.work += 10 * len(self.words)
         kept = bounds.by_weight(self.words, table.keeping_with_last(self.words))
         return surplus(kept, self.room, table.holding(self.required))
 

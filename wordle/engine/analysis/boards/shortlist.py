@@ -25,7 +25,7 @@ class Shortlist:
         samples = [spread(board, _SAMPLE) for board in boards]
         whole = _PRECISION * max(map(self.problem.weight_of, samples))
         for sample in samples:
-            duplicates, _ = yield from self.bounds.of_all(sample, self.table.everything)
+            duplicates = yield from self.bounds.duplicates(sample, self.table.everything)
             scale = whole // self.problem.weight_of(sample)
             for bit, plane in enumerate(duplicates):
                 planes.setdefault(scale << bit, []).append(plane)
