@@ -14,7 +14,7 @@ from typing import TypeVar
 from playwright.sync_api import Playwright, sync_playwright
 
 from bench.advice import advise
-from bench.positions import Case, largest_buckets, on_the_tree, seeded
+from bench.positions import Case, largest_buckets, off_the_book, on_the_tree, seeded
 from bench.proofs import PROOFS, Proof
 from bench.report import heading, percentile_95, show
 from bench.slow_host import SlowHost
@@ -26,7 +26,8 @@ from wordle.builder.node import ROOT
 Side = TypeVar("Side")
 Task = TypeVar("Task")
 
-_PROOF_RUNS, _TREE_RUNS, _VISITS = 5, 3, 15
+# Advice is timed in whole frames, so on the tree even equal pages need many runs to agree.
+_PROOF_RUNS, _TREE_RUNS, _VISITS = 5, 10, 15
 _MOST_RATIO = 1.05
 # Between its turns a tab rests on a won game, so that no search of its own slows the other.
 _IDLE, _REST_MS = "#solve?rows=crane:ggggg", 150
@@ -58,13 +59,17 @@ def measure_advice(playwright: Playwright, earlier: Path) -> None:
         tab.go(_IDLE).page.wait_for_timeout(_REST_MS)
         return {"first suggestion": shown.first_ms, "settled advice": shown.settled_ms}
 
+    def off_book(tab: Tab, case: Case) -> dict[str, float]:
+        return {f"{name} off the book": ms for name, ms in off_tree(tab, case).items()}
+
     with ExitStack() as stack, launch_chromium(playwright) as browser:
         hosts = [stack.enter_context(hosted(root / "dist")) for root in (ROOT, earlier)]
         tabs = [Tab(browser, host.url).open("#solve") for host in hosts]
         _compare(_in_turns(tabs, on_the_tree() * _TREE_RUNS, on_tree), "ms")
-        figures = _in_turns(tabs, seeded() + largest_buckets(), off_tree)
-        _compare(figures, "ms")
-        _compare(figures, "ms", percentile_95, "95th percentile")
+        for cases, run in (seeded() + largest_buckets(), off_tree), (off_the_book(), off_book):
+            figures = _in_turns(tabs, cases, run)
+            _compare(figures, "ms")
+            _compare(figures, "ms", percentile_95, "95th percentile")
 
 
 def measure_start(playwright: Playwright, earlier: Path) -> None:

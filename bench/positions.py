@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 
 from wordle.engine.analysis import built_trees
+from wordle.engine.analysis.book import POPULAR_OPENERS
 from wordle.engine.search.problem import Problem
 from wordle.engine.words import lists
 from wordle.engine.words.setting import Setting
@@ -12,6 +13,7 @@ from wordle.rules import WON, Position, rows_of, score
 HUMAN_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "arise", "house", "train", "irate")
 SEED = 2026
 SEEDED_POSITIONS = 200
+_POSITIONS_OFF_THE_BOOK = 120
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,19 @@ def largest_buckets() -> list[Case]:
         buckets = start.after(opener)
         pattern = max(buckets, key=lambda pattern: len(buckets[pattern].weights))
         cases += [Case("today", ((opener, pattern),), hard) for hard in (False, True)]
+    return cases
+
+
+def off_the_book() -> list[Case]:
+    """One random answer against another, on a list that is the same in every release."""
+    rng, answers = random.Random(SEED), lists.named("likely").answers
+    openers = [word for word in answers if word not in POPULAR_OPENERS]
+    cases: list[Case] = []
+    while len(cases) < _POSITIONS_OFF_THE_BOOK:
+        opener, answer = rng.choice(openers), rng.choice(answers)
+        if opener != answer:
+            rows = ((opener, score(opener, answer)),)
+            cases.append(Case("likely", rows, hard=len(cases) // 2 % 2 == 1))
     return cases
 
 
