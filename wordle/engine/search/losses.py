@@ -183,4 +183,6 @@ def _sprung(traps: Sequence[Trap], alive: Mask, ceiling: int) -> tuple[Mask, lis
         if trap.loss >= ceiling and (caught := alive & trap.caught):
             alive ^= caught
             refutations.append((trap.caught, [trap]))
+            if not alive:
+                break
     return alive, refutations

@@ -32,13 +32,14 @@ class SetIndex:
         """For each word, the sets that have it."""
         return list(map(self._holding.__getitem__, words))
 
-    def overfilled(self, masks_by_weight: Mapping[int, list[Mask]]) -> Mask:
-        """The sets that some words overfill. The words are given by their masks."""
-        return add_up(masks_by_weight, [*self._start, 0])[len(self._start)]
+    def fill(self, masks_by_weight: Mapping[int, list[Mask]]) -> Tally:
+        """How full some words make each set. The words are given by their masks."""
+        return add_up(masks_by_weight, [*self._start, 0])
 
-    def most_overfilled(
-        self, masks_by_weight: Mapping[int, list[Mask]], among: Mask = -1
-    ) -> tuple[int, Mask]:
-        """The most weight by which some words overfill one of some sets, and the sets that tie."""
-        fill, sets = highest(add_up(masks_by_weight, self._start), among)
-        return fill + 1 - (1 << len(self._start)), sets
+    def overfilled(self, fill: Tally) -> Mask:
+        return fill[len(self._start)]
+
+    def most_overfilled(self, fill: Tally, among: Mask = -1) -> tuple[int, Mask]:
+        """The most weight by which one of some sets is overfilled, and the sets that tie."""
+        most, sets = highest(fill, among)
+        return most + 1 - (1 << len(self._start)), sets

@@ -81,9 +81,8 @@ class SubsetBounds:
         if index is None or len(node.words) < _WORTH_RECALLING:
             return
         self._bounds.work += 10 * len(node.words)
-        crowding, _ = index.most_overfilled(
-            self._bounds.by_weight(node.words, index.holding(node.words))
-        )
+        fill = index.fill(self._bounds.by_weight(node.words, index.holding(node.words)))
+        crowding, _ = index.most_overfilled(fill)
         if crowding > node.crowding:
             node.crowding = crowding
             node.raise_bound(crowding * node.cost_of_a_duplicate)

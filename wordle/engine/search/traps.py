@@ -6,8 +6,7 @@ thousands of positions.
 """
 
 from collections import defaultdict
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import Node
@@ -65,7 +64,8 @@ class Traps:
         """Those that the node holds whole."""
         if not self._traps:
             return []
-        whole = self._by_count.overfilled({1: self._by_count.holding(node.words)})
+        index = self._by_count
+        whole = index.overfilled(index.fill({1: index.holding(node.words)}))
         self._bounds.work += 10 * len(node.words) + 3 * whole.bit_count()
         return list(map(self._traps.__getitem__, members(whole)))
 
@@ -75,10 +75,14 @@ class Traps:
             return None
         bounds, index = self._bounds, self._by_weight
         bounds.work += 10 * len(node.words)
-        unmet = (traps for trait, traps in self._needing.items() if not trait & node.required)
-        fitting = (1 << index.size) - 1 ^ reduce(or_, unmet, 0)
-        shared = bounds.by_weight(node.words, index.holding(node.words))
-        loss, worst = index.most_overfilled(shared, fitting)
+        fill = index.fill(bounds.by_weight(node.words, index.holding(node.words)))
+        fitting = index.overfilled(fill)
+        for trait, traps in self._needing.items():
+            if not fitting:
+                return None
+            if not trait & node.required:
+                fitting ^= fitting & traps
+        loss, worst = index.most_overfilled(fill, fitting)
         if loss <= 0:
             return None
         trap = self._traps[first_member(worst)]

@@ -77,16 +77,15 @@ def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()
             if amount >> bit & 1:
                 columns[bit] += filter(None, masks)
     tally: Tally = []
-    carries: list[Mask] = []
-    while carries or len(tally) < len(columns):
-        column = carries + columns[len(tally)] if len(tally) < len(columns) else carries
-        carries = []
+    for place, column in enumerate(columns, 1):
         total = column.pop() if len(column) & 1 else 0
-        pairs = iter(column)
-        for one, other in zip(pairs, pairs):  # noqa: B905 (the count is even, and this is hot)
+        while column:
+            one, other = column.pop(), column.pop()
             either = one ^ other
             if carry := one & other | either & total:
-                carries.append(carry)
+                if place == len(columns):
+                    columns.append([])
+                columns[place].append(carry)
             total ^= either
         tally.append(total)
     return tally
