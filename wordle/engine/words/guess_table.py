@@ -14,6 +14,7 @@ from wordle.jobs import Job
 
 # For all tables together. It changes the speed of a search, never its result.
 CACHE_BYTES = (80 if sys.platform == "emscripten" else 300) << 20
+_OWN_SHARE = 0.75  # of those bytes, above which the table in use makes room too
 _KINDS_PER_PAUSE = 1000
 
 
@@ -160,7 +161,10 @@ class GuessTable:
 
     def _keep_to_cache_size(self) -> None:
         self._cached_when_checked = self._cached
-        tables = list(self._tables)
-        if sum(table._cached * table._mask_bytes for table in tables) > CACHE_BYTES:
-            for table in tables:
+        others = [table for table in self._tables if table is not self]
+        own = self._cached * self._mask_bytes
+        if own + sum(table._cached * table._mask_bytes for table in others) > CACHE_BYTES:
+            for table in others:  # mostly those of searches that have ended
                 table.forget()
+            if own > CACHE_BYTES * _OWN_SHARE:
+                self.forget()
