@@ -21,6 +21,7 @@ def button(page, name):
 
 def settled(page):
     review = page.get_by_test_id("review")
+    expect(review).to_be_visible()  # while the form is checked, it still holds the last review
     expect(review.locator('[data-part="summary"]')).to_contain_text("best play averages")
     expect(review).to_have_attribute("aria-busy", "false")
     return review
