@@ -77,7 +77,7 @@ def add_up(masks_by_amount: Mapping[int, list[Mask]], start: Iterable[Mask] = ()
             if amount >> bit & 1:
                 columns[bit] += filter(None, masks)
     tally: Tally = []
-    for place, column in enumerate(columns, 1):
+    for place, column in enumerate(columns, 1):  # a carry may add a column on the way
         total = column.pop() if len(column) & 1 else 0
         while column:
             one, other = column.pop(), column.pop()

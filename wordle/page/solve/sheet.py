@@ -181,12 +181,9 @@ class Sheet:
             self._show(self.past.pop())
 
     def _last_with_words_of(self, board: Board) -> Board | None:
-        """The last board that can lend it a draft, unless no board has one."""
-        boards = self.past + [self.board]  # noqa: RUF005 (MicroPython)
-        if not any(earlier["next"] or earlier["edit"] for earlier in boards):
-            return None
+        """The last board that can lend it a draft."""
         words = _words_of(board)
-        for earlier in reversed(boards):
+        for earlier in reversed(self.past + [self.board]):  # noqa: RUF005 (MicroPython)
             if _words_of(earlier) == words and _can_lend(earlier, board):
                 return earlier
         return None
