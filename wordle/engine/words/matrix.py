@@ -13,6 +13,7 @@ from functools import cache
 from operator import itemgetter
 from sys import byteorder, platform
 from typing import TypeAlias
+from zlib import adler32
 
 from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest, words_in
@@ -26,7 +27,6 @@ Codes: TypeAlias = bytes | memoryview  # a code for each answer
 BLANK = "."
 BUILT_FILE = built_files.BUILT / "matrix.xz"
 _EVERY_BYTE = bytes(range(256))
-_FEW_WEIGHTS = 30
 
 
 @cache
@@ -66,22 +66,19 @@ class Matrix:
 
         The answers come heaviest first.
         """
-        total, steps = sum(weights), zip(weights, [*weights[1:], 0], strict=True)
-        drops = [(end, high - low) for end, (high, low) in enumerate(steps, 1) if high > low]
-        if self.code_size == 1 and len(drops) <= _FEW_WEIGHTS:
-            # Count the distinct patterns down to each weight in turn, by the bytes that they leave.
-            start, unseen_bytes = total - len(_EVERY_BYTE) * weights[0], _EVERY_BYTE.translate
-            for row in self.rows(guesses, answers):
-                weight = start
-                for end, drop in drops:
-                    weight += drop * len(unseen_bytes(None, row[:end]))
-                yield weight
-        elif len(drops) == 1:
-            yield from (total - weights[0] * len(set(row)) for row in self.rows(guesses, answers))
-        else:
-            lightest_first = weights[::-1]
-            for row in self.rows(guesses, answers[::-1]):
-                yield total - sum(dict(zip(row, lightest_first, strict=True)).values())
+        total, lightest_first = sum(weights), weights[::-1]
+        rows = self.rows(guesses, answers[::-1])
+        if weights[0] == weights[-1]:
+            return (total - weights[0] * count for count in self._count_distinct(rows))
+        if self.code_size == 1:
+            return _weigh_duplicate_bytes(rows, lightest_first)
+        return (total - sum(dict(zip(row, lightest_first, strict=True)).values()) for row in rows)
+
+    def _count_distinct(self, rows: Iterable[Codes]) -> Iterator[int]:
+        if self.code_size > 1:
+            return map(len, map(set, rows))
+        unseen = _EVERY_BYTE.translate
+        return (len(_EVERY_BYTE) - len(unseen(None, row)) for row in rows)
 
     def _terms_against(self, answers: Sequence[str]) -> Callable[[Factor], int]:
         """Gives a factor's row as an integer."""
@@ -125,6 +122,24 @@ class _BuiltMatrix(Matrix):
             return int.from_bytes(pick(row)[:size], byteorder) if row else computed(factor)
 
         return term
+
+
+def _weigh_duplicate_bytes(rows: Iterable[Codes], lightest_first: Sequence[int]) -> Iterator[int]:
+    """A translation table keeps the last value given for each byte: its heaviest answer's weight.
+
+    So that the others get 0, every byte is first given that. Large weights go a byte at a time.
+    """
+    total = sum(lightest_first)
+    digits = [
+        (shift, bytes(len(_EVERY_BYTE)) + bytes(weight >> shift & 255 for weight in lightest_first))
+        for shift in range(0, lightest_first[-1].bit_length(), 8)
+    ]
+    for row in rows:
+        duplicates = total
+        for shift, values in digits:
+            # The low half of this checksum is the sum of the bytes, and far quicker than `sum`.
+            duplicates -= (adler32(bytes.maketrans(_EVERY_BYTE + row, values), 0) & 0xFFFF) << shift
+        yield duplicates
 
 
 @cache
