@@ -13,20 +13,22 @@ class SetIndex:
     Here a mask has a bit for each set, not for each guess.
     """
 
-    def __init__(self, most_weight: int) -> None:
+    def __init__(self) -> None:
         self.size = 0
         self._holding = defaultdict[WordId, Mask](int)
         # A tally has no negative numbers, so this one holds 2 ** len(tally) - room - 1.
-        self._start: Tally = [0] * most_weight.bit_length()
+        self._start: Tally = []
 
-    def add(self, words: Iterable[WordId], room: int) -> None:
-        bit = 1 << self.size
+    def add(self, words: Iterable[WordId], weight: int, room: int) -> None:
+        """The weight is that of all its words."""
+        bit, start = 1 << self.size, self._start
         self.size += 1
+        start += [bit - 1] * (weight.bit_length() - len(start))  # each digit costs time in a sum
         for word in words:
             self._holding[word] |= bit
-        for place in range(len(self._start)):
+        for place in range(len(start)):
             if ~room >> place & 1:
-                self._start[place] |= bit
+                start[place] |= bit
 
     def holding(self, words: Iterable[WordId]) -> list[Mask]:
         """For each word, the sets that have it."""

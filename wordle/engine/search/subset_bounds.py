@@ -20,7 +20,6 @@ _MAX_IN_AN_INDEX = 3_000
 class SubsetBounds:
     def __init__(self, bounds: Bounds) -> None:
         self._bounds, self._table, self._weight = bounds, bounds.table, bounds.weight
-        self._total_weight = sum(bounds.weight.values())
         self._indexes: dict[Traits, SetIndex] = {}
         self._remembered = 0
 
@@ -72,8 +71,9 @@ class SubsetBounds:
             self._indexes.clear()
         index = self._indexes.get(node.required)
         if index is None or index.size == _MAX_IN_AN_INDEX:
-            index = self._indexes[node.required] = SetIndex(self._total_weight)
-        index.add(node.words, self._room(node))
+            index = self._indexes[node.required] = SetIndex()
+        room = self._room(node)
+        index.add(node.words, room + node.crowding, room)
 
     def recall(self, node: Node) -> None:
         """Bound a new set, as `_kept_mostly` does, by the words it shares with a counted one."""

@@ -57,8 +57,9 @@ class Traps:
         for trait in members(trap.required):
             self._needing[1 << trait] |= 1 << len(self._traps)
         self._traps.append(trap)
-        self._by_count.add(trap.words, room=len(trap.words) - 1)
-        self._by_weight.add(trap.words, trap.room)
+        count, room = len(trap.words), trap.room
+        self._by_count.add(trap.words, count, room=count - 1)
+        self._by_weight.add(trap.words, room + trap.loss, room)
 
     def within(self, node: Node) -> list[Trap]:
         """Those that the node holds whole."""
@@ -90,7 +91,6 @@ class Traps:
         return trap if words == trap.words else Trap(bounds, words, trap.required, loss)
 
     def _clear(self) -> None:
-        weight = self._bounds.weight
         self._traps: list[Trap] = []
         self._needing = defaultdict[Traits, Mask](int)
-        self._by_count, self._by_weight = SetIndex(len(weight)), SetIndex(sum(weight.values()))
+        self._by_count, self._by_weight = SetIndex(), SetIndex()
