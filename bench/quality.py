@@ -6,7 +6,8 @@ from bench.positions import Case, seeded
 from bench.report import heading, show
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
-from wordle.engine.search.solver import Effort, best_strategy
+from wordle.engine.search.effort import Effort
+from wordle.engine.search.solver import best_strategy
 from wordle.jobs import Job, finish
 from wordle.running.cores import all_cores, on_cores
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from wordle.engine.search.solver import Effort
+from wordle.engine.search.effort import Effort
 from wordle.reports import solve
 
 WORDLE = [sys.executable, "-m", "wordle"]

@@ -10,8 +10,9 @@ from tests.engine.test_search import result_of
 from tests.settings import on
 from wordle.engine.analysis.contradictions import check_position
 from wordle.engine.search import bounds
+from wordle.engine.search.effort import PROOF
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided, inflected, is_everyday
 from wordle.errors import InputError, NoFitError

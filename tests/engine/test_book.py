@@ -9,8 +9,9 @@ from wordle.engine.analysis import book
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.review.evaluator import Evaluator
+from wordle.engine.search.effort import PROOF, Effort
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, Effort, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.history_file import shipped

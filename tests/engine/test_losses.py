@@ -5,9 +5,10 @@ import pytest
 from tests.engine.exhaustive import Exhaustive
 from tests.settings import on
 from wordle.engine.search import losses, traps
+from wordle.engine.search.effort import PROOF, Effort
 from wordle.engine.search.node import LOSS, NO_CEILING
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, Effort, Solver, best_strategy
+from wordle.engine.search.solver import Solver, best_strategy
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish

@@ -4,15 +4,9 @@ from tests.engine.exhaustive import Exhaustive, small_list
 from tests.settings import on
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.search import bounds, branch_and_bound, solver, subset_bounds
+from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import (
-    ADVICE,
-    PROOF,
-    Effort,
-    Solver,
-    best_strategy,
-    strategy_after,
-)
+from wordle.engine.search.solver import Solver, best_strategy, strategy_after
 from wordle.engine.words import guess_table, lists
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList

@@ -9,8 +9,9 @@ from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, built_ranking
 from wordle.engine.analysis.openers import openings, ranking
 from wordle.engine.analysis.openers.screening import measures
+from wordle.engine.search.effort import PROOF
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, strategy_after
+from wordle.engine.search.solver import strategy_after
 from wordle.engine.words import lists
 from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError

@@ -7,9 +7,9 @@ from wordle.engine.analysis import book
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.checker import checked_total
+from wordle.engine.search.effort import Effort
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import Effort
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided, level_of
 from wordle.errors import InputError, NoFitError

@@ -9,8 +9,9 @@ from dataclasses import replace
 from wordle.builder.built_file import store
 from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.book import Entries, Entry, Volume
+from wordle.engine.search.effort import THOROUGH, Effort
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import THOROUGH, Effort, Solver
+from wordle.engine.search.solver import Solver
 from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest
 from wordle.engine.words.setting import Setting

@@ -13,8 +13,9 @@ from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.opener_cost import Ranking
+from wordle.engine.search.effort import ADVICE, PROOF
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import ADVICE, PROOF, strategy_after
+from wordle.engine.search.solver import strategy_after
 from wordle.engine.words import lists, matrix
 from wordle.engine.words.data_files import digest, words_in
 from wordle.reading.pictures import templates

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from wordle.engine.analysis.comparison import Player, Slip, compare
+from wordle.engine.search.effort import PROOF, THOROUGH
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, THOROUGH
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError

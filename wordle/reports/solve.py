@@ -8,8 +8,8 @@ from wordle.engine.analysis.built_rankings import built_cost, built_ranking, is_
 from wordle.engine.analysis.built_trees import EVERYDAY_OPENER, usual_opener
 from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.analysis.frequency import frequency_strategy
+from wordle.engine.search.effort import ADVICE, PROOF
 from wordle.engine.search.problem import Strategy
-from wordle.engine.search.solver import ADVICE, PROOF
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.jobs import DraftingJob, Job, Progress, relayed

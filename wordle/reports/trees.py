@@ -1,7 +1,8 @@
 """A whole strategy for an opener, as `wordle tree` gives it."""
 
+from wordle.engine.search.effort import PROOF, THOROUGH
 from wordle.engine.search.problem import Paths, Problem
-from wordle.engine.search.solver import PROOF, THOROUGH, strategy_after
+from wordle.engine.search.solver import strategy_after
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.jobs import Job, RunAll, in_turn

@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 
 from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.built_rankings import is_best_of_all
+from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem, Strategy, joined
-from wordle.engine.search.solver import ADVICE, PROOF, Effort, Solver, best_strategies
+from wordle.engine.search.solver import Solver, best_strategies
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided, is_everyday
 from wordle.engine.words.setting import Setting

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from wordle.engine.search.effort import Effort
 from wordle.engine.search.problem import Problem, Strategy, joined
-from wordle.engine.search.solver import Effort, best_strategies
+from wordle.engine.search.solver import best_strategies
 from wordle.jobs import Job, Progress, RunAll
 from wordle.rules import Position
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import partial
 
 from wordle.engine.search.bounds import Bounds
-from wordle.engine.search.losses import Losses, loss_of
+from wordle.engine.search.losses import Losses, Risk, loss_of
 from wordle.engine.search.node import LOSS, NO_CEILING, SURE_WIN, Node
 from wordle.engine.search.subset_bounds import SubsetBounds
 from wordle.engine.words.bits import Mask, Tally, below, first_member, lowest, rising
@@ -21,7 +21,7 @@ _FEW = 6  # up to this size, looking at the candidates is quicker than counting 
 _FEW_GUESSES_A_WORD = 2  # with more to choose from, one is likely to part the set well
 _PATIENCE = 4  # times the width, for a sure win
 _FEW_ROWS = 4  # up to here, even the narrowest search can afford that
-_ANY_SURE_WIN_FROM, _ANY_LOSS_FROM = 20, 40  # widths
+ANY_SURE_WIN_FROM, _ANY_LOSS_FROM = 20, 40  # widths
 _QUICK_TO_WEIGH = 45  # words
 _MAX_NODES = 150_000
 
@@ -33,6 +33,7 @@ class Search:
         self.bounds, self.table, self.weight = bounds, bounds.table, bounds.weight
         self.width = FULL_WIDTH
         self.cut_short = False  # whether the width has hidden a guess that might have been better
+        self.doubts_sure_win = False  # the root may have none, and it takes too long to tell
         self.root: Node | None = None
         self.progress = 0.0  # through the root's guesses
         self._subsets = SubsetBounds(self.bounds)
@@ -99,11 +100,16 @@ class Search:
         node.floor = LOSS if SURE_WIN < ceiling < LOSS else ceiling
         return node.floor
 
+    def bound_by_risk(self, node: Node) -> Job[Risk]:
+        """Settle whether a sure win exists, at any width. The node must have two rows or more."""
+        risk = yield from self._losses.risk_of(node, 1)
+        node.raise_bound(LOSS * risk.least)
+        return risk
+
     def _seek_sure_win(self, node: Node, ceiling: int) -> Job[None]:
         """That is far quicker to find, or to rule out, than the least loss."""
         if self._weighs_losses(node, ceiling):
-            risk = yield from self._losses.risk_of(node, 1)
-            node.raise_bound(LOSS * risk.least)
+            risk = yield from self.bound_by_risk(node)
             if (within_reach := LOSS * (risk.most + 1)) < ceiling:
                 yield from self.solve(node, within_reach)
         elif ceiling > LOSS and (self.width > 1 or node.rows <= _FEW_ROWS):
@@ -140,9 +146,9 @@ class Search:
         """Whether to find each guess's loss first, exactly. One that loses too much is no try."""
         if ceiling <= SURE_WIN or self.width == 1:
             return False
-        if self.width >= (_ANY_SURE_WIN_FROM if ceiling <= LOSS else _ANY_LOSS_FROM):
+        if ceiling <= LOSS and self.width >= ANY_SURE_WIN_FROM and not self.doubts_sure_win:
             return True
-        return len(node.words) <= _QUICK_TO_WEIGH
+        return self.width >= _ANY_LOSS_FROM or len(node.words) <= _QUICK_TO_WEIGH
 
     def excess_of(self, node: Node, guess: WordId, ceiling: int) -> Job[int]:
         """Like `solve`, with the first guess given. It need not be in the table."""

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import TypeVar
 
 from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.effort import Effort
 from wordle.engine.search.problem import Problem, Strategy, joined
-from wordle.engine.search.solver import Effort, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.engine.words.bits import rising
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.vocabulary import Vocabulary

@@ -1,38 +1,22 @@
-"""From a problem to a strategy: how wide to search, for how long, and which of equals to play."""
+"""From a problem to a strategy: the best guess, the runners-up, and which of equals to play."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from wordle.engine.search.bounds import MANY, Bounds
-from wordle.engine.search.branch_and_bound import FULL_WIDTH, Search
+from wordle.engine.search.branch_and_bound import Search
+from wordle.engine.search.effort import ADVICE, STAGE, Effort, Widening
 from wordle.engine.search.node import LOSS, NO_CEILING, UNLIMITED, Node
 from wordle.engine.search.problem import Paths, Problem, Strategy, joined
 from wordle.engine.words.bits import below, rising
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.traits import Traits, WordId
-from wordle.jobs import Job, Progress, RunAll, in_turn
-
-
-@dataclass(frozen=True)
-class Effort:
-    """Search at each width in turn, until the result is proven or the budget of work is spent.
-
-    The first width is always finished, so there is always a strategy.
-    """
-
-    widths: tuple[int, ...]
-    budget: int = 0
-
-
-ADVICE = Effort((1, 3, 20, FULL_WIDTH), budget=2_500_000)
-THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
-PROOF = Effort((FULL_WIDTH,))
+from wordle.jobs import Job, RunAll, in_turn
 
 _NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
-_STAGE = "Searching"
-_BUDGETS_WHILE_AT_RISK = 10
+_HURRIED_NARROW_FROM = {False: 220, True: 40}  # a short search repays it less
 _TIES_TRIED = 12
+_TIES_ARE_RARE_FROM = 1000  # words; there each try is a long search, too
 _CANDIDATES_TRIED, _OTHERS_TRIED = 5, 16
 
 
@@ -43,7 +27,7 @@ def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
 
 
 def best_strategies(
-    problems: Sequence[Problem], effort: Effort, run_all: RunAll = in_turn, stage: str = _STAGE
+    problems: Sequence[Problem], effort: Effort, run_all: RunAll = in_turn, stage: str = STAGE
 ) -> Job[list[Strategy]]:
     """Each search starts afresh, so the strategies are the same on any number of cores."""
 
@@ -65,10 +49,12 @@ def strategy_after(
     return joined(problem, guess, (yield from best_strategies(buckets, effort, run_all)))
 
 
-def search_of(problem: Problem, weight: Mapping[WordId, int], required: Traits) -> Job[Search]:
+def search_of(
+    problem: Problem, weight: Mapping[WordId, int], required: Traits, hurried: bool = False
+) -> Job[Search]:
     """A new search of some of the problem's words."""
     table = problem.table
-    if len(weight) >= _NARROW_FROM[problem.hard]:
+    if len(weight) >= (_HURRIED_NARROW_FROM if hurried else _NARROW_FROM)[problem.hard]:
         table = yield from table.narrowed(tuple(weight), required, problem.hard)
     return Search(Bounds(problem.vocabulary, table, weight), problem.hard)
 
@@ -86,34 +72,11 @@ class Solver:
 
     @classmethod
     def after_search(cls, problem: Problem, effort: Effort) -> Job["Solver"]:
-        """The progress of the search names the best guess of the last finished width."""
-        search = yield from search_of(problem, problem.weights_by_id(), problem.required)
+        weight = problem.weights_by_id()
+        search = yield from search_of(problem, weight, problem.required, effort.hurried)
         solver = cls(problem, effort, search)
-        yield from solver._widen()
+        solver.proven = yield from Widening(search, solver._root, effort).run()
         return solver
-
-    def _widen(self) -> Job[None]:
-        search, best, finished = self._search, "", 0
-        for width in self.effort.widths:
-            search.width, search.cut_short, search.progress = width, False, 0.0
-            root = search.root = self._root()
-            for _ in search.solve(root, NO_CEILING):
-                if finished and search.bounds.work > self._budget(root):
-                    search.width, search.cut_short = finished, True
-                    return
-                yield Progress(search.progress, _STAGE, best)
-            self.proven = not search.cut_short or root.best == root.bound
-            if self.proven:
-                return
-            finished = width
-            if self._names[root.guess] not in avoided():
-                best = self._names[root.guess]
-            yield Progress(0, _STAGE, best)
-
-    def _budget(self, root: Node) -> int:
-        """A better chance of winning is worth a longer wait than a quicker win is."""
-        may_lose_less = root.best // LOSS > root.bound // LOSS
-        return self.effort.budget * (_BUDGETS_WHILE_AT_RISK if may_lose_less else 1)
 
     def reconsider(self) -> Job[None]:
         """After a search that was cut short, see that no runner-up is better than the best."""
@@ -216,6 +179,9 @@ class Solver:
         own = self._tie_break(node, node.guess)
         if not own[0] and (node.guess == node.words[0] or not node.counted):
             return node.guess  # the candidates were tried in this very order
+        is_large = len(node.words) >= _TIES_ARE_RARE_FROM
+        if self.effort.hurried and is_large and node.best < LOSS and not own[0]:
+            return node.guess
         for _, guess in sorted(
             (self._tie_break(node, g), g) for g in (yield from self._ties(node))
         ):

@@ -7,8 +7,9 @@ from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.opener_cost import OpenerCost, Outcome, cost_from, cost_of_strategy
+from wordle.engine.search.effort import ADVICE, PROOF
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import ADVICE, PROOF, best_strategies
+from wordle.engine.search.solver import best_strategies
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import Job, RunAll, as_part, in_turn

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from wordle.engine.analysis.opener_cost import Outcome, Ranking, cost_from
 from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.engine.words.bits import Tally, add_up, lowest
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.setting import Setting

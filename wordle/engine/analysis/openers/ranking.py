@@ -11,8 +11,9 @@ from wordle.engine.analysis.opener_cost import Outcome, Ranking, cost_from
 from wordle.engine.analysis.openers import contest
 from wordle.engine.analysis.openers.contest import Standings
 from wordle.engine.analysis.openers.screening import measures
+from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import ADVICE, PROOF, Effort, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.engine.words.familiarity import without_slurs
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits

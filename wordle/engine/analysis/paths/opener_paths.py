@@ -79,7 +79,8 @@ class OpenerPaths:
     def _searched(self, buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
         # Imported late: the browser compiles each module, and most look-ups never search.
         from wordle.engine.analysis.built_rankings import built_cost
-        from wordle.engine.search.solver import ADVICE, best_strategies
+        from wordle.engine.search.effort import ADVICE
+        from wordle.engine.search.solver import best_strategies
 
         # Where the ranking has a proof it is known to be quick, and the tree must not say less.
         known = built_cost(self.setting, self.opener)

@@ -6,9 +6,9 @@ from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.built_rankings import is_best_of_all
 from wordle.engine.analysis.review.values import Value, value_after, value_of
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
+from wordle.engine.search.effort import PROOF, Effort
 from wordle.engine.search.greedy import quick_guess
 from wordle.engine.search.problem import Problem
-from wordle.engine.search.solver import PROOF, Effort
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, as_part
 from wordle.rules import Position

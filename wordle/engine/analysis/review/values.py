@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from wordle.engine.search.effort import Effort
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import Effort, best_strategy
+from wordle.engine.search.solver import best_strategy
 from wordle.jobs import Job
 
 
