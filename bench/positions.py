@@ -13,7 +13,7 @@ from wordle.rules import WON, Position, rows_of, score
 HUMAN_OPENERS = ("adieu", "audio", "stare", "raise", "crane", "arise", "house", "train", "irate")
 SEED = 2026
 SEEDED_POSITIONS = 200
-_POSITIONS_OFF_THE_BOOK = 120
+_POSITIONS_OFF_THE_BOOK = 360  # with fewer, the 95th percentile is one position's luck
 
 
 @dataclass(frozen=True)
