@@ -53,3 +53,11 @@ def test_two_games_side_by_side_are_neither_one_board_nor_two():
     for boards, message in ((1, "shows boards side by side"), (2, "No two boards")):
         with pytest.raises(InputError, match=message):
             read(image, boards)
+
+
+@pytest.mark.parametrize("boards", [1, 4])
+def test_a_dithered_picture_is_read(boards):
+    one = draw(rows_of(GUESSES, "blink"), Look(screen="crop"))
+    image = draw_several(GUESSES, ANSWERS, Look()) if boards > 1 else one
+    dithered = image.convert("RGB").convert("P", dither=Image.Dither.FLOYDSTEINBERG)
+    assert read(dithered, boards) == shared_rows(GUESSES, ANSWERS[:boards])

@@ -13,6 +13,10 @@ Run = tuple[int, int]  # from its first pixel to just past its last
 _SHARES_OF_LIGHT = (0.30, 0.59, 0.11)
 _DIMMED = [bytes(int(value * share) for value in range(256)) for share in _SHARES_OF_LIGHT]
 _HALVED = bytes(value // 2 for value in range(256))
+_QUARTERED = bytes((value + 1) // 4 for value in range(256))
+_LINES_SAMPLED = 60
+_CALM = 6  # the largest step in lightness within a flat stretch
+_DITHERED = 0.1  # the share of a picture that a blur must make flat
 _OPAQUE = bytes(128) + b"\xff" * 128
 _FLAT = re.compile(b"\0{7,}")
 
@@ -32,9 +36,20 @@ class Picture:
         if depth == 4 and 0 in (shown := pixels[3::4].translate(_OPAQUE)):
             mask = int.from_bytes(shown)
             self._channels = [(int.from_bytes(c) & mask).to_bytes(area) for c in self._channels]
-        # Shapes are read from lightness alone, which a JPEG keeps sharp while it smears the hues.
-        parts = map(bytes.translate, self._channels, _DIMMED)
-        self._light = sum(map(int.from_bytes, parts)).to_bytes(area)
+        self._light = _light_of(self._channels)
+        if self._is_dithered():
+            self._channels = [_blurred(channel, width) for channel in self._channels]
+            self._light = _light_of(self._channels)
+
+    def _is_dithered(self) -> bool:
+        """Whether a blur makes much more of the picture flat. A clean one only loses by it."""
+        sharp = blurred = 0
+        heights = range(0, self.height - 2, 1 + self.height // _LINES_SAMPLED)
+        for y in heights:
+            strip = self._light[y * self.width : (y + 3) * self.width]
+            sharp += _flat_pixels(self.line(y + 1))
+            blurred += _flat_pixels(_blurred(strip, self.width)[self.width : 2 * self.width])
+        return blurred - sharp > _DITHERED * self.width * len(heights)
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
@@ -51,6 +66,27 @@ class Picture:
     def column(self, x: int) -> bytes:
         """The lightness of each pixel, from the top."""
         return self._light[x :: self.width]
+
+
+def _light_of(channels: list[bytes]) -> bytes:
+    """Shapes are read from lightness alone, which a JPEG keeps sharp while it smears the hues."""
+    parts = map(bytes.translate, channels, _DIMMED)
+    return sum(map(int.from_bytes, parts)).to_bytes(len(channels[0]))
+
+
+def _blurred(channel: bytes, width: int) -> bytes:
+    """Each pixel mixed 1:2:1 with its neighbours, across and down."""
+    for step in 1, width:
+        # All pixels at once, as the bytes of one integer: their quarters add up without a carry.
+        quarters = channel.translate(_QUARTERED)
+        before, after = quarters[:step] + quarters[:-step], quarters[step:] + quarters[-step:]
+        parts = before, channel.translate(_HALVED), after
+        channel = sum(map(int.from_bytes, parts)).to_bytes(len(channel))
+    return channel
+
+
+def _flat_pixels(line: bytes) -> int:
+    return sum(end - start for start, end in flat_runs(line, _CALM))
 
 
 def lightness(colour: Rgb) -> int:
