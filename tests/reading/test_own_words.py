@@ -181,3 +181,45 @@ def test_the_stored_list_keeps_its_letters_and_weights():
 def test_a_programs_faulty_list_is_refused(answers, options, cause):
     with pytest.raises(InputError, match=cause):
         settings.own_list(answers, **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar 1 250",
+        "cigar 1 250\nrebut 35",
+        "cigar 1 250\nrebut 35\nsissy 7",
+        "cigar 1 250\nrebut 2 400\nsissy 7",
+        "cigar 1 250\nrebut 2 400",
+        "cigar 1\u202f250\nrebut 35",
+        "cigar: 1 250, rebut: 35",
+    ],
+)
+def test_a_number_with_a_space_is_never_read_as_its_first_digits(text):
+    try:
+        weights = read(text, weighted=True)["weights"]
+    except InputError as error:
+        assert "Line 1" in error.message or "Choose" in error.message
+    else:
+        assert weights["cigar"] == 1000
+
+
+@pytest.mark.parametrize("heading", ["id", "ID", "word_id", "rank"])
+@pytest.mark.parametrize("form", ["word,{}\ncigar,7\nrebut,3", "{}\tword\n7\tcigar\n3\trebut"])
+def test_a_numbering_gives_weights_only_when_it_is_chosen(form, heading):
+    text = form.format(heading)
+    with pytest.raises(InputError, match="seem to be no weights") as refusal:
+        read(text, weighted=True)
+    assert refusal.value.details == {"columns": [heading]}
+    assert read(text, weighted=True, column=heading)["weights"] == {"cigar": 7, "rebut": 3}
+
+
+@pytest.mark.parametrize("alphabet", [None, "auto"])
+@pytest.mark.parametrize("text", ["घोपाइ\nकिताब\nपानीय\nअचकनक", "น้ำตา\nหัวใจ\nดอกไม้\nอาหาร"])
+def test_a_script_that_cannot_be_tiled_is_refused(text, alphabet):
+    with pytest.raises(InputError, match="script joins signs to its letters"):
+        read(text, alphabet=alphabet)
+
+
+def test_a_few_words_of_such_a_script_are_only_skipped():
+    assert read("cigar\nकिताब\nघोपाइ")["words"] == ["cigar"]

@@ -10,6 +10,7 @@ from wordle.engine.words import lists
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.word_list import equally_likely
 from wordle.errors import InputError
+from wordle.reading.board_rows import read_shared_rows
 from wordle.reading.rows import is_colours, read_guesses, read_rows
 from wordle.reading.shares import read_game
 
@@ -30,6 +31,9 @@ def read(text):
         "crane 00102",
         "crane : wn1_2",
         "crane ..y.g",
+        "crane X X Y X G",
+        "crane - - y - g",
+        "crane: 0, 0, 1, 0, 2",
         "crane...y.g",
         "crane…y.g",
         "crane\n--y-g",
@@ -59,6 +63,7 @@ def test_rows_are_split_by_spaces_commas_or_lines(between):
         ("crane:--o-g", '"o" in "--o-g" is no colour. Green is g or 2'),
         ("crane:11213", '"3" in "11213" is no colour'),
         ("crane:--y-", "has 4 colours"),
+        ("crane X X Y X", "has 4 colours"),
         ("crane:--y-g slate", "Row 2: SLATE has no colours"),
         ("crane slate", "Row 1: CRANE has no colours"),
         ("crane slate:--y-g", "Row 1: CRANE has no colours"),
@@ -120,3 +125,9 @@ def test_rows_and_shares_need_none_of_the_file_readers_libraries():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
     assert {"charset_normalizer", "dateutil", "csv"}.isdisjoint(loaded.stdout.split())
+
+
+@pytest.mark.parametrize("between", [" ", " / ", " | "])
+def test_colours_typed_apart_serve_several_boards(between):
+    rows = read_shared_rows(f"crane X X Y X G{between}- g - - -", LIKELY, 2)
+    assert rows == (("crane", "--y-g/-g---"),)

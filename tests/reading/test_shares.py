@@ -263,3 +263,68 @@ def test_a_scrambled_link_may_hold_letters_that_its_alphabet_lacks():
 @pytest.mark.parametrize("title", ["Wordle 1,717", "Times puzzle 1,717"])
 def test_the_number_of_a_times_puzzle_gives_its_day(title):
     assert read_game(f"{title} 1/6\n🟩🟩🟩🟩🟩", Setting(lists.named("today"))).day == "2026-03-02"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"slate {A}\ncrony ---g-\nblink ggggg",
+        f"slate -g-y-\ncrony {B}\nblink 22222",
+        f"slate:{A} crony:bbbgb blink:{C}",
+        f"slate {A}\ncrony X X X G X\nblink {C}",
+        f"Wordle 1,590 3/6\nslate {A} 234 left\ncrony —-g- oh no\nblink {C}\nTough today",
+        f"My game:\n{A} slate\ncrony 00020\nblink ggggg",
+    ],
+)
+def test_typed_rows_among_squares_are_rows(text):
+    assert read(text).rows == WHOLE
+
+
+def test_no_row_beside_squares_is_dropped():
+    assert read(f"slate {A}\nmound y----").rows == (WHOLE[0], ("mound", "y----"))
+    assert read(f"slate {A}\nblink").rows == (WHOLE[0], ("blink", ""))
+    assert read(f"{A}\n---g-").rows == PLAIN[:2]
+    for colours, cause in ("y---", "has 4 colours"), ("y-o--", "is no colour"):
+        with pytest.raises(InputError, match=cause):
+            read(f"slate {A}\nmound {colours}")
+
+
+@pytest.mark.parametrize(
+    "remark", ["-----", "hmmm.....", "close....", "12000", "won't do", "2-1-0"]
+)
+def test_a_remark_between_rows_is_no_row(remark):
+    assert read(f"{A}\n{remark}\n{B}\n{C}").rows == PLAIN
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Wordle 1’472", "#Wordle1472", "wordle #1.472", "Wordle 🎉 1\u202f472", "Wordle 1´472"],
+)
+def test_the_number_is_kept_however_it_is_written(title):
+    assert read(f"{title} 3/6\n{GRID}").day == "2025-06-30"
+
+
+CONNECTIONS = "Connections\nPuzzle #750\n🟨🟨🟨🟨\n🟩🟪🟩🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
+QUORDLE = f"Daily Quordle 1253\n4️⃣5️⃣\n6️⃣🟥\nm-w.com/games/quordle/\n{A} {B}\n{C} {A}"
+
+
+@pytest.mark.parametrize("other", [CONNECTIONS, QUORDLE, f"Le Mot #12 1/6\n{C}"])
+@pytest.mark.parametrize("between", ["\n\n", " "])
+@pytest.mark.parametrize("share", [SHARE, LOST_SHARE], ids=["won", "lost"])
+def test_another_games_share_is_passed_over(share, between, other):
+    assert read(share + between + other) == read(other + between + share) == read(share)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{SHARE}\n\n{LOST_SHARE}", "two Wordle shares"),
+        (f"{SHARE} {SHARE} {SHARE}".replace("\n", " "), "three Wordle shares"),
+        (QUORDLE, "a share of Quordle, not of Wordle. For a game of several boards"),
+        ("Daily Octordle #123\n4️⃣5️⃣", "a share of Octordle"),
+        (CONNECTIONS, "a share of Connections"),
+    ],
+)
+def test_what_is_not_one_wordle_share_is_named(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)

@@ -67,7 +67,13 @@ def test_the_first_fault_is_named(content, fault):
         read(content)
 
 
+MAPPED = '{"guess":"drill","map":{"02222":{"guess":"frill","map":{"02222":"grill"}}}}'
 NESTED = [
+    f"export default {MAPPED}",
+    f"// made by a script\nexport const tree: Tree = {MAPPED};\n",
+    f"module.exports = {MAPPED};",
+    '{"guess": "drill", "children": [{"pattern": [0, 2, 2, 2, 2], "guess": "frill", "children": '
+    '[{"pattern": ["B", "G", "G", "G", "G"], "guess": "grill"}]}]}',
     (SAMPLES / "nested-tree.json").read_text(),
     '{"guess": "DRILL", "children": {"22222": null, "02222": {"word": "frill", "02222": "grill"}}}',
     '{"drill": {"🟩🟩🟩🟩🟩": "drill", "⬛🟩🟩🟩🟩": {"frill": {"-gggg": {"grill": {}}}}}}',

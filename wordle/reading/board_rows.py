@@ -7,7 +7,7 @@ from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.reading.plain import plain
 from wordle.reading.rows import _MARKUP as MARKUP
-from wordle.reading.rows import COLOUR_OF, checked_rows, is_colours, read_pattern
+from wordle.reading.rows import COLOUR_OF, checked_rows, closed_up, is_colours, read_pattern
 from wordle.rules import BETWEEN_BOARDS, GREY, Position, Row, is_all_green
 from wordle.text import counted, spelled
 
@@ -18,8 +18,9 @@ def read_shared_rows(text: str, setting: Setting, boards: int) -> Position:
     """The rows in a text. Spaces or bars between the boards do as well as slashes."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is more than {MAX_CHARACTERS:,} characters: too long to be rows.")
+    text = closed_up(plain(text), setting.vocabulary.length)
     # A slash alone would be taken for the bullet of a list.
-    text = re.sub(r"(?<![|/\s])[ \t]*\|(?!\|)|[ \t]*/", "/", plain(text))
+    text = re.sub(r"(?<![|/\s])[ \t]*\|(?!\|)|[ \t]*/", "/", text)
     text = ":".join(part.strip() for part in re.split("[:=]", MARKUP.sub(" ", text)))
     pairs: list[list[str]] = []
     for token in re.findall(r"[^\s,;]+", text):

@@ -111,9 +111,10 @@ def _by_pattern(branches: object, length: int) -> dict[str, object]:
 
 
 def _colours_of(branch: object) -> str:
-    if not (isinstance(branch, dict) and (colours := _text_under(_COLOURS_KEY, branch))):
-        raise InputError('each branch in a list needs its colours, as in "pattern": "BBYBG".')
-    return colours
+    for key, colours in branch.items() if isinstance(branch, dict) else ():
+        if _COLOURS_KEY.fullmatch(key) and colours and isinstance(colours, str | list):
+            return "".join(map(str, colours))
+    raise InputError('each branch in a list needs its colours, as in "pattern": "BBYBG".')
 
 
 def _text_under(names: re.Pattern[str], node: dict[str, object]) -> str:

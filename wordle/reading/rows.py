@@ -24,6 +24,10 @@ _LONG_DASH = re.compile("[\u2010-\u2015\u2212]")
 _MARKUP = re.compile(
     r"\|\||>!|!<|\[/?spoiler\]|-+>|[>→*\"'`]|(?<!\S)(?:\d\d?[.)]|[-/])(?=\s)", re.IGNORECASE
 )
+_SYMBOL = "[" + re.escape("".join(COLOUR_OF)) + "]"
+_SPACED_COLOURS = re.compile(
+    rf"(?<![^\s:=/|]){_SYMBOL}(?:(?:, ?|[ \t]+){_SYMBOL}(?![^\s,;/|])){{2,}}", re.IGNORECASE
+)
 
 
 def read_rows(text: str, setting: Setting) -> Position:
@@ -36,7 +40,8 @@ def read_rows(text: str, setting: Setting) -> Position:
 def typed_rows(text: str, setting: Setting, *, need_colours: bool) -> Position:
     """The rows in a text, split by spaces, commas, lines or arrows. Missing colours are ""."""
     word = rf"[^\W\d_]{{{setting.vocabulary.length}}}"
-    text = re.sub(rf"(?<={word})[-/](?={word})", " ", _MARKUP.sub(" ", plain(text)))
+    text = closed_up(plain(text), setting.vocabulary.length)
+    text = re.sub(rf"(?<={word})[-/](?={word})", " ", _MARKUP.sub(" ", text))
     text = ":".join(part.strip() for part in re.split("[:=]", text))
     pairs: list[Row] = []
     for token in re.findall(r"[^\s,;]+", text):
@@ -47,6 +52,18 @@ def typed_rows(text: str, setting: Setting, *, need_colours: bool) -> Position:
             guess, colours = [*re.split(r"[:.]", token, maxsplit=1), ""][:2]
             pairs.append(("", token) if token[0] == "." else (guess, colours))
     return checked_rows(pairs, setting, need_colours=need_colours)
+
+
+def closed_up(text: str, length: int) -> str:
+    """The text with colours that were typed apart, as in `X X Y X G`, joined into patterns."""
+
+    def joined(spaced: re.Match[str]) -> str:
+        symbols = re.sub(r"[\s,]", "", spaced[0])
+        if len(symbols) % length:
+            return symbols
+        return " ".join(symbols[at : at + length] for at in range(0, len(symbols), length))
+
+    return _SPACED_COLOURS.sub(joined, text)
 
 
 def checked_rows(

@@ -22,6 +22,7 @@ MAX_GAMES = 20_000
 
 _PEER_START = re.compile(r"\s*(?:[a-z]+ )?[BGY]{2,}\d")
 _PEER_STEP = re.compile(r"(?:([a-z]+) )?([BGY]+)(\d{1,2})(?: +|$)")
+_STATEMENT = re.compile(r"(?m)^(?:export default|\w[\w .:]{0,80}=) *(?=[\[{])")
 _HEADING = re.compile(r"(?i)(?:guess(?:es)?|word|turn|row)[ _]?\d|\b(?:opener|guesses|path)\b")
 
 
@@ -39,7 +40,8 @@ class TreeFile:
 
 def read_tree(content: bytes, length: int = LENGTH, alphabet: str = ALPHABET) -> TreeFile:
     text = limited_text(content, MAX_BYTES)
-    value, spell = json_in(text), partial(checked_word, length=length, alphabet=alphabet)
+    value = json_in(_without_code(text))
+    spell = partial(checked_word, length=length, alphabet=alphabet)
     if is_nested(value):
         return _with_rules(_read_nested(endings_in(value, length, alphabet)), value)
     if isinstance(value, dict):
@@ -55,6 +57,12 @@ def read_tree(content: bytes, length: int = LENGTH, alphabet: str = ALPHABET) ->
     if _PEER_START.match(lines[0][1]):
         return TreeFile(_read_peer(lines, spell))
     return TreeFile([(label, _path(label, words_in(line, length), spell)) for label, line in lines])
+
+
+def _without_code(text: str) -> str:
+    """The JSON that a program's one statement exports or assigns. Lines keep their numbers."""
+    text, statements = _STATEMENT.subn("", text, count=1)
+    return text.rstrip().removesuffix(";").removesuffix(" as const") if statements else text
 
 
 def _is_title(line: str, length: int) -> bool:

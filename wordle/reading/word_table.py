@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wordle.alphabets import folded
+from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.reading import cells, languages
 from wordle.reading.columns import Column, Kind
@@ -120,10 +121,13 @@ def _spellings(found: WordFile) -> Job[tuple[Counter[str], Counter[str]]]:
     length, alphabet = found.length, found.alphabet
     wrong_length = f"not {spelled(length)} letters long"
     lower, capitals, signs = Counter[str](), Counter[str](), set[str]()
+    joined = Counter[str]()
     slack = 2 if alphabet else 1  # spellings may yet turn out to be one word, or none
     for index, (text, times) in enumerate(_entries(found.table, found.layout, length, found)):
         letters = _without_loose_accents(text) if alphabet else text
         if not letters.isalpha():
+            if _has_joined_signs(text):
+                joined[text] += 1
             found.skip(NOT_OF_ALPHABET if alphabet else NOT_LETTERS, text, times)
         elif not (alphabet or text.isascii()):
             found.skip(NOT_LETTERS, text, times)
@@ -139,9 +143,20 @@ def _spellings(found: WordFile) -> Job[tuple[Counter[str], Counter[str]]]:
         if index % _ENTRIES_PER_PAUSE == 0:
             check_count(max(len(lower), len(capitals) // _MIXED_FROM) // slack, length)
             yield None
+    if len(joined) > found.by_length.total() and not any(map(str.isascii, lower + capitals)):
+        raise InputError(
+            f"The file's script joins signs to its letters, as in {quoted(next(iter(joined)))}, "
+            "so its words cannot be laid out with a letter on each tile."
+        )
     if alphabet == languages.AUTO:
         found.alphabet = languages.letters_in(signs)
     return lower, capitals
+
+
+def _has_joined_signs(text: str) -> bool:
+    """Whether a word has marks that are no accents, such as the vowel signs of Hindi or Thai."""
+    signs = "" if text.isascii() else text[:LONGEST_TYPED]
+    return any(sign > "\u036f" and unicodedata.category(sign)[0] == "M" for sign in signs)
 
 
 def _without_loose_accents(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from math import isfinite
 
 from wordle.errors import InputError
@@ -16,7 +16,9 @@ from wordle.reading.records import Record, Table, text_in
 from wordle.rules import quoted
 
 _WEIGHT_HEADING = re.compile(r"(?i)weight|count|fre[qck]|prob|occur|chance|likel|prior|^[np]$")
-_SERIAL_HEADING = re.compile(r"(?i)rank|index|date|length|^(?:#|id|no\.?|day|game|puzzle)$")
+_SERIAL_HEADING = re.compile(
+    r"(?i)rank|index|date|length|(?:^|[\W_]|word)id$|^(?:#|no\.?|day|game|puzzle)$"
+)
 _NUMBER = re.compile(r"[-+\u2212]?[.,]?\d[\d.,' _]{0,400}(?:[eE][-+]?\d{1,4})? ?%?")
 _COMMA_GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
 _DOT_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
@@ -49,6 +51,8 @@ def weights_in(
 ) -> Job[dict[str, float]]:
     """The weight of each word, summed over its spellings, which `word_of` has as its keys."""
     column = asked or _only_column(number_columns(table, layout))
+    if not column:
+        _ask_about_numbering(layout)
     length = len(next(iter(word_of.values())))
     found = []
     for index in layout.body:
@@ -80,6 +84,17 @@ def _only_column(columns: Sequence[Column]) -> Column | None:
             columns=[column.name for column in columns],
         )
     return columns[0] if columns else None
+
+
+def _ask_about_numbering(layout: Layout) -> None:
+    """Numbers under a heading such as `id` or `rank` are weights only if the user says so."""
+    if named := [c for c in layout.columns if c.heading and _NUMBER.fullmatch(c.example)]:
+        described = enumerated([column.described for column in named])
+        raise InputError(
+            f"The file's only numbers are under {described}, and seem to be no weights. "
+            "If they are, choose their column.",
+            columns=[column.name for column in named],
+        )
 
 
 def _counts_up(table: Table, layout: Layout, column: Column) -> bool:
@@ -115,8 +130,10 @@ def _is_spare(layout: Layout, index: int) -> bool:
 def _in_line(record: Record) -> Iterator[tuple[str, str]]:
     """Where there are no columns, as in `cigar: 3, rebut: 1`, a number follows its word."""
     tokens = [token.strip("'") for token in cells.tokens_in(cells.uncommented(text_in(record)))]
-    for text, following in pairwise([*tokens, ""]):
-        yield text, following if _NUMBER.fullmatch(following) else ""
+    for at, text in enumerate(tokens):
+        numbers = list(takewhile(_NUMBER.fullmatch, tokens[at + 1 : at + 3]))
+        is_cut = len(numbers) > 1 and not numbers[1].endswith(".")  # "2." numbers the next word
+        yield text, " ".join([text, *numbers]) if is_cut else "".join(numbers[:1])
 
 
 def _has_decimal_comma(number: str) -> bool:
