@@ -61,7 +61,7 @@ def test_an_export_is_merged_and_a_game_removed(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("{", "damaged"), (SAMPLE.read_text().replace('"version":1', '"version":2'), "newer")],
+    [("{", "damaged"), (SAMPLE.read_text().replace('"version":1', '"version":3'), "newer")],
 )
 def test_a_file_that_cannot_be_read_is_left_alone(cli, file, content, cause):
     file.parent.mkdir()
@@ -100,3 +100,24 @@ def test_a_picture_is_reviewed_and_shared(cli, tmp_path, capsys):
     typed = report_of(cli("review", *GAME, "--json"))
     assert report_of(cli("review", "--image", picture, *GAME[3:], "--json")) == typed
     assert f"🟩🟩🟩🟩🟩\n\nSkill {typed['skill']}, luck" in cli("review", *GAME, "--share").out
+
+
+def test_the_same_rows_are_kept_under_each_of_their_days(cli):
+    for day in "2025-10-26", "2025-11-30", "2025-10-26":
+        cli("review", *GAME, "--save", "--day", day)
+    assert [game["day"] for game in games(cli)] == ["2025-10-26", "2025-11-30"]
+    assert cli("journal", "--remove", "2025-10-26").code == 0
+    assert [game["day"] for game in games(cli)] == ["2025-11-30"]
+
+
+def test_six_words_are_a_win_only_with_a_note_and_the_answer_corrects_it(cli):
+    lost = ("review", "salet", "batch", "catch", "hatch", "match", "patch", *GAME[3:], "--save")
+    told = " ".join(cli(*lost).err.split())
+    assert "PATCH, was taken as the answer" in told and "--answer WORD" in told
+    assert "taken as the answer" not in cli(*lost, "--answer", "watch").err
+    assert [(game["answer"], game["guesses"]) for game in games(cli)] == [("watch", 7)]
+
+
+def test_a_dash_among_colours_typed_apart_is_grey(cli):
+    typed = ["salet", "-", "-", "y", "-", "-", "grill", *GAME[3:], "--json"]
+    assert report_of(cli("review", *typed))["rows"] == [["salet", "--y--"], ["grill", "ggggg"]]

@@ -246,3 +246,14 @@ def test_statistics_of_a_damaged_store_name_the_fault_and_change_nothing(play, s
 def test_a_line_may_have_999_characters(play, ending):
     assert "1/6" in play(MARCH_6.rjust(999) + ending, "--no-save").out
     assert "1,000 characters or more" in play(MARCH_6.rjust(1000) + ending, "--no-save").err
+
+
+def test_neither_an_import_nor_a_game_takes_the_file_past_its_limit(play, saved, monkeypatch):
+    play("give up", "--unlimited")
+    before = saved.read_text()
+    monkeypatch.setattr(saves, "MAX_SIZE", SAMPLE.stat().st_size)
+    outcome = play("", "--import", SAMPLE)
+    assert outcome.code == 2 and "not imported: with the games that are here" in outcome.err
+    monkeypatch.setattr(saves, "MAX_SIZE", len(before))
+    assert "is full" in play(MARCH_6).err
+    assert saved.read_text() == before and not list(saved.parent.glob("*damaged*"))

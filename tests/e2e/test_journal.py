@@ -79,3 +79,18 @@ def test_a_pictures_rows_can_be_corrected_and_a_refusal_leaves_them(warm):
         ["salet", "frill", "grill"]
     )
     button(page, "New review").click()
+
+
+def test_the_same_rows_of_two_puzzles_are_two_games_and_a_new_day_moves_one(tab):
+    page = tab.open("#review").page
+    for number, day in ("1,590", "26 Oct 2025"), ("1,594", "30 Oct 2025"):
+        tab.go("#review?list=today")
+        submit(page, SHARE.replace("1,590", number))
+        expect(settled(page)).to_contain_text(day)
+        expect(page.get_by_test_id("journal-status")).to_have_text("In your journal")
+    page.get_by_label("Puzzle of").fill("2025-11-02")
+    expect(settled(page)).to_contain_text("2 Nov 2025")
+    expect(page.get_by_test_id("journal-status")).to_have_text("In your journal")
+    page.get_by_test_id("journal-open").click()
+    expect(page.get_by_test_id("journal-game")).to_contain_text(["2 Nov 2025", "26 Oct 2025"])
+    expect(page.get_by_test_id("journal-game")).to_have_count(2)

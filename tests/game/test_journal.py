@@ -15,6 +15,9 @@ from wordle.page.stored_journal import StoredJournal
 SAMPLE = (Path(__file__).parents[1] / "samples/journal-v1.json").read_text()
 WON, LOST = journal.decoded(SAMPLE).values()
 
+AGAIN = {**WON, "day": "2025-10-30", "number": 1594}
+UNDATED = {**WON, "day": "2025-10-28", "number": None}
+
 
 def daily(days):
     for number in range(days):
@@ -67,9 +70,9 @@ def test_two_tabs_keep_each_others_games_and_a_game_is_kept_once():
     one.put(WON)
     other.put({**LOST, "day": WON["day"]})
     assert len(one.entries()) == 2
-    one.put(LOST)
+    one.put(LOST, {**LOST, "day": WON["day"]})
     assert other.entries() == journal.decoded(SAMPLE)
-    other.remove(WON["rows"])
+    other.remove(WON)
     assert list(shared) == ["journal:2025-11"] and one.find(WON["rows"]) is None
 
 
@@ -78,17 +81,18 @@ def test_full_storage_keeps_the_old_entry_and_holds_the_new_one_for_later():
     store, moved = StoredJournal(storage), {**WON, "day": "2025-12-01"}
     store.put(WON)
     storage.room = 0
-    store.put(moved)
-    assert store.find(WON["rows"]) == moved and not store.is_saved(WON["rows"])
+    store.put(moved, WON)
+    assert store.find(WON["rows"]) == moved and not store.is_saved(moved)
+    assert list(store.entries().values()) == [moved]
     assert StoredJournal(storage).find(WON["rows"]) == WON
     storage.room = 10**6
     store.put(LOST)
-    assert StoredJournal(storage).entries() == {WON["rows"]: moved, LOST["rows"]: LOST}
+    assert journal.in_order(StoredJournal(storage).entries().values()) == [LOST, moved]
     assert "journal:2025-10" not in storage.entries
 
 
 def test_a_damaged_month_is_set_aside_and_a_newer_one_left_alone():
-    newer = SAMPLE.replace('"version":1', '"version":2')
+    newer = SAMPLE.replace('"version":1', '"version":3')
     storage = Storage({"journal:2025-10": SAMPLE[:99], "journal:2025-11": newer})
     store = StoredJournal(storage)
     store.add([WON, LOST])
@@ -96,7 +100,7 @@ def test_a_damaged_month_is_set_aside_and_a_newer_one_left_alone():
         SAMPLE[:99],
         newer,
     )
-    assert store.is_saved(WON["rows"]) and not store.is_saved(LOST["rows"])
+    assert store.is_saved(WON) and not store.is_saved(LOST)
     assert store.has_newer_part() and len(storage.warnings) == 2
 
 
@@ -109,3 +113,29 @@ def test_a_review_parses_only_its_own_month_of_ten_years():
     assert store.find(WON["rows"]) is None
     store.put(WON)
     assert len(parsed) == 1 and len(store.entries()) == 3651
+
+
+def test_the_same_rows_under_two_days_are_two_games_and_need_version_2():
+    text = (Path(__file__).parents[1] / "samples/journal-v2.json").read_text()
+    assert journal.encoded([AGAIN, WON]) == text and '"version":2' in text
+    assert list(journal.decoded(text).values()) == [WON, AGAIN]
+    store = StoredJournal(Storage())
+    store.put(WON)
+    store.put(AGAIN)
+    assert (store.find(WON["rows"], WON["day"]), store.find(WON["rows"])) == (WON, AGAIN)
+    store.remove(AGAIN)
+    assert list(store.entries().values()) == [WON]
+
+
+@pytest.mark.parametrize(
+    ("kept", "incoming", "added"),
+    [
+        ([WON], [WON, AGAIN], [AGAIN]),
+        ([WON], [UNDATED], []),
+        ([UNDATED], [WON], []),
+        ([UNDATED], [AGAIN], [AGAIN]),  # it was reviewed before that puzzle came out
+    ],
+)
+def test_an_import_adds_other_days_but_no_game_twice(kept, incoming, added):
+    kept, incoming = (journal.checked(journal.data_of(games)) for games in (kept, incoming))
+    assert journal.lacking(kept, incoming) == added

@@ -136,3 +136,13 @@ def test_the_terminals_journal_can_be_imported_but_is_no_store_of_games():
     assert saves.decoded_export(text, or_journal=True) == ({}, {}, {"journal": json.loads(text)})
     with pytest.raises(InputError, match="not a Wordpath save"):
         saves.decoded(text)
+
+
+def test_an_import_that_fits_alone_but_not_with_the_kept_games_is_refused():
+    games = [
+        Game("unlimited", f"2026{n:013d}", "heron", guesses=("xylyl",) * 6) for n in range(40_000)
+    ]
+    kept, incoming = ({game.id: game for game in half} for half in (games[::2], games[1::2]))
+    saves.check_room(kept, kept)
+    with pytest.raises(InputError, match="would pass 4 MB"):
+        saves.check_room(kept, incoming)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.rules import Position
 
     class Entry(TypedDict):
-        rows: str  # "slate:-g---,blink:ggggg", which is what makes it the same game
+        rows: str  # "slate:-g---,blink:ggggg"
         answer: str | None
         day: str  # the puzzle's, or else that of the first review
         number: int | None  # the Times', if the day is known to be the puzzle's
@@ -44,10 +44,11 @@ if TYPE_CHECKING:
         costs: dict[str, float]
         engine: Position | None
 
-    Journal = dict[str, Entry]  # by rows
+    Journal = dict[str, Entry]  # by `key_of`
 
 
-FORMAT, VERSION = "wordpath-journal", 1
+# Version 2 may hold the same rows under several days, and a reader of version 1 would keep one.
+FORMAT, VERSION = "wordpath-journal", 2
 EXPORT_KEY = "journal"
 MAX_SIZE = 8_000_000  # characters: some 30,000 games
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
@@ -55,6 +56,56 @@ TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 
 def name_of(rows: Position) -> str:
     return ",".join(guess + ":" + pattern for guess, pattern in rows)
+
+
+def key_of(entry: Entry) -> str:
+    """The day and the rows, which tell a game from every other. Keys sort by day."""
+    return entry["day"] + entry["rows"]
+
+
+def find(entries: Iterable[Entry], rows: str, day: str | None) -> Entry | None:
+    """The entry of these rows as the puzzle of `day`, or without a day their latest."""
+    same = in_order(entry for entry in entries if entry["rows"] == rows)
+    fitting = [entry for entry in same if entry["day"] == day]
+    fitting = fitting or [entry for entry in same if day is None or _may_be_of(entry, day)]
+    return fitting[-1] if fitting else None
+
+
+def replaced_by(new: Entry, entries: Iterable[Entry]) -> list[Entry]:
+    """The game's earlier entries: its last review, and its words taken for a win by mistake."""
+    alike = [entry for entry in entries if _words(entry) == _words(new)]
+    earlier = find(alike, new["rows"], new["day"])
+    mistaken = [
+        one for one in alike if is_won(one) and not is_won(new) and one["day"] == new["day"]
+    ]
+    return mistaken + ([earlier] if earlier else [])
+
+
+def lacking(kept: Journal, incoming: Journal) -> list[Entry]:
+    """The games that an import adds. One that only one side has dated is not added again."""
+    unmatched: dict[str, list[Entry]] = {}
+    for key, entry in kept.items():
+        if key not in incoming:
+            unmatched.setdefault(entry["rows"], []).append(entry)
+    new = []
+    for key, entry in incoming.items():
+        if key not in kept:
+            same = unmatched.get(entry["rows"], [])
+            twins = [e for e in same if _may_be_of(e, entry["day"]) or _may_be_of(entry, e["day"])]
+            if twins:
+                same.remove(twins[0])
+            else:
+                new.append(entry)
+    return new
+
+
+def _may_be_of(entry: Entry, day: str) -> bool:
+    """A game without a number has the day of its first review, and may be an earlier puzzle."""
+    return entry["number"] is None and day <= entry["day"]
+
+
+def _words(entry: Entry) -> list[str]:
+    return [guess for guess, _ in rows_of(entry)]
 
 
 def rows_of(entry: Entry) -> Position:
@@ -104,7 +155,7 @@ def entry_of(report: Reviewed, day: str, number: int | None) -> Entry:
 
 def in_order(entries: Iterable[Entry]) -> list[Entry]:
     """Oldest first."""
-    by_place = {entry["day"] + entry["rows"]: entry for entry in entries}
+    by_place = {key_of(entry): entry for entry in entries}
     return [by_place[place] for place in sorted(by_place)]
 
 
@@ -113,15 +164,20 @@ def import_summary(added: int) -> str:
 
 
 def data_of(entries: Iterable[Entry]) -> dict[str, object]:
-    return {"format": FORMAT, "version": VERSION, "games": in_order(entries)}
+    games = in_order(entries)
+    return {"format": FORMAT, "version": _version_of(games), "games": games}
+
+
+def _version_of(games: list[Entry]) -> int:
+    """The lowest version that holds these games, so that an older release reads all it can."""
+    return 1 if len({entry["rows"] for entry in games}) == len(games) else 2
 
 
 def encoded(entries: Iterable[Entry]) -> str:
     """JSON with a game a line."""
-    lines = ",\n".join(json.dumps(entry) for entry in in_order(entries))
-    return (
-        '{"format":"' + FORMAT + '","version":' + str(VERSION) + ',"games":[\n' + lines + "\n]}\n"
-    )
+    games = in_order(entries)
+    head = '{"format":"' + FORMAT + '","version":' + str(_version_of(games))
+    return head + ',"games":[\n' + ",\n".join(json.dumps(entry) for entry in games) + "\n]}\n"
 
 
 def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> Journal:
@@ -141,12 +197,12 @@ def checked(data: Any) -> Journal:
     version, games = data.get("version"), data.get("games")
     if type(version) is int and version > VERSION:
         raise NewerSaveError("the journal comes from a newer version of Wordpath")
-    if version != VERSION or not isinstance(games, list):
+    if version not in (1, VERSION) or not isinstance(games, list):
         raise InputError("the journal's version or games are missing")
     for index, fields in enumerate(games):
         if not _is_entry(fields):
             raise InputError(f"game {index + 1} of the journal is damaged")
-    return {entry["rows"]: entry for entry in games}
+    return {key_of(entry): entry for entry in games}
 
 
 def _is_entry(fields: Any) -> bool:

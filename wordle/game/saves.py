@@ -88,6 +88,13 @@ def encoded(games: Games, settings: Settings, parts: Parts | None = None) -> str
     return head + ',"settings":{' + chosen + '},"games":[\n' + lines + "\n]" + carried + "}\n"
 
 
+def check_room(kept: Games, incoming: Games) -> None:
+    """Refuse an import after which the games could no longer be read, stored or exported."""
+    if len(encoded(merged(kept, incoming.values()), DEFAULT_SETTINGS).encode()) > MAX_SIZE:
+        limit = MAX_SIZE // 1_000_000
+        raise InputError(f"with the games that are here already, it would pass {limit} MB")
+
+
 def _version_of(game: Game) -> int:
     if game.kind in VARIANTS or game.length != LENGTH:
         return 3

@@ -24,12 +24,11 @@ def exported() -> dict[str, object] | None:
 
 def take_in(data: object) -> str:
     """Add the games that the journal lacks. Returns a sentence, or "" if there were none."""
-    incoming, known = journal.checked(data), store.entries()
-    new = [entry for rows, entry in incoming.items() if rows not in known]
+    new = journal.lacking(store.entries(), journal.checked(data))
     store.add(new)
     for action in _watchers:
         action()
-    if not all(store.is_saved(entry["rows"]) for entry in new):
+    if not all(store.is_saved(entry) for entry in new):
         return "Some reviews could not be stored, so keep the file."
     return journal.import_summary(len(new)) if new else ""
 

@@ -25,59 +25,66 @@ class StoredJournal:
         self._storage = storage
         self._months: dict[str, _Month] = {}
         self._unsaved: Journal = {}  # for want of room: still shown and exported, and tried again
-        self._replacing: set[str] = set()
+        self._replaced: dict[str, str] = {}  # the key that is to go, by that of an unsaved game
 
     def entries(self) -> Journal:
         found: Journal = {}
         for name in self._names():
             found.update(self._month(name).entries())
-        found.update(self._unsaved)
-        return found
+        return self._with_unsaved(found)
 
-    def find(self, rows: str) -> Entry | None:
-        for month in self._holding(rows):
-            if rows in month.entries():
-                return self._unsaved.get(rows) or month.entries()[rows]
-        return self._unsaved.get(rows)
+    def find(self, rows: str, day: str | None = None) -> Entry | None:
+        """Only months whose text has the rows are parsed, so that years of others cost nothing."""
+        found: Journal = {}
+        for name in self._names():
+            if '"' + rows + '"' in (self._storage.read(name) or ""):
+                found.update(self._month(name).entries())
+        return journal.find(self._with_unsaved(found).values(), rows, day)
 
-    def is_saved(self, rows: str) -> bool:
-        return rows not in self._unsaved
+    def is_saved(self, entry: Entry) -> bool:
+        return journal.key_of(entry) not in self._unsaved
 
     def has_newer_part(self) -> bool:
         return any(self._month(name).is_newer() for name in self._names())
 
-    def put(self, entry: Entry) -> None:
+    def put(self, entry: Entry, earlier: Entry | None = None) -> None:
         """In place of the game's earlier entry, which goes only once this one is stored."""
-        self._replacing.add(entry["rows"])
+        earlier, key = earlier or self.find(entry["rows"], entry["day"]), journal.key_of(entry)
+        if earlier:
+            old = journal.key_of(earlier)
+            self._unsaved.pop(old, None)
+            stored = self._replaced.pop(old, old)
+            if stored != key:
+                self._replaced[key] = stored
         self.add([entry])
 
     def add(self, entries: Iterable[Entry]) -> None:
         """Games that the journal lacks."""
-        self._unsaved.update({entry["rows"]: entry for entry in entries})
+        self._unsaved.update({journal.key_of(entry): entry for entry in entries})
         by_month: dict[str, Journal] = {}
-        for rows, entry in self._unsaved.items():
-            by_month.setdefault(_name_for(entry), {})[rows] = entry
+        for key, entry in self._unsaved.items():
+            by_month.setdefault(_name_for(key), {})[key] = entry
         for name, new in by_month.items():
             if self._month(name).change(new):
-                for rows in new:
-                    del self._unsaved[rows]
-                    if rows in self._replacing:
-                        self._replacing.remove(rows)
-                        self._remove(rows, but_from=name)
+                for key in new:
+                    del self._unsaved[key]
+                    self._erase(self._replaced.pop(key, ""))
 
-    def remove(self, rows: str) -> None:
-        self._unsaved.pop(rows, None)
-        self._remove(rows)
+    def remove(self, entry: Entry) -> None:
+        key = journal.key_of(entry)
+        self._unsaved.pop(key, None)
+        self._erase(key)
+        self._erase(self._replaced.pop(key, ""))
 
-    def _remove(self, rows: str, but_from: str = "") -> None:
-        for month in self._holding(rows):
-            if month.name != but_from:
-                month.change({}, without=rows)
+    def _with_unsaved(self, found: Journal) -> Journal:
+        for key in self._replaced.values():
+            found.pop(key, None)
+        found.update(self._unsaved)
+        return found
 
-    def _holding(self, rows: str) -> list[_Month]:
-        """By their text, so that one review need not parse years of others."""
-        wanted, read = '"' + rows + '"', self._storage.read
-        return [self._month(name) for name in self._names() if wanted in (read(name) or "")]
+    def _erase(self, key: str) -> None:
+        if key and key in self._month(_name_for(key)).entries():
+            self._month(_name_for(key)).change({}, without=key)
 
     def _names(self) -> list[str]:
         return sorted(name for name in self._storage.names() if name.startswith(PREFIX))
@@ -128,5 +135,5 @@ class _Month(StoredSave):
         return True
 
 
-def _name_for(entry: Entry) -> str:
-    return PREFIX + entry["day"][:7]
+def _name_for(key: str) -> str:
+    return PREFIX + key[: len("YYYY-MM")]

@@ -57,8 +57,8 @@ def _import(file: Path) -> str:
     except InputError as error:
         raise InputError(f"The file was not imported: {error.message}.") from error
     with journal_file.changing() as entries:
-        new = {name: entry for name, entry in incoming.items() if name not in entries}
-        entries.update(new)
+        new = journal.lacking(entries, incoming)
+        entries.update({journal.key_of(entry): entry for entry in new})
     return journal.import_summary(len(new))
 
 
@@ -76,7 +76,7 @@ def _remove(text: str) -> str:
         if len(found) > 1:
             raise InputError(f"Several games fit: give the place of one ({', '.join(found)}).")
         (entry,) = found.values()
-        del entries[entry["rows"]]
+        del entries[journal.key_of(entry)]
     return f"Removed the game of {entry['day']}: {entry['rows'].replace(',', ' ')}"
 
 

@@ -46,6 +46,7 @@ def buttons(note: Element, on_settings: Callable[[], object]) -> list[Element]:
     def import_file(_: str, text: str) -> None:
         try:
             incoming, chosen, carried = saves.decoded_export(text, storage.strict_json, True)
+            saves.check_room(games.store.everything(), incoming)
         except InputError as error:
             tell(f"That file was not imported: {error.message}. Nothing was changed.")
             return

@@ -40,14 +40,14 @@ class JournalPane:
 
     def _draw(self) -> None:
         kept = store.entries()
-        self._removed = {rows: entry for rows, entry in self._removed.items() if rows not in kept}
+        self._removed = {key: entry for key, entry in self._removed.items() if key not in kept}
         entries = journal.in_order(list(kept.values()) + list(self._removed.values()))
         games = el("ol", cls="journal-games")
         more = batched(
             games, len(entries), lambda i: self._line(entries[-1 - i]), _FIRST_GAMES, _MORE_GAMES
         )
         listing = el("div", el("h2", "Games"), games, more, cls="card stack tight")
-        self._draw_figures([entry for entry in entries if entry["rows"] in kept])
+        self._draw_figures([entry for entry in entries if journal.key_of(entry) in kept])
         dom.fill(self._element, self._figures, listing if entries else None)
 
     def _draw_figures(self, entries: Sequence[Entry]) -> None:
@@ -57,24 +57,24 @@ class JournalPane:
         dom.fill(self._figures, cards)
 
     def _line(self, entry: Entry) -> Element:
-        line, rows = el("li", data_testid="journal-game"), entry["rows"]
+        line, key = el("li", data_testid="journal-game"), journal.key_of(entry)
         answer = capitals(entry["answer"] or "", spelling.of(entry["list"]).alphabet)
         won = journal.is_won(entry)
         name = f"{answer} in {journal.guesses(entry)}" if won else f"{answer or 'Game'} not solved"
 
         def toggle() -> None:
-            if self._removed.pop(rows, None):
+            if self._removed.pop(key, None):
                 store.put(entry)
             else:
-                self._removed[rows] = entry
-                store.remove(rows)
-            notices.announce(name + (" is removed." if rows in self._removed else " is back."))
+                self._removed[key] = entry
+                store.remove(entry)
+            notices.announce(name + (" is removed." if key in self._removed else " is back."))
             draw()
             self._draw_figures(journal.in_order(store.entries().values()))
             line.querySelector("button").focus()
 
         def draw() -> None:
-            if rows in self._removed:
+            if key in self._removed:
                 undo = dom.button("Undo", toggle, "button small")
                 dom.fill(line, el("span", f"Removed: {name}", cls="muted"), undo)
                 return

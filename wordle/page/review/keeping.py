@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def known(game: WrittenGame) -> Entry | None:
-    return store.find(journal.name_of(game["rows"]))
+    return store.find(journal.name_of(game["rows"]), game["day"])
 
 
 def dating(game: WrittenGame) -> tuple[str, int | None]:
@@ -31,7 +31,8 @@ class Keeping:
         self._button = dom.button("", self._toggle, "button quiet small")
         self._button.setAttribute("data-once", "")
         self._entry: Entry | None = None
-        self._added = ""  # the rows of the game that went in last
+        self._added: Entry | None = None  # the game that went in last
+        self.redated: Entry | None = None  # the entry whose day the player has just changed
         dom.fill(element, self._status, self._button)
         journal_store.watch(self._draw)
 
@@ -42,24 +43,28 @@ class Keeping:
     def show(self, game: WrittenGame, report: Review, day: str, number: int | None) -> None:
         if report["status"] == "open":
             return
-        entry, earlier = journal.entry_of(report, day, number), known(game)
+        entry, earlier = journal.entry_of(report, day, number), self.redated or known(game)
         self._entry = entry
         if seen.to_journal.has(game):
-            if not earlier:
-                self._added = entry["rows"]
-            store.put(entry)
+            if not earlier or earlier == self._added:
+                self._added = entry
+            store.put(entry, earlier)
             seen.to_journal.drop(game)
+        self.redated = None
         self._draw()
 
     def take_back(self, game: WrittenGame) -> None:
         """The game was not as it was entered."""
         seen.to_journal.drop(game)
-        if self._added == journal.name_of(game["rows"]):
+        if self._added and self._added["rows"] == journal.name_of(game["rows"]):
             store.remove(self._added)
 
+    def _kept(self) -> Entry | None:
+        return store.find(self._entry["rows"], self._entry["day"]) if self._entry else None
+
     def _toggle(self) -> None:
-        if self._entry and store.find(self._entry["rows"]):
-            store.remove(self._entry["rows"])
+        if kept := self._kept():
+            store.remove(kept)
         elif self._entry:
             store.put(self._entry)
         self._draw()
@@ -67,8 +72,8 @@ class Keeping:
     def _draw(self) -> None:
         self._element.hidden = not self._entry
         status, label = "Not in your journal", "Add it"
-        if self._entry and store.find(self._entry["rows"]):
-            is_saved = store.is_saved(self._entry["rows"])
+        if kept := self._kept():
+            is_saved = store.is_saved(kept)
             status, label = "In your journal" if is_saved else "Kept only in this tab", "Remove"
         self._status.textContent = status
         self._button.textContent = label

@@ -42,6 +42,7 @@ class ReviewView(View):
         dom.on_click(parts["new"], self._start_anew)
 
     def show(self, params: Params) -> None:
+        self._result.keeping.redated = None
         is_example = links.read_flag(params, "example")
         game = address.game_of(address.EXAMPLE if is_example else params)
         self._result.stop()
@@ -130,6 +131,8 @@ class ReviewView(View):
     def _choose_day(self) -> None:
         day = self._parts["day"].value
         if is_day(day) and FIRST_DAY <= day <= clock.today():  # not while half typed
+            shown = self._result.keeping
+            shown.redated = keeping.known(self._game) or shown.redated
             self._game = self._game.copy()
             self._game["day"] = day
             self._review_again()
@@ -137,7 +140,7 @@ class ReviewView(View):
     def _review_again(self) -> None:
         self._save(replace=True)
         if self._parts["gate"].hidden:  # a list can be loaded while the warning is up
-            if keeping.known(self._game):
+            if keeping.known(self._game) or self._result.keeping.redated:
                 seen.to_journal.add(self._game)
             self._review()
 

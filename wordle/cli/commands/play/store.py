@@ -72,18 +72,22 @@ class Store:
         """Only while the store is `held`."""
         self.games = collection.merged(self.games, games)
         if self.path:
+            content = saves.encoded(self.games, {}).encode()
             try:
-                user_files.write_atomically(self.path, saves.encoded(self.games, {}).encode())
+                if len(content) > saves.MAX_SIZE:  # it could not be read again
+                    raise DataError(f"{self.path} is full: name another file with {FILE_VARIABLE}.")
+                user_files.write_atomically(self.path, content)
             except DataError as error:
                 self._stop_saving(error.message)
 
     def import_file(self, file: Path) -> str:
         content = user_files.read_input(file, saves.MAX_SIZE)
-        try:
-            incoming, parts = _save_in(content)
-        except InputError as error:
-            raise InputError(f"The file was not imported: {error.message}.") from error
         with self.held():
+            try:
+                incoming, parts = _save_in(content)
+                saves.check_room(self.games, incoming)
+            except InputError as error:
+                raise InputError(f"The file was not imported: {error.message}.") from error
             before = self.games
             self.add(incoming.values())
         if not self.path:

@@ -67,28 +67,43 @@ def command(
     board = board_in(image, setting) if image else None
     game = _pictured_game(setting, board, typed) if board else _written_game(setting, typed)
     answer = answer or game["answer"]
-    known = None
+    day, known = day or game["day"], None
     if save:
         played = games.played_game(games.setting_of(game, setting), game["rows"], answer)
         if played.status == "open":
             raise InputError("Only a finished game goes into the journal: leave out --save.")
-        known = journal_file.read().get(journal.name_of(played.rows))
-    day, number = journal.dating(day or game["day"], known, today)
+        known = journal.find(journal_file.read().values(), journal.name_of(played.rows), day)
+    day, number = journal.dating(day, known, today)
     setting = games.before_day(games.setting_of(game, setting), day)
     puzzle_day = None if number is None else day
     job = review(setting, rows=game["rows"], answer=answer, prove=prove, day=puzzle_day)
     report = run_with_progress(job)
     report["notes"][:0] = board["notes"] if board else []
-    if save:
-        with journal_file.changing() as entries:
-            entry = journal.entry_of(report, day, number)
-            entries[entry["rows"]] = entry
+    saved = _save(journal.entry_of(report, day, number)) if save else ""
     if share:
         click.echo(review_text(report, number))
     else:
         show(report, as_json, print_review)
-    if save and not as_json:
-        note(f"It is in your journal, under {day}.")
+    last_word, last_colours = game["rows"][-1]
+    if not (answer or last_colours) and len(game["rows"]) == setting.max_rows:
+        note(
+            f"The last word, {setting.capitals(last_word)}, was taken as the answer. "
+            "If you lost the game, run this again with --answer WORD."
+        )
+    if saved and not as_json:
+        note(saved)
+
+
+def _save(entry: "journal.Entry") -> str:
+    """Put the game in the journal, and return a sentence that says where."""
+    moved = ""
+    with journal_file.changing() as entries:
+        for earlier in journal.replaced_by(entry, entries.values()):
+            del entries[journal.key_of(earlier)]
+            if earlier["day"] != entry["day"]:
+                moved = f" It was under {earlier['day']}, the day of its first review."
+        entries[journal.key_of(entry)] = entry
+    return f"It is in your journal, under {entry['day']}.{moved}"
 
 
 def _checked_day(text: str | None) -> str | None:
@@ -99,8 +114,9 @@ def _checked_day(text: str | None) -> str | None:
 
 
 def _written_game(setting: Setting, typed: tuple[str, ...]) -> games.WrittenGame:
-    words = " ".join(argument for argument in typed if argument != "-")
-    pasted = "-" in typed
+    # Among colours that are typed apart, as in `crane - - y - g`, a dash is grey.
+    pasted = [argument for argument in typed if len(argument) == 1] == ["-"]
+    words = " ".join(argument for argument in typed if not (pasted and argument == "-"))
     if not typed:
         raise InputError("Give the guesses, or - to read a pasted share.")
     text = _pasted_text() if pasted else words
