@@ -32,7 +32,9 @@ if TYPE_CHECKING:
 
 SLICE_SECONDS = 0.008
 PROGRESS_SECONDS = 0.1
+_SECONDS_BEFORE_UNPACKING = 3
 _FILE_READERS = "file-readers.zip"
+_MATRIX = "data/built/matrix.xz"
 
 
 class Message(TypedDict):
@@ -102,6 +104,9 @@ class Worker:
         if op == "use_history":
             self._use_history(args["entries"])
             return {}
+        if op == "load_matrix":
+            await self._load_matrix()
+            return {}
         if op == "memory":
             return {"bytes": self._memory()}
         if op == "use_own_list":
@@ -136,6 +141,15 @@ class Worker:
         what = "The dictionary" if DICTIONARY in name else "The word list"
         content = await self._fetched(f"data/{name}", what)
         (DATA / name).write_bytes(content)
+
+    async def _load_matrix(self) -> None:
+        """Unpacking cannot pause, so the questions that are under way go first."""
+        content = await self._fetched(_MATRIX, "The pattern matrix")
+        if others := set(self._running.values()) - {asyncio.current_task()}:
+            await asyncio.wait(others, timeout=_SECONDS_BEFORE_UNPACKING)
+        from wordle.reports.patterns import install_matrix
+
+        install_matrix(content)
 
     async def _fetched(self, path: str, name: str) -> bytes:
         try:

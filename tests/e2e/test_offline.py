@@ -109,3 +109,18 @@ def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):
     host.refuses = lambda path: False
     expect(html).to_have_attribute("data-offline", "ready")
     expect(tab.page.get_by_test_id("offline")).to_contain_text("is ready for use offline")
+
+
+def test_the_matrix_is_loaded_offline_too_and_nothing_waits_for_it(new_tab, host):
+    host.refuses = lambda path: path.endswith("matrix.xz")
+    page = new_tab(host.url).open("#solve?rows=fuzzy:-----&list=original").page
+    expect(page.get_by_test_id("suggestion")).to_have_text(re.compile("^[a-z]{5}$"))
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    assert page.locator("html").get_attribute("data-matrix") is None
+
+    host.refuses = lambda path: False
+    tab = visit(new_tab, host, "#play")
+    expect(tab.page.locator("html")).to_have_attribute("data-matrix", "ready")
+    host.refuses = lambda path: True
+    tab.reload()
+    expect(tab.page.locator("html")).to_have_attribute("data-matrix", "ready")

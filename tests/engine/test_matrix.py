@@ -10,6 +10,7 @@ from wordle.engine.words import bits, built_files, lists, matrix
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.matrix import Matrix, built_matrix, code_of
 from wordle.engine.words.traits import WordTraits
+from wordle.errors import DataError
 from wordle.list_names import SHIPPED_LISTS
 from wordle.rules import ALPHABET, LENGTHS, fits, hard_mode_fault, score
 
@@ -99,3 +100,15 @@ def test_the_words_that_fit_are_complete():
         rows = [(guess, score(guess, answer))]
         fitting = [word for word in words_in("original-guesses") if fits(word, rows)]
         assert sorted(word_list.candidates(rows) + word_list.rare(rows)) == fitting
+
+
+def test_a_browser_computes_rows_until_a_whole_matrix_has_come(monkeypatch, tmp_path):
+    content, built = matrix.BUILT_FILE.read_bytes(), type(built_matrix())
+    monkeypatch.setattr(matrix, "platform", "emscripten")
+    monkeypatch.setattr(matrix, "BUILT_FILE", tmp_path / "matrix.xz")
+    matrix._read_matrix.cache_clear()
+    with pytest.raises(DataError, match="damaged"):
+        matrix.install_matrix(content[:1000])
+    assert type(lists.valid_guesses().matrix) is Matrix
+    matrix.install_matrix(content)
+    assert type(lists.valid_guesses().matrix) is built is not Matrix

@@ -40,9 +40,11 @@ _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _FILE_READERS = "file-readers.zip"
 # Downloaded only by those who choose the list.
 _ON_DEMAND = ("data/words/dictionary.txt", "data/words/english-*", "data/built/*-english-*")
+_MATRIX = "data/built/matrix.xz"  # fetched once the engine is ready, so that nothing waits for it
 # Files that the page or the worker fetches by name, with `files.fetch_text`.
 _FETCHED = (
     *_ON_DEMAND,
+    _MATRIX,
     "data/words/valid-guesses.txt",
     "data/words/original-answers.txt",
     "data/words/*.rot13.txt",
@@ -121,7 +123,7 @@ def write_folder(target: Path, files: Files) -> int:
 
 def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
-    for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", "data/built/matrix.xz"):
+    for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", _MATRIX):
         del data[name]
     bare_engine = {name: bare(source).decode() for name, source in engine.items()}
     advice, advice_index = first_advice.page_files()

@@ -175,6 +175,9 @@ def _become_ready() -> None:
     for number in waiting:
         if number in _unanswered:
             _send(_unanswered[number].text, _unanswered[number].attached)
+    # Until the matrix has come, or if it never does, the engine computes the same rows.
+    load: Any = "load_matrix", {}
+    ask("matrix", load, lambda _: dom.html.setAttribute("data-matrix", "ready"), lambda _: None)
 
 
 def _receive(event: Event) -> None:

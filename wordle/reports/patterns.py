@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordle.engine.words.matrix import install_matrix as install_matrix
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, Progress
 

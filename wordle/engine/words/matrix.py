@@ -19,6 +19,7 @@ from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest, words_in
 from wordle.engine.words.lazy import Lazy
 from wordle.engine.words.traits import letter_bytes
+from wordle.errors import DataError
 from wordle.rules import ALPHABET, COLOURS, LENGTH, pattern_of
 
 Factor: TypeAlias = str  # one letter in its places, such as ".ss.."
@@ -151,11 +152,28 @@ def _codes_by_places(factor: Factor) -> bytes:
     return array("B" if 3 ** len(factor) <= len(_EVERY_BYTE) else "H", codes).tobytes()
 
 
-@cache
 def built_matrix() -> Matrix:
-    """The matrix over all valid guesses. Its file holds each factor, followed by its row."""
-    if platform == "emscripten":  # the site leaves the file out, being quicker without it
-        return Matrix(LENGTH, ALPHABET)
+    """The matrix over all valid guesses. A browser computes its rows until the file has come."""
+    is_on_its_way = platform == "emscripten" and not BUILT_FILE.exists()
+    return _COMPUTED if is_on_its_way else _read_matrix()
+
+
+def install_matrix(content: bytes) -> None:
+    """Put a downloaded matrix to use. A damaged one raises DataError, and is not kept."""
+    BUILT_FILE.write_bytes(content)
+    try:
+        _read_matrix()
+    except DataError:
+        BUILT_FILE.unlink()
+        raise
+
+
+_COMPUTED = Matrix(LENGTH, ALPHABET)
+
+
+@cache
+def _read_matrix() -> Matrix:
+    """The file holds each factor, followed by its row."""
     words = words_in("valid-guesses")
     payload = built_files.read(BUILT_FILE, "matrix", digest(words))
     length = len(words[0])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from wordle.alphabets import capitals, folded, small
 from wordle.engine.words.familiarity import EVERYDAY_LEVEL, level_of, most_familiar_first
@@ -27,15 +27,16 @@ class Vocabulary:
         self.length, self.alphabet = len(self.words[0]), alphabet
         self.traits = WordTraits(self.words, self.length, alphabet)
         self.folds = folds
-        self._load_matrix = load_matrix
+        self._load_matrix = load_matrix or cache(partial(Matrix, self.length, alphabet))
         self._last_fitting: tuple[int, list[str]] = 0, []
 
     def __contains__(self, word: object) -> bool:
         return word in self.id_of
 
-    @cached_property
+    @property
     def matrix(self) -> Matrix:
-        return self._load_matrix() if self._load_matrix else Matrix(self.length, self.alphabet)
+        """Asked for anew each time, since in a browser the built matrix arrives late."""
+        return self._load_matrix()
 
     @cached_property
     def table(self) -> GuessTable:
