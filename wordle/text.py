@@ -6,7 +6,7 @@ from wordle.alphabets import ALPHABET, capitals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Container, Sequence
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _OPPOSITES = {
@@ -42,11 +42,20 @@ def and_more(count: int) -> str:
     return f" and {count:,} more" if count > 0 else ""
 
 
+def masked(word: str, avoided: Container[str]) -> str:
+    """The word as a list shows it: stars in its place if it is among a report's `avoided`."""
+    return "*" * len(word) if word in avoided else word
+
+
 def some_of(
-    words: Sequence[str], most: int | None, separator: str = ", ", alphabet: str = ALPHABET
+    words: Sequence[str],
+    most: int | None,
+    separator: str = ", ",
+    alphabet: str = ALPHABET,
+    avoided: Container[str] = (),
 ) -> str:
     """The first few words in capitals, and how many more there are. None shows them all."""
-    shown = words[:most]
+    shown = [masked(word, avoided) for word in words[:most]]
     return capitals(separator.join(shown), alphabet) + and_more(len(words) - len(shown))
 
 

@@ -14,7 +14,7 @@ from wordle.engine.search.effort import PROOF
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import best_strategy
 from wordle.engine.words import lists
-from wordle.engine.words.familiarity import avoided, inflected, is_everyday
+from wordle.engine.words.familiarity import avoided, inflected, is_everyday, slurs
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import finish
 from wordle.list_names import ENGLISH_LISTS, length_of
@@ -58,8 +58,8 @@ def test_a_proof_equals_an_exhaustive_search(seed, length, language, heaviest, h
 def test_the_answers_of_each_length_are_everyday_words(name):
     answers, length = set(lists.named(name).answers), length_of(name)
     assert {len(word) for word in lists.named(name).vocabulary.words} == {length}
-    assert all(map(is_everyday, answers))
-    assert not answers & (avoided() | inflected(length))
+    assert all(map(is_everyday, answers - avoided()))
+    assert not answers & (slurs() | inflected(length))
     assert inflected(length) & {"cats", "walked", "stopped", "machines"}
 
 

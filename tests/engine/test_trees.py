@@ -6,7 +6,7 @@ from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.words import built_files, lists
-from wordle.engine.words.familiarity import avoided
+from wordle.engine.words.familiarity import slurs
 from wordle.engine.words.history_file import shipped
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
@@ -38,11 +38,11 @@ def test_a_slur_that_a_record_needs_is_not_advised():
         for tree in built_trees.BUILT_TREES
         for answer, path in built_trees.load(tree).paths.items()
         for turn, word in enumerate(path[:-1])
-        if word in avoided()
+        if word in slurs()
     }
     advised = {finish(Adviser(setting, rows).best()).guess for setting, rows in positions}
     assert advised
-    assert not advised & avoided()
+    assert not advised & slurs()
 
 
 def test_a_changed_history_uses_no_built_tree():

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from wordle.cli import history_store
-from wordle.cli.output import use_alphabet
+from wordle.cli.output import use_alphabet, use_masks
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST, SHIPPED_LISTS, TODAY, english_list
 from wordle.reports.settings import Setting, WordList, named_list
@@ -32,6 +32,13 @@ rows_option = click.option(
     type=click.IntRange(FEWEST_ROWS, MOST_ROWS),
     metavar="N",
     help=f"Win within this many rows, {FEWEST_ROWS} to {MOST_ROWS}.  [default: {MAX_ROWS}]",
+)
+unmask_option = click.option(
+    "--unmask",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda _context, _option, unmask: use_masks(not unmask),
+    help="Spell out slurs and obscenities in lists of words.",
 )
 column_option = click.option(
     "--column", metavar="NAME", help="The column or list to read in a file, by name or number."

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TypeVar
 
 import click
@@ -12,12 +12,14 @@ import click
 from wordle.alphabets import ALPHABET, capitals
 from wordle.errors import Repair, WordleError
 from wordle.rules import GREEN, GREY, YELLOW, quoted
+from wordle.text import masked
 
 Report = TypeVar("Report")
 
 ALPHABET_HINT = "Use --alphabet, as in --alphabet es or --alphabet auto."
 _TILE_COLOURS = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # text, background
 _ALPHABET_KEY = "wordle.alphabet"
+_UNMASK_KEY = "wordle.unmask"
 _BAR_WIDTH = 40
 _TEXT_WIDTH = 79
 _NO_BREAK = "\xa0"
@@ -35,6 +37,22 @@ def alphabet_in_use() -> str:
 
 def in_capitals(text: str) -> str:
     return capitals(text, alphabet_in_use())
+
+
+def use_masks(wanted: bool) -> None:
+    """Whether the running command's lists of words hide slurs and obscenities."""
+    click.get_current_context().meta[_UNMASK_KEY] = not wanted
+
+
+def to_mask(avoided: Collection[str]) -> Collection[str]:
+    """A report's `avoided` words, or none if the user has asked to see them."""
+    context = click.get_current_context(silent=True)
+    return () if context and context.meta.get(_UNMASK_KEY) else avoided
+
+
+def listed(words: Iterable[str], avoided: Collection[str]) -> list[str]:
+    """The words as a list shows them: in capitals, and masked if they are avoided."""
+    return [in_capitals(masked(word, to_mask(avoided))) for word in words]
 
 
 def has_colour() -> bool:

@@ -82,8 +82,9 @@ def daily_game(games: Games, words: Words, day: str, today: str) -> Game:
 
 def challenge_game(games: Games, words: Words, code: str) -> Game:
     word = challenge.word_of(code)
-    game = Game(CHALLENGE, challenge.code_of(word), words.checked_answer(word))
-    return games.get(game.id, game)
+    key = challenge.code_of(word)
+    # A game that was begun goes on, even if its word would no longer be set.
+    return games.get(id_of(CHALLENGE, key)) or Game(CHALLENGE, key, words.checked_answer(word))
 
 
 def latest_unlimited(games: Games, kind: str = UNLIMITED) -> Game | None:

@@ -26,9 +26,9 @@ class ListWords(Words):
         is_even = all(len(word) == self.length for word in answers)
         if not (is_even and self.length in LENGTHS and answers[-1] in guesses):
             raise DataError("The game's word lists are damaged.")
-        self._answers, self._guesses, self._avoided = answers, guesses, avoided
-        self._slurs = set(map(rot13, avoided.split()))
-        self._puzzles = self._without_slurs(answers)
+        self._guesses, self._avoided = guesses, avoided
+        never_set = set(map(rot13, avoided.split()))
+        self._puzzles = [word for word in answers if word not in never_set] or answers
         self.puzzle_count = len(self._puzzles)
 
     def can_play(self, game: Game) -> bool:
@@ -37,9 +37,6 @@ class ListWords(Words):
 
     def _puzzle(self, index: int) -> str:
         return self._puzzles[index % self.puzzle_count]
-
-    def _without_slurs(self, words: Sequence[str]) -> Sequence[str]:
-        return [word for word in words if word not in self._slurs] or words
 
 
 class AdversaryWords(ListWords):
@@ -50,8 +47,8 @@ class AdversaryWords(ListWords):
     def played(self, game: Game, text: str) -> Game:
         word, rows = self.checked_guess(text), game.rows
         if not self._last or self._last[0] != rows:
-            self._last = rows, [answer for answer in self._answers if fits(answer, rows)]
+            self._last = rows, [answer for answer in self._puzzles if fits(answer, rows)]
         kept = kept_after(word, self._last[1] or [game.answer])  # a list can lose a word
-        game = game.with_guess(word).changed(answer=self._without_slurs(kept)[0])
+        game = game.with_guess(word).changed(answer=kept[0])
         self._last = game.rows, kept
         return game

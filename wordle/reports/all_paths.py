@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 
 from wordle.engine.analysis.paths.opener_paths import OpenerPaths
 from wordle.engine.search.problem import Path, Paths, Strategy, distribution_of
+from wordle.engine.words.familiarity import avoided, avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, RunAll, in_turn
 from wordle.reports.paths import FromOpener, checked_opener, from_opener
@@ -32,6 +33,7 @@ class Figures(TypedDict):
 
 class AllPaths(FromOpener, Figures):
     paths: Paths
+    avoided: list[str]  # the slurs and obscenities among the answers
 
 
 class Summary(FromOpener):
@@ -41,6 +43,7 @@ class Summary(FromOpener):
 
 class TablePage(TypedDict):
     rows: list[tuple[str, Path | None, Path | None]]  # an answer, and its path of each kind
+    avoided: list[str]  # among this page's answers, unless the search spells one out
     start: int
     found: int
     page: int
@@ -63,7 +66,7 @@ def every_path(
         luck_free = yield from paths.luck_free()
         figures = _luck_free_figures(setting, luck_free)
         found = {word: path for word, path in luck_free.items() if path}
-    return {**from_opener(paths), **figures, "paths": found}
+    return {**from_opener(paths), **figures, "paths": found, "avoided": avoided_among(found)}
 
 
 def summary(setting: Setting, *, opener: str | None = None) -> DraftingJob[Summary, Summary]:
@@ -98,7 +101,14 @@ def table(
     page = min(max(page, 0), last_page)
     start = page * PAGE_SIZE
     rows = [(word, luck_free[word], planned.get(word)) for word in words[start : start + PAGE_SIZE]]
-    return {"rows": rows, "start": start, "found": len(words), "page": page, "last_page": last_page}
+    return {
+        "rows": rows,
+        "avoided": avoided_among(row[0] for row in rows if row[0] != sought),
+        "start": start,
+        "found": len(words),
+        "page": page,
+        "last_page": last_page,
+    }
 
 
 def as_csv(setting: Setting, *, opener: str | None = None) -> Job[Download]:
@@ -122,7 +132,7 @@ def _luck_free_figures(setting: Setting, paths: Mapping[str, Path | None]) -> Fi
     note = (
         f"{'In hard mode, no' if setting.hard else 'No'} luck-free path of "
         f"{spelled(setting.max_rows)} guesses reaches "
-        f"{some_of(missing, WORDS_NAMED, alphabet=setting.alphabet)}. "
+        f"{some_of(missing, WORDS_NAMED, alphabet=setting.alphabet, avoided=avoided())}. "
         f"The total and the mean leave {'them' if missing[1:] else 'it'} out."
     )
     return {**_figures(paths.values(), [note] if missing else []), "no_path": missing}

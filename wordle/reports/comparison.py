@@ -6,6 +6,7 @@ from typing import TypedDict
 from wordle.engine.analysis.comparison import Player, Slip, compare
 from wordle.engine.search.effort import PROOF, THOROUGH
 from wordle.engine.search.problem import Problem
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
@@ -39,6 +40,7 @@ class Compared(TypedDict):
     distribution: dict[int, int]
     losses: int
     lost: list[str]
+    avoided: list[str]  # the slurs and obscenities among the lost words and the better guesses
     optimum: int  # the total of the best play after the same opener
     optimum_expected: float
     optimum_distribution: dict[int, int]
@@ -89,6 +91,7 @@ def compared(start: Problem, player: Player, prove: bool, run_all: RunAll) -> Jo
         "distribution": own.distribution,
         "losses": len(own.lost),
         "lost": own.lost,
+        "avoided": avoided_among([*own.lost, *(slip.better.guess for slip in slips[:COSTLIEST])]),
         "optimum": sum(map(len, best.paths.values())),
         "optimum_expected": best.mean,
         "optimum_distribution": best.distribution,

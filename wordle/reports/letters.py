@@ -10,6 +10,7 @@ from wordle.engine.analysis.frequency import frequency_strategy
 from wordle.engine.analysis.letters import LetterGroup as LetterGroup
 from wordle.engine.analysis.openers.openings import best_strategy_known
 from wordle.engine.search.problem import Strategy
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, as_part
 from wordle.reading.rows import checked_rows, read_guesses
@@ -36,6 +37,7 @@ class Coverage(TypedDict):
     covered: int
     covered_by: dict[str, int]
     uncovered: list[str]
+    avoided: list[str]  # the slurs and obscenities among them
 
 
 class PatternPart(TypedDict):
@@ -43,6 +45,7 @@ class PatternPart(TypedDict):
     letters: str
     count: int
     words: list[str]
+    avoided: list[str]  # the slurs and obscenities among them
 
 
 class LettersPart(TypedDict):
@@ -66,6 +69,7 @@ class Record(TypedDict):
     worst: int
     losses: int
     lost: list[str]
+    avoided: list[str]  # the slurs and obscenities among them
     proven: NotRequired[bool]  # of the best play
 
 
@@ -99,6 +103,7 @@ def cover(setting: Setting, *, text: str, rows: Sequence[Row] = ()) -> Job[Cover
         "covered": len(words) - len(uncovered),
         "covered_by": {g: len(words) - len(letters.uncovered(words, [g])) for g in guesses},
         "uncovered": sorted(uncovered),
+        "avoided": avoided_among(uncovered),
     }
 
 
@@ -111,7 +116,13 @@ def split(setting: Setting, *, text: str, rows: Sequence[Row] = ()) -> Job[Split
     for (pattern,), bucket in letters.buckets(sorted(words), [guess]).items():
         matched = letters.matched_letters(guess, pattern)
         patterns.append(
-            {"pattern": pattern, "letters": matched, "count": len(bucket), "words": bucket}
+            {
+                "pattern": pattern,
+                "letters": matched,
+                "count": len(bucket),
+                "words": bucket,
+                "avoided": avoided_among(bucket),
+            }
         )
         subset = subsets.setdefault(matched, {"letters": matched, "count": 0, "patterns": []})
         subset["count"] += len(bucket)
@@ -144,6 +155,7 @@ def _record(strategy: Strategy) -> Record:
         "worst": strategy.worst,
         "losses": len(lost),
         "lost": lost,
+        "avoided": avoided_among(lost),
     }
 
 

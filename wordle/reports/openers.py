@@ -11,6 +11,7 @@ from wordle.engine.analysis.built_rankings import built_ranking
 from wordle.engine.analysis.opener_cost import Cost, Ranking
 from wordle.engine.analysis.opener_cost import OpenerCost as OpenerCost
 from wordle.engine.analysis.openers import openings, ranking
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes, nearest_words
 from wordle.errors import InputError
@@ -38,6 +39,7 @@ class Description(TypedDict):
     left: float
     covered: int
     buckets: list[Bucket]
+    avoided: list[str]  # the slurs and obscenities in the buckets
     valid: bool  # whether the list accepts its first word
     nearest: list[str]  # if not, the valid words most like it
     notes: list[str]
@@ -83,6 +85,7 @@ def describe(setting: Setting, *, words: Sequence[str]) -> Job[Description]:
             {"patterns": patterns, "count": len(bucket), "words": bucket}
             for patterns, bucket in buckets.items()
         ],
+        "avoided": avoided_among(answers),
         "valid": valid,
         "nearest": [] if valid else nearest_words(opening[0], word_list),
         "notes": invalid_guess_notes(opening, word_list, "rated"),

@@ -12,6 +12,7 @@ from wordle.engine.analysis.paths.opener_paths import OpenerPaths, paths_from
 from wordle.engine.analysis.paths.steps import PathStep as PathStep
 from wordle.engine.analysis.paths.steps import checked_path, steps_of, still_fitting
 from wordle.engine.search.problem import Path
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import completions, valid_word
 from wordle.errors import InputError
@@ -33,6 +34,7 @@ class PathReport(FromOpener):
     steps: list[PathStep]
     lucky: bool
     still_fitting: list[str]
+    avoided: list[str]  # the slurs and obscenities among them
     verdict: str | None
     notes: list[str]
 
@@ -143,6 +145,7 @@ def _path_report(paths: OpenerPaths, word: str, path: Path | None) -> PathReport
         "steps": steps,
         "lucky": bool(others),
         "still_fitting": others,
+        "avoided": avoided_among(others),
         "verdict": None,
         "notes": [] if listed else [note],
     }

@@ -17,9 +17,9 @@ def game_words(word_list: WordList | None = None, is_adversary: bool = False) ->
         return Words(*("\n".join(words_in(name)) + "\n" for name in FILES))
     answers = (word_list or lists.named(ORIGINAL)).answers
     vocabulary = word_list.vocabulary if word_list else lists.valid_guesses()
-    guesses, slurs = " ".join(vocabulary.words), " ".join(map(rot13, avoided()))
+    guesses, never_set = " ".join(vocabulary.words), " ".join(map(rot13, avoided()))
     kind = AdversaryWords if is_adversary else ListWords
-    return kind(answers, guesses, slurs, vocabulary.alphabet)
+    return kind(answers, guesses, never_set, vocabulary.alphabet)
 
 
 def challenge_words(length: int) -> Words:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordle.engine.analysis.contradictions import check_position, repairs_of
-from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.familiarity import avoided_among, without_avoided
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.errors import Repair
@@ -36,6 +36,7 @@ class Situation(Standing):
     used: list[str]  # those that have been the Times' answer
     rare: list[str]
     rare_chances: list[float]  # only if no listed answer fits
+    avoided: list[str]  # the slurs and obscenities among the candidates and the rare words
 
 
 def standing(setting: Setting, *, rows: Sequence[Row]) -> Job[Standing]:
@@ -84,11 +85,12 @@ def situation_of(setting: Setting, rows: Sequence[Row]) -> Situation:
         "used": setting.word_list.used_among(words),
         "rare": rare,
         "rare_chances": [] if listed else chances,
+        "avoided": avoided_among([*words, *rare]),
     }
 
 
 def _likely_not_certain(setting: Setting, word: str, rare: list[str]) -> str:
-    named = without_slurs(rare)[:_RARE_WORDS_NAMED]
+    named = without_avoided(rare)[:_RARE_WORDS_NAMED]
     examples = f" ({setting.capitals(', '.join(named))}{', …' * (len(rare) > len(named))})" * bool(
         named
     )

@@ -15,6 +15,7 @@ from wordle.engine.analysis.review.turns import (
     judge,
     turns_of,
 )
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
 from wordle.reports.games import before_day, played_game, recorded_day
@@ -37,6 +38,7 @@ class TurnFacts(TypedDict):
     left: int
     words: list[str]
     used: list[str]  # those of the words that have been the Times' answer
+    avoided: list[str]  # the slurs and obscenities among them
     buckets: list[BucketShare]
 
 
@@ -187,6 +189,7 @@ def _facts(turn: Turn, setting: Setting) -> TurnFacts:
         "left": len(words),
         "words": words,
         "used": setting.word_list.used_among(words),
+        "avoided": avoided_among(words),
         "buckets": [
             {"pattern": pattern, "words": count, "chance": round(weight / total, 7)}
             for pattern, (count, weight) in sorted(sizes.items(), key=lambda s: (-s[1][0], s[0]))

@@ -6,6 +6,7 @@ from typing import TypedDict
 from wordle.engine.analysis import letters
 from wordle.engine.analysis.paths.opener_paths import OpenerPaths
 from wordle.engine.search.problem import Strategy
+from wordle.engine.words.familiarity import avoided, avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
@@ -33,6 +34,7 @@ class TreeNode(FromOpener, Subtree):
     proven: bool
     weighted: bool
     candidates: list[str]
+    avoided: list[str]  # the slurs and obscenities among them
     notes: list[str]
     branches: list[Branch]  # the win first, then the largest
 
@@ -54,6 +56,7 @@ def node(setting: Setting, *, opener: str | None = None, rows: Sequence[Row] = (
         "proven": tree.proven,
         "weighted": len(set(setting.word_list.weights.values())) > 1,
         "candidates": sorted(tree.paths) if position else [],
+        "avoided": avoided_among(tree.paths) if position else [],
         "notes": lost_games(paths, tree),
         "branches": sorted(branches, key=lambda branch: not is_all_green(branch["pattern"])),
     }
@@ -63,7 +66,7 @@ def lost_games(paths: OpenerPaths, tree: Strategy) -> list[str]:
     rows = spelled(paths.setting.max_rows)
     note = (
         f"The strategy needs more than {rows} guesses for "
-        f"{some_of(tree.lost, WORDS_NAMED, alphabet=paths.setting.alphabet)}"
+        f"{some_of(tree.lost, WORDS_NAMED, alphabet=paths.setting.alphabet, avoided=avoided())}"
     )
     return [f"{note}: {no_sure_win(paths, tree.proven)}."] if tree.lost else []
 

@@ -12,8 +12,9 @@ from wordle.cli.options import (
     json_option,
     prove_option,
     setting_options,
+    unmask_option,
 )
-from wordle.cli.output import bold, print_paragraph, show
+from wordle.cli.output import bold, print_paragraph, show, to_mask
 from wordle.cli.user_files import read_input
 from wordle.errors import InputError
 from wordle.jobs import RunAll, finish
@@ -22,7 +23,7 @@ from wordle.reports.comparison import Decision
 from wordle.reports.settings import Setting
 from wordle.rules import MAX_ROWS
 from wordle.running.progress import run_with_progress
-from wordle.text import counted, percent, some_of
+from wordle.text import counted, masked, percent, some_of
 
 _REMEDIES = {"list": " See --list, --words and --partial.", "rows": " See --rows and --compare."}
 _LOST_SHOWN = 12
@@ -41,6 +42,7 @@ _LOST_SHOWN = 12
 @click.option("--compare", is_flag=True, help="Count losses, and compare it with best play.")
 @prove_option
 @jobs_option
+@unmask_option
 @json_option
 def command(
     file: Path,
@@ -107,8 +109,9 @@ def _print_comparison(report: verify.VerifiedComparison, setting: Setting) -> No
     ]
     for label, *figures in table:
         click.echo(f"{label:<13}" + "".join(f"{figure!s:>11}" for figure in figures))
+    avoided = to_mask(report["avoided"])
     if report["lost"]:
-        lost = some_of(report["lost"], _LOST_SHOWN, alphabet=setting.vocabulary.alphabet)
+        lost = some_of(report["lost"], _LOST_SHOWN, alphabet=setting.alphabet, avoided=avoided)
         print_paragraph(f"Lost, and counted as if play went on: {lost}.")
     click.echo(
         "\n" + (bold("Costliest decisions") if report["costliest"] else "No guess was worse.")
@@ -116,7 +119,9 @@ def _print_comparison(report: verify.VerifiedComparison, setting: Setting) -> No
     for one in report["costliest"]:
         rows = " ".join(f"{capitals(guess)}:{pattern}" for guess, pattern in one["rows"])
         click.echo(f"  After {rows}, with {counted(one['left'], 'word')} left:")
-        better = f"{capitals(one['better'])} is better than {capitals(one['guess'])}"
+        better = (
+            f"{capitals(masked(one['better'], avoided))} is better than {capitals(one['guess'])}"
+        )
         click.echo(f"    {better}, which {_harm(one, is_weighted)}")
 
 

@@ -21,7 +21,7 @@ _GUESSES_PER_PAUSE = 50
 
 
 def shortest_win(vocabulary: Vocabulary, answers: Sequence[str], opener: str) -> Job[list[str]]:
-    """No win that begins with the opener has fewer guesses of this vocabulary, slurs apart."""
+    """No win that begins with the opener has fewer guesses, avoided words apart."""
     left = tuple(kept_after(opener, answers))
     if left == (opener,):
         return [opener]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.familiarity import without_avoided
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.rules import GREY, pattern_of
 
@@ -38,7 +38,7 @@ class LetterGroup(TypedDict):
 def letter_groups(counts: dict[str, int], vocabulary: Vocabulary) -> list[LetterGroup]:
     """A word's worth of the commonest letters, then of the next, and so on, with their words."""
     occurring = "".join(letter for letter, count in counts.items() if count)
-    guesses, length = without_slurs(vocabulary.words), vocabulary.length
+    guesses, length = without_avoided(vocabulary.words), vocabulary.length
     groups = []
     for start in range(0, len(occurring), length):
         letters = occurring[start : start + length]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import compress
+from itertools import compress, filterfalse
 
 from wordle.engine.words.data_files import words_in
 from wordle.list_names import english_list
@@ -35,29 +35,42 @@ def _table(length: int) -> tuple[str, ...]:
 
 @cache
 def avoided() -> frozenset[str]:
-    """Slurs: accepted when typed, but not suggested while another word serves."""
+    """Slurs and obscenities: accepted when typed, but not suggested while another word serves."""
     return frozenset(map(rot13, words_in("avoided.rot13") + words_in("avoided-other.rot13")))
+
+
+@cache
+def slurs() -> frozenset[str]:
+    """The worst of the avoided words, which rank below all others.
+
+    They are a list apart because the words' order and odds, and so every built file, rest on it.
+    """
+    return frozenset(map(rot13, words_in("slurs.rot13")))
 
 
 def level_of(word: str) -> int:
     """Lower is more familiar. A slur comes after every other word."""
-    return UNKNOWN_LEVEL + 1 if word in avoided() else levels(len(word)).get(word, UNKNOWN_LEVEL)
+    return UNKNOWN_LEVEL + 1 if word in slurs() else levels(len(word)).get(word, UNKNOWN_LEVEL)
 
 
 def is_everyday(word: str) -> bool:
-    return level_of(word) <= EVERYDAY_LEVEL
+    return level_of(word) <= EVERYDAY_LEVEL and word not in avoided()
 
 
-def without_slurs(words: Iterable[str]) -> list[str]:
-    slurs = avoided()
-    return [word for word in words if word not in slurs]
+def without_avoided(words: Iterable[str]) -> list[str]:
+    return list(filterfalse(avoided().__contains__, words))
+
+
+def avoided_among(words: Iterable[str]) -> list[str]:
+    """The words that a list masks until they are asked for, in alphabetical order."""
+    return sorted(avoided().intersection(words))
 
 
 def most_familiar_first(words: Iterable[str]) -> list[str]:
     """The words are of one length."""
     ordered = sorted(words)
     known = levels(len(ordered[0])) if ordered else {}
-    level = known | dict.fromkeys(avoided(), UNKNOWN_LEVEL + 1)
+    level = known | dict.fromkeys(slurs(), UNKNOWN_LEVEL + 1)
     return sorted(ordered, key=lambda word: level.get(word, UNKNOWN_LEVEL))
 
 

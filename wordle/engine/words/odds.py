@@ -11,7 +11,7 @@ from functools import cache
 from math import exp, log2
 
 from wordle.engine.words.data_files import words_in
-from wordle.engine.words.familiarity import avoided, inflected, level_of, levels
+from wordle.engine.words.familiarity import inflected, level_of, levels, slurs
 from wordle.engine.words.history import ByClass, History, Odds, day_after
 from wordle.engine.words.history_file import MAX_WEIGHT
 from wordle.rules import LENGTH
@@ -94,6 +94,6 @@ def _classes() -> tuple[Set[str], Set[str], Set[str]]:
     """The original, the likely and the unlisted words, without plurals and past tenses."""
     original, likely = set(words_in("original-answers")), set(words_in("likely-answers"))
     familiar = {word for word, level in levels(LENGTH).items() if level <= UNLISTED_LEVEL}
-    unlisted = familiar.intersection(words_in("valid-guesses")) - original - likely - avoided()
+    unlisted = familiar.intersection(words_in("valid-guesses")) - original - likely - slurs()
     plurals_and_pasts = inflected(LENGTH)
     return original & likely, likely - original - plurals_and_pasts, unlisted - plurals_and_pasts

@@ -6,7 +6,7 @@ from itertools import takewhile
 import click
 
 from wordle.cli.commands.letters import text
-from wordle.cli.options import json_option, setting_options
+from wordle.cli.options import json_option, setting_options, unmask_option
 from wordle.cli.output import print_json
 from wordle.cli.rows import RowsCommand, is_dashed_colours
 from wordle.jobs import finish
@@ -46,6 +46,7 @@ def _leading_words(arguments: Sequence[str]) -> list[str]:
 @click.option("--split", metavar="WORD", help="Break the words down by this guess's colours.")
 @click.option("--method", is_flag=True, help="Set the frequency method beside the best play.")
 @click.option("--all", "in_full", is_flag=True, help="Print every word and every pattern.")
+@unmask_option
 @json_option
 def command(
     typed: tuple[str, ...],

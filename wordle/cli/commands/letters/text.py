@@ -12,6 +12,7 @@ from wordle.cli.output import (
     print_bars,
     print_paragraph,
     tiles,
+    to_mask,
 )
 from wordle.list_names import the_list
 from wordle.reports.letters import Counts, Coverage, LetterGroup, Record, Split
@@ -74,7 +75,7 @@ def print_coverage(report: Coverage, in_full: bool) -> None:
         )
     if uncovered := report["uncovered"]:
         label = f"  Sharing none ({len(uncovered):,}): "
-        _print_words(label, uncovered, None if in_full else _WORDS_SHOWN)
+        _print_words(label, uncovered, None if in_full else _WORDS_SHOWN, report["avoided"])
 
 
 def print_split(split: Split, in_full: bool) -> None:
@@ -85,7 +86,9 @@ def print_split(split: Split, in_full: bool) -> None:
     _heading("By pattern")
     for part in shown:
         row = f"  {tiles(split['guess'], part['pattern'])} {part['count']:>6,}  "
-        click.echo(row + _some(part["words"], None if in_full else _EXAMPLES_SHOWN))
+        click.echo(
+            row + _some(part["words"], None if in_full else _EXAMPLES_SHOWN, part["avoided"])
+        )
     if len(patterns) > len(shown):
         click.echo(f"  and {len(patterns) - len(shown)} smaller: --all lists every one")
 
@@ -98,16 +101,19 @@ def print_method(method: Record, optimum: Record, in_full: bool) -> None:
         figures = f"{play['mean']:>6.3f} {play['worst']:>6} {play['losses']:>7,}"
         click.echo(f"{label:<18} {in_capitals(play['guess']):>{width}} {figures}")
     if method["lost"]:
-        _print_words("The method loses: ", method["lost"], None if in_full else _WORDS_SHOWN)
+        most = None if in_full else _WORDS_SHOWN
+        _print_words("The method loses: ", method["lost"], most, method["avoided"])
 
 
 def _heading(text: str) -> None:
     click.echo(f"\n{bold(text)}")
 
 
-def _print_words(label: str, words: Sequence[str], most: int | None) -> None:
-    print_paragraph(label + _some(words, most), hanging=" " * 6)
+def _print_words(
+    label: str, words: Sequence[str], most: int | None, avoided: Sequence[str] = ()
+) -> None:
+    print_paragraph(label + _some(words, most, avoided), hanging=" " * 6)
 
 
-def _some(words: Sequence[str], most: int | None) -> str:
-    return some_of(words, most, " ", alphabet_in_use())
+def _some(words: Sequence[str], most: int | None, avoided: Sequence[str]) -> str:
+    return some_of(words, most, " ", alphabet_in_use(), to_mask(avoided))

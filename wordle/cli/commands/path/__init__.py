@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from wordle.cli.commands.path.text import print_all, print_path
-from wordle.cli.options import jobs_option, json_option, setting_options
+from wordle.cli.options import jobs_option, json_option, setting_options, unmask_option
 from wordle.cli.output import print_json, show
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import RunAll
@@ -25,6 +25,7 @@ from wordle.running.progress import run_with_progress
 @click.option("--strategy", is_flag=True, help="Show the decision tree's path instead.")
 @setting_options(PATHS_LIST)
 @jobs_option
+@unmask_option
 @json_option
 def command(
     typed: tuple[str, ...],

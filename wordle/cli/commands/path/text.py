@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import in_capitals, note, print_bars, print_items, print_paragraph, tiles
+from wordle.cli.output import (
+    in_capitals,
+    listed,
+    note,
+    print_bars,
+    print_items,
+    print_paragraph,
+    tiles,
+)
 from wordle.list_names import the_list
 from wordle.reports.all_paths import AllPaths
 from wordle.reports.paths import PathReport, PathStep
@@ -20,7 +28,7 @@ def print_path(report: PathReport, explain: bool, shortest: Sequence[str] | None
     if report["verdict"] and explain:
         click.echo()
         print_paragraph(report["verdict"])
-        print_items(in_capitals(word) for word in report["still_fitting"])
+        print_items(listed(report["still_fitting"], report["avoided"]))
     elif report["verdict"]:
         note(report["verdict"])
     if shortest:
@@ -31,7 +39,8 @@ def print_all(report: AllPaths) -> None:
     total, lines = 0, []
     for count, path in enumerate(report["paths"].values(), 1):
         total += len(path)
-        lines.append(f"({total / count:.4f}) {_joined(path)}")
+        shown = [*path[:-1], *listed(path[-1:], report["avoided"])]
+        lines.append(f"({total / count:.4f}) {_joined(shown)}")
     if lines:
         click.echo("\n".join(lines))
         click.echo(
@@ -50,7 +59,7 @@ def _print_step(step: PathStep, report: PathReport) -> None:
         return
     left = counted(step["left"], "word")
     click.echo(f"\n{row}  {left} left on {the_list(report['list'])}")
-    print_items(in_capitals(word) for word in step["words"])
+    print_items(listed(step["words"], step["avoided"]))
     if step["left"] > 1 and step["letters"]:
         letters = (f"{in_capitals(letter)} {count}" for letter, count in step["letters"].items())
         print_items(letters, "Words with each untried letter: ")

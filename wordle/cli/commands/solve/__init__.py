@@ -16,6 +16,7 @@ from wordle.cli.options import (
     prove_option,
     rows_option,
     setting_options,
+    unmask_option,
 )
 from wordle.cli.output import note, print_json, show
 from wordle.cli.pictures import board_in, image_option, rows_named_at_fault
@@ -52,6 +53,7 @@ _SHORT_LIST = 500  # answers
     help="Search for the best guess, or follow letter counts.  [default: optimal]",
 )
 @click.option("--grep", "as_grep", is_flag=True, help="Print the clues as a grep pipeline.")
+@unmask_option
 @json_option
 def command(
     typed: tuple[str, ...],

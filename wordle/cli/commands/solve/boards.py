@@ -91,7 +91,7 @@ def _print_board(setting: Setting, number: int, board: Board) -> None:
     for guess, pattern in board["rows"]:
         click.echo(f"  {tiles(guess, pattern)}")
     words, chances = board["candidates"] or board["rare"], board["chances"] or board["rare_chances"]
-    print_words(words, chances, board["used"])
+    print_words(words, chances, board["used"], board["avoided"])
     for note in board["notes"]:
         print_paragraph(note, "  ")
     if board["repairs"]:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.output import bold, in_capitals, offers_of, print_items, print_paragraph, tiles
+from wordle.cli.output import (
+    bold,
+    in_capitals,
+    listed,
+    offers_of,
+    print_items,
+    print_paragraph,
+    tiles,
+)
 from wordle.list_names import the_list
 from wordle.reports.ratings import Rating
 from wordle.reports.solve import Advice
@@ -66,15 +74,17 @@ def _print_words_left(advice: Advice) -> None:
     candidates, rare, name = advice["candidates"], advice["rare"], the_list(advice["list"])
     if candidates:
         click.echo(f"\n{counted(len(candidates), 'word')} left on {name}")
-        print_words(candidates, advice["chances"], advice["used"])
+        print_words(candidates, advice["chances"], advice["used"], advice["avoided"])
     if rare and advice["rows"]:
         click.echo(f"\n{counted(len(rare), 'rarer word')} left, valid on {name}")
-        print_words(rare, advice["rare_chances"], advice["used"])
+        print_words(rare, advice["rare_chances"], advice["used"], advice["avoided"])
 
 
-def print_words(words: Sequence[str], chances: Sequence[float], used: Sequence[str]) -> None:
+def print_words(
+    words: Sequence[str], chances: Sequence[float], used: Sequence[str], avoided: Sequence[str]
+) -> None:
     """The likeliest few, with their chances unless all are alike."""
-    shown = [in_capitals(word) for word in words[:_WORDS_SHOWN]]
+    shown = listed(words[:_WORDS_SHOWN], avoided)
     if len(set(chances)) > 1:
         shown = [f"{word} {percent(chance)}" for word, chance in zip(shown, chances, strict=False)]
     shown = [text + " (used)" * (word in used) for text, word in zip(shown, words, strict=False)]

@@ -14,7 +14,7 @@ from wordle.engine.analysis.openers.screening import measures
 from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import best_strategy
-from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.familiarity import without_avoided
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits
 from wordle.engine.words.vocabulary import Vocabulary
@@ -61,7 +61,7 @@ def rank_all(
 
 
 def _openers(setting: Setting) -> Sequence[str]:
-    return without_slurs(setting.vocabulary.words) or setting.vocabulary.words
+    return without_avoided(setting.vocabulary.words) or setting.vocabulary.words
 
 
 def _proven_best(

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from wordle.engine.analysis.letters import words_containing
 from wordle.engine.search.problem import Path
+from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
@@ -18,6 +19,7 @@ class PathStep(TypedDict):
     guess: str
     pattern: str
     words: list[str]  # the answers that still fit, in alphabetical order
+    avoided: list[str]  # the slurs and obscenities among them, but for the path's own word
     left: int
     letters: dict[str, int]  # how many of them hold each untried letter, commonest first
 
@@ -33,7 +35,14 @@ def steps_of(setting: Setting, path: Path) -> list[PathStep]:
         holding = sorted(words_containing(words).items(), key=lambda pair: (-pair[1], pair[0]))
         letters = {letter: count for letter, count in holding if letter not in tried}
         steps.append(
-            PathStep(guess=guess, pattern=pattern, words=words, left=len(words), letters=letters)
+            PathStep(
+                guess=guess,
+                pattern=pattern,
+                words=words,
+                avoided=avoided_among(word for word in words if word != path[-1]),
+                left=len(words),
+                letters=letters,
+            )
         )
     return steps
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from wordle.engine.analysis.review import scores
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import GameFigures, Turn, Verdict
-from wordle.engine.words.familiarity import without_slurs
+from wordle.engine.words.familiarity import avoided, without_avoided
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.engine.words.vocabulary import Vocabulary
-from wordle.text import and_more, counted, percent
+from wordle.text import and_more, counted, masked, percent
 
 _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
@@ -178,7 +178,7 @@ def _is_best_chance(verdict: Verdict) -> bool:
 
 
 def _named(vocabulary: Vocabulary, words: Sequence[str]) -> str:
-    shown = (without_slurs(words) or words)[:_WORDS_NAMED]
+    shown = [masked(word, avoided()) for word in (without_avoided(words) or words)[:_WORDS_NAMED]]
     if 1 < len(shown) == len(words):
         return f"{vocabulary.capitals(', '.join(shown[:-1]))} and {vocabulary.capitals(shown[-1])}"
     return vocabulary.capitals(", ".join(shown)) + and_more(len(words) - len(shown))
