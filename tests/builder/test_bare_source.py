@@ -1,4 +1,6 @@
-from wordle.builder.bare_source import bare
+import pytest
+
+from wordle.builder.bare_source import bare, bare_for_micropython
 
 SOURCE = '''"""Why…"""
 if TYPE_CHECKING:
@@ -16,27 +18,31 @@ def f(é: B, *rest: C, mark: str = "# :") -> dict[str, B]:
 class G:
     """Nothing else."""
 '''
-BARE = """
-if TYPE_CHECKING:
-    pass
+BARE = """C = list
 
+def f(é, *rest, mark='# :'):
+ kept: int = 1
+ return mark
 
-else:
-    C = list
-
-
-def f(é, *rest, mark = "# :"):
-    \n    kept: int = 1
-    return mark
 class G:
-    pass
-"""
+ pass"""
+STRINGS = r'''
+word, width, counts = "it's", 7, {"a": 1234}
+if word:
+    print(f"{word!r} \"{counts['a']:,}\" {{x}}\n    {word:>{width}}" "{y}", f"{f'{width:03d}'}")
+    print("""
+        kept""", f"""'{word}"
+        {"a" if width != 1 else "b"}""")
+'''
 
 
-def test_only_what_does_not_run_is_left_out_and_lines_keep_their_numbers():
-    assert bare(SOURCE.encode()).decode() == BARE.replace("    ", " ")
+def test_only_what_does_not_run_is_left_out():
+    assert bare(SOURCE.encode()) == BARE
 
 
-def test_a_string_of_several_lines_keeps_its_spaces():
-    source = b'if a:\n    b = """\n    c"""\n'
-    assert bare(source) == source
+@pytest.mark.parametrize("strip", [bare, bare_for_micropython])
+def test_strings_keep_their_values(strip, capsys):
+    exec(STRINGS, {})
+    expected = capsys.readouterr().out
+    exec(strip(STRINGS.encode()), {})
+    assert capsys.readouterr().out == expected

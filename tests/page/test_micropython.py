@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.builder.test_bare_source import STRINGS
 from wordle.builder import node
+from wordle.builder.bare_source import bare_for_micropython
 from wordle.builder.site import page_sources
 
 HERE = Path(__file__).parent
@@ -34,3 +36,11 @@ def test_both_interpreters_agree(micropython, capsys):
     expected = capsys.readouterr().out.splitlines()
     assert len(expected) > 200
     assert micropython(script.read_text("utf-8")).splitlines() == expected
+
+
+def test_stripped_f_strings_give_the_same_text(micropython, capsys):
+    exec(STRINGS, {})
+    assert (
+        micropython(bare_for_micropython(STRINGS.encode())).strip()
+        == capsys.readouterr().out.strip()
+    )

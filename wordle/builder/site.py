@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from wordle.builder import file_readers, first_advice, markup
-from wordle.builder.bare_source import bare
+from wordle.builder.bare_source import bare, bare_for_micropython
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
@@ -99,7 +99,7 @@ def site_files() -> Files:
 def page_sources() -> dict[str, str]:
     """The Python files that MicroPython can import, by path."""
     files = _read(*_SHARED_SOURCES, *_PAGE_SOURCES)
-    sources = {name: bare(content).decode() for name, content in files.items()}
+    sources = {name: bare_for_micropython(content) for name, content in files.items()}
     return {**sources, _PACKAGE: "", "__future__.py": "annotations = None\n"}
 
 
@@ -125,7 +125,7 @@ def _app_files(engine: Files) -> Files:
     data = _read(*_ENGINE_DATA)
     for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", _MATRIX):
         del data[name]
-    bare_engine = {name: bare(source).decode() for name, source in engine.items()}
+    bare_engine = {name: bare(source) for name, source in engine.items()}
     advice, advice_index = first_advice.page_files()
     sources = {**page_sources(), first_advice_format.INDEX: advice_index}
     return {
