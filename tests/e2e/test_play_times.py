@@ -33,7 +33,11 @@ def test_a_times_puzzle_is_played_apart_from_the_streak_and_reviewed(tab, new_ta
     assert page.evaluate("window.asked") == 1
     page.keyboard.press("Escape")
     expect(dialog.get_by_role("link")).to_have_count(3)
-    for typed, reason in (("1721", "has not ended"), ("1,700", "lacks the Times' puzzle 1,700")):
+    for typed, reason in (
+        ("1721", "has not ended"),
+        ("1,700", "lacks the Times' puzzle 1,700"),
+        ("14 February 2026 (no. 1,701)", "lacks the Times' puzzle 1,701"),
+    ):
         dialog.get_by_label("Date or number").fill(typed)
         dialog.get_by_role("button", name="Play").click()
         expect(dialog).to_contain_text(reason)

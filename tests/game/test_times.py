@@ -35,6 +35,9 @@ def guess(session, word):
         ("0", "2021-06-19"),
         (" 2022-03-01 ", "2022-03-01"),
         ("255", "2022-03-01"),
+        ("20 August 2026", "2026-08-20"),
+        ("20 August 2026 (no. 1,888).", "2026-08-20"),
+        *((text, "2022-03-01") for text in ("1 mar 2022", "Mar. 1st, 2022", "March 01, 2022")),
         *((number, "2024-03-15") for number in ("1000", "#1,000", "1.000", "1\u202f000")),
     ],
 )
@@ -47,7 +50,8 @@ def test_a_puzzle_is_named_by_its_date_or_number(text, day):
     [
         *((text, "not a date or") for text in ("", "-1", "2022-02-30", "20220301", "٢٥٥")),
         *((text, "not a date or") for text in ("1.3.22", "2.5", "1 3", "9" * 5000)),
-        ("2021-06-18", "begin on 2021-06-19"),
+        *((text, "not a date or") for text in ("30 February 2022", "1 Ju 2022", "1 March 22")),
+        *((text, "begin on 2021-06-19") for text in ("2021-06-18", "18 June 2021")),
         *((text, "has not ended") for text in (TODAY, "2030-01-01", "99999")),
     ],
     ids=lambda value: value[:12],

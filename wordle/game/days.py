@@ -6,6 +6,20 @@ from wordle.errors import InputError
 from wordle.rules import quoted
 
 FIRST_DAY = "2026-01-01"  # daily puzzle number 1
+MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
 _MONTH_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 

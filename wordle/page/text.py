@@ -4,21 +4,6 @@ from __future__ import annotations
 
 from wordle.game import days
 
-MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
-
 
 def digits(number: int) -> str:
     return f"{number:,}"
@@ -27,12 +12,12 @@ def digits(number: int) -> str:
 def date(day: str) -> str:
     """date("2025-09-29") is "29 September 2025"."""
     year, month, day_of_month = days.parts(day)
-    return f"{day_of_month} {MONTHS[month - 1]} {year}"
+    return f"{day_of_month} {days.MONTHS[month - 1]} {year}"
 
 
 def brief_date(day: str) -> str:
     _, month, day_of_month = days.parts(day)
-    return f"{day_of_month} {MONTHS[month - 1][:3]}"
+    return f"{day_of_month} {days.MONTHS[month - 1][:3]}"
 
 
 def opener_choice(word: str) -> str:

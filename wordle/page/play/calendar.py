@@ -32,7 +32,7 @@ def calendar(
 ) -> list[Element]:
     """`months` are in order. A day has a link if it is offered, or has a game of that kind."""
     options = [
-        el("option", f"{text.MONTHS[month % 12]} {month // 12}", value=month)
+        el("option", f"{days.MONTHS[month % 12]} {month // 12}", value=month)
         for month in reversed(months)
     ]
     choice = el("select", options, aria_label="Month", on_change=lambda _: turn(0))
