@@ -76,6 +76,10 @@ def test_a_list_gives_its_words_and_no_days(content):
         table("{day:%m/%d/%y},{n},{word},slate", "Date,Number,Word,First guess"),
         table("Wordle #{n} - {day:%A, %B %d, %Y}: {word}"),
         table("{day:%B %d, %Y} {word}"),
+        table("{day:%b %d} #{n} {word}"),
+        table("{n},{day:%d-%b},{word}"),
+        table("{day:%m/%d}\t{n}\t{word}"),
+        table("{n};{day:%d.%m.};{word}"),
         table("{day:%b-%d-%Y},{word}"),
         table("{day:%Y%m%d};{word}"),
         table("{day:%d-%b-%y};{word}"),
@@ -116,6 +120,27 @@ def test_each_answer_has_its_day(content):
 )
 def test_one_record_is_enough(content):
     assert [(e.word, e.day) for e in read(content).entries] == [("sissy", date(2021, 6, 21))]
+
+
+@pytest.mark.parametrize(
+    ("content", "word", "written"),
+    [
+        ("Sep 30 GEESE", "geese", "Sep 30"),
+        ("Tuesday, Sep. 30: GEESE", "geese", "Sep. 30"),
+        ("30-Sep,geese", "geese", "30-Sep"),
+        ("9/30 geese", "geese", "9/30"),
+        ("Sep 30 #12 march", "march", "Sep 30"),
+    ],
+)
+def test_a_date_without_a_year_is_not_lost_in_silence(content, word, written):
+    found = read(content)
+    assert [(entry.word, entry.day) for entry in found.entries] == [(word, None)]
+    assert f'without a date: "{written}" in line 1 has no year' in found.notes[0]
+
+
+@pytest.mark.parametrize("content", ["12 march", "1. march 2. humph", "Wordle 1564 3/6 geese"])
+def test_a_rank_or_a_score_is_not_taken_for_a_date(content):
+    assert read(content).notes == []
 
 
 def test_a_heading_is_told_from_an_answer_that_could_be_one():

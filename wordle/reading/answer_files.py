@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -13,16 +14,18 @@ from wordle.engine.words.vocabulary import Vocabulary
 from wordle.errors import InputError
 from wordle.reading import cells
 from wordle.reading.answer_columns import DATE_HEADING, WORD_HEADING, Reading, reading_of
-from wordle.reading.dates import WrittenDate, date_in, settled
+from wordle.reading.dates import WrittenDate, date_in, day_by_number, settled, yearless_date_in
 from wordle.reading.delimiters import TITLE_LINES
 from wordle.reading.layout import Layout, is_filled
 from wordle.reading.records import Record, Table, json_in, one_table, tables_in, text_in
 from wordle.reading.text import limited_text
 from wordle.rules import LENGTH, quoted
+from wordle.text import counted
 
 MAX_BYTES = 1_000_000
 MAX_ANSWERS = 20_000
 MAX_LINES = 60_000
+_LABEL_OR_MONTH = re.compile(f"{cells.LABEL.pattern}|{cells.MONTH}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ def read_answers(
     length = vocabulary.length if vocabulary else LENGTH
     checked = vocabulary.checked_word if vocabulary else history_file.checked_answer
     text = limited_text(content, MAX_BYTES)
-    if history_file.FORMAT in text and (other := _history_in(text)):
+    if other := history_in(text):
         entries = [ListedAnswer("the file", word) for word in sorted(other.undated)]
         entries += [
             ListedAnswer("the file", word, date.fromisoformat(day)) for day, word in other.dated
@@ -80,11 +83,15 @@ def read_answers(
             raise
         entries = [entry for entry, _ in found]
     notes = [f"Passed over {quoted(' '.join(text_in(record).split()))}." for record in passed_over]
+    if not last_column:
+        entries, lost_dates = _with_yearless_dates(entries, found)
+        notes += lost_dates
     return AnswerFile(entries, notes + reading.notes + _doubt(found, table))
 
 
-def _history_in(text: str) -> History | None:
-    value = json_in(text)
+def history_in(text: str) -> History | None:
+    """The history, if the text is in Wordpath's own format."""
+    value = json_in(text) if history_file.FORMAT in text else None
     is_ours = isinstance(value, dict) and value.get("format") == history_file.FORMAT
     return history_file.decoded(json.dumps(value).encode(), "The file") if is_ours else None
 
@@ -120,7 +127,7 @@ def _words(record: Record, layout: Layout, length: int) -> list[str]:
     return [
         part
         for part in parts
-        if not part.isdigit() and (len(part) == length or not cells.LABEL.fullmatch(part))
+        if not part.isdigit() and (len(part) == length or not _LABEL_OR_MONTH.fullmatch(part))
     ]
 
 
@@ -160,6 +167,27 @@ def _dated(found: Sequence[_Found], layout: Layout) -> list[ListedAnswer]:
         )
     day_of = dict(zip(dated, days, strict=True))
     return [replace(one.entry, day=day_of.get(one)) for one in found]
+
+
+def _with_yearless_dates(
+    entries: list[ListedAnswer], found: Sequence[_Found]
+) -> tuple[list[ListedAnswer], list[str]]:
+    """Give dates such as "Sep 30" the year of their puzzles' numbers, or else a note."""
+    words_at = Counter(entry.place for entry in entries)
+    written, days = {}, {}
+    for entry, (_, record) in zip(entries, found, strict=True):
+        if entry.day is None and words_at[entry.place] == 1:
+            # The answer itself may be MARCH or APRIL.
+            text = re.sub(f"(?is)^(.*){entry.word}", r"\1 ", cells.uncommented(text_in(record)))
+            if yearless := yearless_date_in(text):
+                written[entry], days[entry] = yearless, day_by_number(yearless, text)
+    if all(days.values()):
+        return [replace(entry, day=days.get(entry, entry.day)) for entry in entries], []
+    first = next(entry for entry, day in days.items() if not day)
+    return entries, [
+        f"Kept {counted(len(written), 'answer')} without a date: {quoted(written[first])} in "
+        f"{first.place} has no year. Write dates as YYYY-MM-DD to keep them."
+    ]
 
 
 def _written_date(found: _Found, layout: Layout) -> WrittenDate | None:

@@ -8,12 +8,19 @@ from typing import NamedTuple
 from dateutil import parser
 
 from wordle.engine.words.history import FIRST_DAY
-from wordle.reading.cells import DATE
+from wordle.reading.cells import DATE, MONTH
 
 _EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]")
 _SERIAL = re.compile(r"(?<![\w.])(?:4[4-9]\d{3}|5\d{4})(?!\w)")  # a spreadsheet's, 2020 to 2064
 _SERIAL_ZERO = date(1899, 12, 30)
 _NUMBER = re.compile(r"(?<!\d)\d(?:[,.]\d{3}|\d{0,3})(?!\d)")
+_DAY = r"(?:[12]\d|3[01]|0?[1-9])"
+_YEARLESS = re.compile(
+    rf"(?<![\w/.#])(?:{MONTH}[- /]{_DAY}(?:st|nd|rd|th)?"
+    rf"|{_DAY}(?:st|nd|rd|th)?\.?[- /](?:of )?{MONTH}"
+    rf"|(?![1-6]/6){_DAY}/{_DAY}|{_DAY}\.{_DAY}\.)(?![\w/])",  # 3/6 is a score
+    re.IGNORECASE,
+)
 
 
 class WrittenDate(NamedTuple):
@@ -41,6 +48,22 @@ def date_in(text: str) -> WrittenDate | None:
     return None
 
 
+def yearless_date_in(text: str) -> str | None:
+    """A day and its month, such as "Sep 30" or "30/9"."""
+    found = _YEARLESS.search(text)
+    return found[0] if found else None
+
+
+def day_by_number(yearless: str, record: str) -> date | None:
+    """The day of a puzzle's number in the record, if the date without a year agrees with it."""
+    slashed = re.sub(r"[-./ ]+", "/", yearless + "/")
+    for number in _numbers_in(record.replace(yearless, " ", 1)):
+        day = FIRST_DAY + timedelta(number)
+        if day in (date_in(f"{slashed}{day.year}") or ()):
+            return day
+    return None
+
+
 def _parsed(text: str, *, day_first: bool) -> date | None:
     try:
         return parser.parse(text, dayfirst=day_first).date()
@@ -64,7 +87,9 @@ def settled(written: Sequence[WrittenDate], records: Sequence[str]) -> list[date
 
 def _has_number(record: str, day: date) -> bool:
     """Whether the record holds that day's puzzle number, counted from 0 or from 1."""
-    text = DATE.sub(" ", record)
-    numbers = {re.sub(r"\D", "", number) for number in _NUMBER.findall(text)}
     number = (day - FIRST_DAY).days
-    return not numbers.isdisjoint({str(number), str(number + 1)})
+    return not _numbers_in(DATE.sub(" ", record)).isdisjoint({number, number + 1})
+
+
+def _numbers_in(text: str) -> set[int]:
+    return {int(re.sub(r"\D", "", number)) for number in _NUMBER.findall(text)}
