@@ -8,7 +8,7 @@ import pytest
 
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import history, history_import
+from wordle.reports import history, history_import, history_layers
 from wordle.reports.history_layers import layered
 from wordle.reports.settings import Setting, named_list
 from wordle.times_days import day_of, number_of
@@ -90,3 +90,40 @@ def test_the_page_stores_only_what_a_file_adds(setting):
 
     assert stored("cigar xylyl") == ""
     assert json.loads(stored("cigar xylyl qajaq"))["words"] == ["qajaq"]
+
+
+def test_the_look_up_gives_every_use_of_a_word():
+    def found(days):
+        known = history.shipped().extended(["xylyl"]).with_days(days)
+        return finish(history.find(Setting(named_list("today", known)), *set(days.values())))
+
+    repeat = found({"2026-03-01": "knoll"})
+    assert (repeat["uses"], repeat["dates"]) == (2, ["2026-03-01"])
+    assert repeat["sentence"] == (
+        "KNOLL was the answer on 1 March 2026 (no. 1,716), and also on an earlier day, "
+        "no later than 29 September 2025."
+    )
+    both = found({"2022-01-23": "knoll", "2026-03-01": "knoll"})
+    assert (both["uses"], "earlier" in both["sentence"]) == (2, False)
+    assert found({"2022-01-23": "knoll"})["uses"] == found({"2026-03-01": "xylyl"})["uses"] == 1
+
+
+def test_a_hosted_site_offers_only_the_days_that_the_player_supplied(monkeypatch):
+    site = (Path(__file__).parent.parent / "samples/history-withheld-v2.json").read_bytes()
+    monkeypatch.setattr(history_layers, "shipped", lambda: history.decoded(site, "it"))
+
+    def setting_with(entries):
+        return Setting(named_list("today", layered(entries).history))
+
+    def offered(entries):
+        return finish(history.puzzles(setting_with(entries)))["days"]
+
+    assert offered({}) == []
+    assert "humph" in setting_with({}).history.words
+    with pytest.raises(InputError, match="lacks"):
+        finish(history.puzzle(setting_with({}), "2021-06-22"))
+    assert offered({"day-2021-06-23": "awake", "day-2021-06-22": "crane"}) == ["2021-06-23"]
+    layer = finish(history_import.store(setting_with({}), today=TODAY, content="2021-06-22 humph"))
+    entries = {"import-00001": layer["stored"]}
+    assert offered(entries) == ["2021-06-22"]
+    assert finish(history.puzzle(setting_with(entries), "2021-06-22"))["answer"] == "humph"

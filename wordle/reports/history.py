@@ -31,7 +31,7 @@ __all__ = [
     "with_fitted_odds",
 ]
 
-_SOONEST_REPEAT = 365  # days: an answer seen again sooner is taken for the same puzzle
+SOONEST_REPEAT = 365  # days: an answer seen again sooner is taken for the same puzzle
 
 
 class Extent(TypedDict):
@@ -42,6 +42,7 @@ class Extent(TypedDict):
 class Finding(TypedDict):
     word: str
     used: bool
+    uses: int  # the dated ones, and any that is known only from the undated answers
     dates: list[str]
     through: str
     sentence: str
@@ -69,9 +70,11 @@ def find(setting: Setting, word: str) -> Job[Finding]:
     yield None
     history, word = history_of(setting), checked_answer(word.strip())
     dates = [day for day, answer in history.dated if answer == word]
+    uses = len(dates) + _has_earlier_use(shipped(), word, dates)
     return {
         "word": word,
         "used": word in history.words,
+        "uses": max(uses, int(word in history.words)),
         "dates": dates,
         "through": history.through,
         "sentence": _sentence(history, word, dates),
@@ -79,15 +82,15 @@ def find(setting: Setting, word: str) -> Job[Finding]:
 
 
 def puzzles(setting: Setting) -> Job[Puzzles]:
-    """The days whose answers are known, without those answers."""
+    """The days that can be played, without their answers."""
     yield None
     history = history_of(setting)
-    return {"days": [day for day, _ in history.dated], "through": history.through}
+    return {"days": list(_playable(history)), "through": history.through}
 
 
 def puzzle(setting: Setting, day: str) -> Job[Puzzle]:
     yield None
-    answer = dict(history_of(setting).dated).get(_checked_day(day))
+    answer = _playable(history_of(setting)).get(_checked_day(day))
     if not answer:
         raise InputError(
             f"The history lacks the Times' puzzle of {_named(day)}. To get more, import a list "
@@ -105,7 +108,7 @@ def is_worth_recording(setting: Setting, answer: str, day: str | None, today: st
     if _fault_of(history, answer, day, today) if day else not is_valid_answer(answer):
         return False
     known = (number_of(other) for other, word in history.dated if word == answer)
-    return all(abs(number - number_of(day or today)) >= _SOONEST_REPEAT for number in known)
+    return all(abs(number - number_of(day or today)) >= SOONEST_REPEAT for number in known)
 
 
 def recordable(setting: Setting, answer: str, day: str, today: str) -> Job[Puzzle]:
@@ -124,6 +127,16 @@ def is_valid_answer(word: str) -> bool:
     return word in words_in("valid-guesses")
 
 
+def _playable(history: History) -> dict[str, str]:
+    """The answers by day. A hosted site withholds those that the player has not supplied."""
+    return {day: word for day, word in history.dated if day not in history.withheld}
+
+
+def _has_earlier_use(history: History, word: str, dates: list[str]) -> bool:
+    """Whether the word is among the undated answers, and none of its dates accounts for that."""
+    return word in history.undated and all(day > history.undated_through for day in dates)
+
+
 def _fault_of(history: History, answer: str, day: str, today: str) -> str | None:
     if not is_valid_answer(answer):
         return f"{quoted(answer.upper())} is not a word that the Times accepts."
@@ -139,7 +152,14 @@ def _fault_of(history: History, answer: str, day: str, today: str) -> str | None
 def _sentence(history: History, word: str, dates: list[str]) -> str:
     shown, through = word.upper(), _spoken(history.through)
     if dates:
-        return f"{shown} was the answer on {' and on '.join(map(_named, dates))}."
+        dated = f"{shown} was the answer on {' and on '.join(map(_named, dates))}"
+        if _has_earlier_use(shipped(), word, dates):
+            end = _spoken(shipped().undated_through)
+            return f"{dated}, and also on an earlier day, no later than {end}."
+        is_list_added = history.undated_through > shipped().undated_through
+        if is_list_added and _has_earlier_use(history, word, dates):
+            return f"{dated}. An imported list without dates has it too, so it may be a repeat."
+        return f"{dated}."
     if word in history.words:
         return f"{shown} has been the answer. The history does not say on which day."
     if not is_valid_answer(word):

@@ -1,19 +1,19 @@
 """Adding past answers to a history."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict
 
 from wordle.engine.words.data_files import words_in
-from wordle.engine.words.history import FIRST_DAY, History, day_after
+from wordle.engine.words.history import History, day_after
 from wordle.engine.words.history_file import encoded
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.answer_files import ListedAnswer, read_answers
+from wordle.reading.answer_files import read_answers
 from wordle.reports.history import history_of
+from wordle.reports.history_checks import check_completes, credible_part
 from wordle.reports.history_layers import NOTHING
 from wordle.text import counted
 
@@ -41,7 +41,10 @@ def imported(
     column: str | None = None,
     skip_unknown: bool = False,
 ) -> Imported:
-    """The history with a file's answers. An error's `field` is "word" for an unknown one."""
+    """The history with those of a file's answers that can be true.
+
+    An error's `field` is "word" for an unknown word.
+    """
     found = read_answers(content, column)
     claimed = max(found.through, through.isoformat() if through else "")
     if claimed > last_day.isoformat():
@@ -59,9 +62,14 @@ def imported(
             "not ended everywhere."
         )
     answers = [entry for entry in past if entry.word in valid]
-    days, doubts = _new_days(history, answers)
-    undated = {entry.word for entry in answers} - history.words - set(days.values())
-    covered = {*dict(history.dated), *(entry.day.isoformat() for entry in past if entry.day)}
+    part = credible_part(history, answers, last_day.isoformat(), str(through or ""))
+    doubts = part.notes + (check_completes(history, answers, part, claimed) if claimed else [])
+    known = dict(history.dated)
+    days = {
+        day: word for day, word in part.days.items() if day not in known or day in history.withheld
+    }
+    skipped = (str(entry.day) for entry in past if entry.day and entry.word not in valid)
+    covered = {*known, *days, *skipped}
     end = max(history.through, claimed)
     while day_after(end) in covered:
         end = day_after(end)
@@ -70,12 +78,12 @@ def imported(
             f"The answer for {day_after(end)} is missing, so the history is complete only to {end}."
         )
     layer = History(
-        frozenset(undated),
+        part.undated,
         end if end > history.through else NOTHING.through,
         claimed if claimed > history.through else "",
         tuple(sorted(days.items())),
     )
-    return Imported(history.overlaid(layer), layer, notes + doubts)
+    return Imported(history.overlaid(layer), layer, doubts + notes)
 
 
 def store(
@@ -106,23 +114,3 @@ def store(
         "days": len(after.layer.dated),
         "notes": after.notes,
     }
-
-
-def _new_days(
-    history: History, answers: Sequence[ListedAnswer]
-) -> tuple[dict[str, str], list[str]]:
-    """The answers of the days that the history lacks, and a note on dates that cannot be kept."""
-    known = dict(history.dated)
-    days = dict(known)
-    doubted = [
-        entry
-        for entry in answers
-        if entry.day
-        and (entry.day < FIRST_DAY or days.setdefault(str(entry.day), entry.word) != entry.word)
-    ]
-    notes = [
-        f"Kept {counted(len(doubted), 'answer')} without a date, from {first.word.upper()} in "
-        f"{first.place}: {first.day} has another answer, or had no puzzle."
-        for first in doubted[:1]
-    ]
-    return {day: word for day, word in days.items() if day not in known}, notes

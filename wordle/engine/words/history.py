@@ -39,6 +39,7 @@ class History:
     undated_through: str = ""  # the last day that the undated words stand for
     dated: tuple[tuple[str, str], ...] = ()  # each day with its answer, in order
     odds: Odds | None = None
+    withheld: frozenset[str] = frozenset()  # dated days that inform the advice, but are not played
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -54,9 +55,18 @@ class History:
         dated = tuple(sorted({**dict(self.dated), **answers}.items()))
         return replace(self, dated=dated)._completed()
 
+    def withholding(self) -> "History":
+        """The history for a site that offers none of its puzzles to play."""
+        return replace(self, withheld=frozenset(day for day, _ in self.dated))
+
     def overlaid(self, own: "History") -> "History":
-        """With a user's own history on top. The odds are the later ones, if it has any."""
-        both = self.extended(own.undated, own.undated_through)
+        """With a user's own history on top. The odds are the later ones, if it has any.
+
+        A day whose answer the user has supplied is no longer withheld.
+        """
+        supplied = {day for day, _ in set(own.dated).intersection(self.dated)}
+        both = replace(self, withheld=self.withheld - supplied)
+        both = both.extended(own.undated, own.undated_through)
         both = both.with_days({**dict(own.dated), **dict(self.dated)})._completed(own.through)
         return replace(both, odds=own.odds) if own.odds and own.through >= self.through else both
 

@@ -45,6 +45,7 @@ def encoded(history: History) -> bytes:
         "dates": dates,
         "also_undated": sorted(history.undated.intersection(dates.values())),
         "words": sorted(history.words),
+        **({"withheld": sorted(history.withheld)} if history.withheld else {}),
     }
     return (json.dumps(fields, indent=0) + "\n").encode()
 
@@ -78,12 +79,15 @@ def decoded(content: bytes, name: str) -> History:
         isinstance(dates, dict) and all(map(_is_day, dates)) and _are_texts(list(dates.values())),
         '"dates" does not map days to words',
     )
+    withheld = fields.get("withheld", [])
+    check(_are_texts(withheld), '"withheld" is not a list of days')
     unknown = {*words, *also_undated, *dates.values()}.difference(words_in("valid-guesses"))
     check(not unknown, f"{quoted(min(unknown, default=''))} is not a valid guess")
     odds = _odds_in(fields.get("odds"))
     check(bool(odds) or fields.get("odds") is None, '"odds" are not whole')
     undated = frozenset(words).difference(dates.values()).union(also_undated)
-    return History(undated, through, undated_through, tuple(sorted(dates.items())), odds)
+    dated = tuple(sorted(dates.items()))
+    return History(undated, through, undated_through, dated, odds, frozenset(withheld))
 
 
 def _odds_in(fields: Any) -> Odds | None:
