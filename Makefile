@@ -8,7 +8,7 @@ serve: build
 	$(BIN)/wordle serve
 
 build: $(READY)
-	$(BIN)/python build.py
+	$(BIN)/python build.py $(BUILD_FLAGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

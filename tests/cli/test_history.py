@@ -61,14 +61,17 @@ def test_a_damaged_history_is_named_and_left_alone(imported, small_history, old,
     assert small_history.read_bytes() == SAMPLE.replace(old, new)
 
 
-def test_a_checkout_uses_its_own_file_and_an_installed_command_the_users(monkeypatch, tmp_path):
+def test_an_import_in_a_checkout_goes_to_the_data_folder_and_breaks_no_advice(
+    cli, monkeypatch, tmp_path
+):
     monkeypatch.delenv("WORDPATH_HISTORY")
-    assert history_store.location() == history.SHIPPED_FILE
-    monkeypatch.setattr(
-        history_store.history, "SHIPPED_FILE", tmp_path / "wordle/data/history.json"
-    )
     monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / name)
-    assert history_store.location() == tmp_path / "wordpath/history.json"
+    released = history.SHIPPED_FILE.read_bytes()
+    (tmp_path / "new.txt").write_text("2025-09-30 xylyl")
+    result = json.loads(cli("history", "import", tmp_path / "new.txt", "--json").out)
+    assert (result["file"], result["count"]) == (str(tmp_path / "wordpath/history.json"), 1565)
+    assert history.SHIPPED_FILE.read_bytes() == released
+    assert cli("solve", "tarse:-gg-g").code == 0
 
 
 def test_a_failed_write_leaves_the_old_file(small_history, monkeypatch):
@@ -122,7 +125,8 @@ def test_a_gap_is_left_for_update_and_an_unfinished_day_is_passed_over(imported)
 
 def test_through_completes_the_history_up_to_a_day_that_has_ended(imported):
     assert "has not ended" in imported("march", "--through", "2021-07-11").err
-    assert json.loads(imported("march", "--through", "2021-07-10").out)["through"] == "2021-07-10"
+    assert "cannot be complete" in imported("march", "--through", "2021-07-10").err
+    assert json.loads(imported("march", "--through", "2021-06-22").out)["through"] == "2021-06-22"
 
 
 @pytest.mark.parametrize(
@@ -131,6 +135,7 @@ def test_through_completes_the_history_up_to_a_day_that_has_ended(imported):
         ("", "no answers"),
         ("march\nqqqqq", "line 2, QQQQQ is not a valid guess. Correct it, or pass --skip-unknown"),
         ("2021-06-31 march", "not in the calendar"),
+        ("2021-06-20 march", "complete for that day, and lacks the word"),
         (b"PK\x03\x04", "workbook"),
     ],
     ids=lambda value: repr(value[:20]),
@@ -184,14 +189,6 @@ def test_an_import_keeps_dates_and_fits_the_odds(imported):
     assert json.loads(imported("2021-06-23 humph").out)["through"] == "2021-06-24"
 
 
-def test_a_date_that_cannot_be_right_is_dropped_and_its_word_kept(imported):
-    imported("2021-06-22 march")
-    outcome = imported("2021-06-22 humph\n2020-01-01 awake")
-    assert "Kept 2 answers without a date, from HUMPH in line 1" in outcome.err
-    assert json.loads(outcome.out)["added"] == ["awake", "humph"]
-    assert history_store.current().dated == (("2021-06-22", "march"),)
-
-
 def test_find_never_says_a_flat_no(imported, cli):
     def found(word):
         return json.loads(cli("history", "find", word, "--json").out)
@@ -200,6 +197,7 @@ def test_find_never_says_a_flat_no(imported, cli):
     assert found("MARCH") == {
         "word": "march",
         "used": True,
+        "uses": 1,
         "dates": ["2021-06-22"],
         "through": "2021-06-22",
         "sentence": "MARCH was the answer on 22 June 2021 (no. 3).",
@@ -215,7 +213,7 @@ def test_undo_takes_back_the_last_import_that_added_something(imported, cli, sma
     imported("2021-06-22 march")
     before = small_history.read_bytes()
     for _ in range(2):
-        imported("cigar march humph", "--through", "2021-07-01")
+        imported("cigar march humph", "--through", "2021-06-24")
     assert json.loads(cli("history", "undo", "--json").out)["removed"] == ["humph"]
     assert small_history.read_bytes() == before
     assert cli("history", "undo").code == 2

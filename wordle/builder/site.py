@@ -13,6 +13,8 @@ from wordle.builder.bare_source import bare, bare_for_micropython
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, runtime_files
+from wordle.engine.words.data_files import DATA
+from wordle.engine.words.history_file import encoded, shipped
 from wordle.page import first_advice_format
 
 DIST = ROOT / "dist"
@@ -35,7 +37,7 @@ _ENGINE_SOURCES = (
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
 _NEEDS_PILLOW = "wordle/reports/picture_files.py"
-_ENGINE_DATA = ("data/words/*.txt", "data/history.json", "data/built/**/*")
+_ENGINE_DATA = ("data/words/*.txt", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _FILE_READERS = "file-readers.zip"
 # Downloaded only by those who choose the list.
@@ -52,22 +54,22 @@ _FETCHED = (
 _STATIC = ("static/boot.js", "static/interpreter.mjs", "static/page.json", "static/*.py")
 
 
-def build_site(target: Path = DIST) -> None:
+def build_site(target: Path = DIST, *, times_archive: bool = False) -> None:
     """Bring the folder up to date, touching only the files that differ."""
-    files = site_files()
+    files = site_files(times_archive=times_archive)
     changed = write_folder(target, files)
     size = sum(map(len, files.values())) / 1e6
     print(f"Site: {len(files)} files, {size:.1f} MB, {changed} written to {target.name}/")
 
 
-def site_files() -> Files:
-    """Every file of the site, by its path."""
+def site_files(*, times_archive: bool = False) -> Files:
+    """Every file of the site, by its path. `times_archive` offers the history's days in Play."""
     engine = _read(*_SHARED_SOURCES, *_ENGINE_SOURCES)
     del engine[_NEEDS_PILLOW]
     readers = {name: engine.pop(name) for name in _read(*file_readers.SOURCES)}
     runtime = runtime_files(engine.values())
     runtime_folder = _folder_name("runtime", runtime)
-    app = _app_files(engine)
+    app = _app_files(engine, times_archive)
     libraries = file_readers.compiled_libraries(readers, runtime["python_stdlib.zip"])
     app[_FILE_READERS] = _zipped({**readers, **libraries})
     for name in ("interpreter.mjs", "page.json"):
@@ -121,8 +123,9 @@ def write_folder(target: Path, files: Files) -> int:
     return changed
 
 
-def _app_files(engine: Files) -> Files:
+def _app_files(engine: Files, times_archive: bool) -> Files:
     data = _read(*_ENGINE_DATA)
+    data["data/history.json"] = encoded(shipped() if times_archive else shipped().withholding())
     for name in _read(*_ON_DEMAND, f"data/built/{first_advice.KIND}-*", _MATRIX):
         del data[name]
     bare_engine = {name: bare(source) for name, source in engine.items()}
@@ -139,8 +142,12 @@ def _app_files(engine: Files) -> Files:
 
 
 def _read(*patterns: str) -> Files:
-    paths = (path for pattern in patterns for path in sorted(ROOT.glob(pattern)) if path.is_file())
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+    files: Files = {}
+    for pattern in patterns:
+        root = DATA.parent if pattern.startswith("data/") else ROOT
+        paths = filter(Path.is_file, sorted(root.glob(pattern)))
+        files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    return files
 
 
 def _folder_name(stem: str, files: Files) -> str:

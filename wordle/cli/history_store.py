@@ -1,7 +1,7 @@
 """Where the command keeps the history of past answers.
 
-A checkout uses data/history.json, which the site is built from. An installed command uses the
-user's data folder, on top of the history that it came with. WORDPATH_HISTORY names another file.
+The user's history lies in the user's data folder, on top of data/history.json. That file is left
+alone, since the built trees depend on it. WORDPATH_HISTORY names another file.
 """
 
 import os
@@ -21,16 +21,12 @@ FILE_VARIABLE = "WORDPATH_HISTORY"
 def location() -> Path:
     if chosen := os.environ.get(FILE_VARIABLE):
         return Path(chosen)
-    if (history.SHIPPED_FILE.parent.parent / "build.py").is_file():
-        return history.SHIPPED_FILE
     return user_files.in_data_folder("history.json")
 
 
 def current() -> History:
     """The shipped history, with whatever the user has added."""
     path = location()
-    if path == history.SHIPPED_FILE:
-        return history.shipped()
     content = user_files.read_stored(path, history.MAX_BYTES)
     if content is None:
         return history.shipped()
@@ -67,7 +63,7 @@ def undo_import(last_day: date) -> None:
 def _held() -> Iterator[History]:
     """The history with whatever another command has written meanwhile, until it is written back."""
     with user_files.locked(location()):
-        history.shipped.cache_clear()
+        history.shipped.cache_clear()  # WORDPATH_HISTORY may name data/history.json itself
         try:
             yield current()
         finally:

@@ -1,6 +1,7 @@
 """Where the data files are, and how the plain word files are read."""
 
 import hashlib
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,9 @@ from wordle.errors import DataError, MissingFileError
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries data/ inside the package; a checkout and the browser keep it alongside.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+_OWN_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+FOLDER_VARIABLE = "WORDPATH_BUILD_DATA"  # `build.py --history` sets it to its copy of data/
+DATA = Path(os.environ.get(FOLDER_VARIABLE) or _OWN_DATA)
 
 
 @cache

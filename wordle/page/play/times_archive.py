@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.page.dom import Element
 
-_NONE = "There is none to play yet: this site knows the Times' past answers, but not their dates."
+_NONE = "There is none to play yet: the archive has only days whose answers you have added."
 _HOW = "import a list of past answers with their dates, here or in Settings."
 
 

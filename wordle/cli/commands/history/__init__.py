@@ -152,5 +152,5 @@ def _report(before: History | None, as_json: bool, is_undo: bool = False) -> Non
         click.echo(f"{verb} {counted(len(words), 'answer')}{with_dates}.")
     lag = f"{counted(missing, 'day')} behind" if missing else "up to date"
     click.echo(f"The history holds {len(now.words):,} answers, complete to {now.through}: {lag}.")
-    if before and now != before and path == SHIPPED_FILE:
+    if before and now != before and path.resolve() == SHIPPED_FILE:
         note("Run `make build` to rebuild the `today` trees and the site.")
