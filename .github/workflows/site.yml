@@ -1,14 +1,12 @@
-# See docs/reference/hosting.md. Nothing is committed: the updated history lives in the cache, so
-# the tests always run on the history as released.
-# GitHub stops a schedule after 60 days without activity in the repository: enable it again under Actions.
+# See docs/reference/hosting.md. Nothing is committed: each run takes the updated history back from
+# the deployed site, so the tests always run on the history as released.
 name: Test and deploy
 
 on:
   push:
     branches: [main]
   pull_request:
-  schedule:
-    - cron: "23 12 * * *" # a day has ended in every time zone at noon UTC on the next
+  workflow_call: # from daily.yml
   workflow_dispatch:
     inputs:
       older:
@@ -25,7 +23,6 @@ concurrency:
 
 jobs:
   test:
-    if: github.event_name != 'schedule' || vars.UPDATE_HISTORY == '' || vars.UPDATE_HISTORY == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -43,8 +40,14 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 240
+    permissions:
+      contents: read
+      pages: read
     env:
       UPDATES: ${{ vars.UPDATE_HISTORY == '' || vars.UPDATE_HISTORY == 'true' }}
+      BUILD_FLAGS: ${{ vars.TIMES_ARCHIVE == 'true' && '--times-archive' || '' }}
+    outputs:
+      hash: ${{ steps.built.outputs.hash }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -53,28 +56,41 @@ jobs:
         with:
           python-version: "3.13"
           cache: pip
-      - run: make build
+      - run: make build BUILD_FLAGS="$BUILD_FLAGS"
 
       - if: env.UPDATES == 'true'
-        uses: actions/cache/restore@v4
+        id: pages
+        name: Find the site's address
+        run: gh api "repos/$GITHUB_REPOSITORY/pages" --jq '"url=" + .html_url' >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - if: env.UPDATES == 'true'
+        uses: actions/cache/restore@v5
         continue-on-error: true
         with:
-          path: .cache/history
+          path: |
+            .cache/history
+            .cache/other-history
           key: history-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: history-
       - if: env.UPDATES == 'true'
         name: Update the history, and build the site with it
-        run: .github/refresh-history ${{ inputs.older && '--older' || '' }}
+        run: .github/refresh-history
         env:
+          SITE_URL: ${{ steps.pages.outputs.url }}
+          UPDATE_FLAGS: ${{ inputs.older && '--older' || '' }}
           WORDPATH_HISTORY_URL: ${{ vars.HISTORY_URL }}
-          SOURCES: ${{ hashFiles('data/**', 'wordle/engine/**/*.py', 'wordle/builder/*.py') }}
       - if: env.UPDATES == 'true' && !cancelled()
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         continue-on-error: true
         with:
-          path: .cache/history
+          path: |
+            .cache/history
+            .cache/other-history
           key: history-${{ github.run_id }}-${{ github.run_attempt }}
 
+      - id: built
+        run: echo "hash=$(sha256sum dist/service-worker.js | cut -d ' ' -f 1)" >> "$GITHUB_OUTPUT"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -88,6 +104,23 @@ jobs:
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
+    outputs:
+      url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  check:
+    needs: [build, deploy]
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          sparse-checkout: .github
+      - name: Check that the live site is the one just built
+        run: .github/check-live "$SITE_URL" "$HASH"
+        env:
+          SITE_URL: ${{ needs.deploy.outputs.url }}
+          HASH: ${{ needs.build.outputs.hash }}
