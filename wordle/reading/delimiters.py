@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from wordle.reading import cells
 from wordle.reading.columns import Cells, Kind, kind_of
-from wordle.reading.records import Record
+from wordle.reading.records import DELIMITERS, Record
 
 TITLE_LINES = 10  # at most, above the first record
 DASH, SPACE = " - ", " "  # as delimiters, these stand for their kin too
@@ -36,7 +36,7 @@ def split(record: Record, delimiter: str) -> Cells:
 def delimiter_of(lines: list[str], length: int, heading: re.Pattern[str]) -> str:
     """That of a heading, else the one that sets a word apart in most lines."""
     for line, below in zip(lines[:TITLE_LINES], [*lines[1:], lines[-1]], strict=False):
-        for delimiter in "\t;,|":
+        for delimiter in DELIMITERS:
             if delimiter in below and names_words(split(line, delimiter), length, heading):
                 return delimiter
     undated = [cells.DATE.sub("0", line) for line in lines]

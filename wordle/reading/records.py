@@ -1,9 +1,11 @@
 """A file's records: its lines, the items of its JSON, or the strings of a program's arrays."""
 
+import csv
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
@@ -14,13 +16,14 @@ from wordle.rules import quoted
 
 Record: TypeAlias = str | tuple[str, ...]  # a line, or the values of an item
 
+DELIMITERS = "\t;,|"
 _SAMPLE = 200
 _FEW_KEYS = 12  # an object with more is a table, and its keys are data
 _DEEPEST = 4
 _LONGEST_CELL = 20  # lines
 _WRAPPING = re.compile(r"(?m)^(?:```\w*|\"?sep=.\"?) *(?=\r?$)")  # Markdown's, and Excel's
-_CELL_OF_LINES = re.compile(r'"(?<![^,;\t|\n]")[^"\n]*+\n(?:[^"]|"")*+"(?![^,;\t|\r\n])')
 _TOP_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*\n)++")
+_NEXT_VALUE = re.compile(r"[^\s,]")  # records may have commas between them, and no brackets around
 _JSON_START = re.compile(r'\s*[\[{]\s*["\[{]')
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _COMMENT = r"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)"
@@ -76,13 +79,25 @@ def one_table(tables: Sequence[Table], asked: str | None) -> tuple[Table, str | 
 def lines_in(text: str) -> list[str]:
     """Each line in its place. A quoted cell that runs over several is joined to its first."""
     lines = _unwrapped(text).splitlines()
-    if _CELL_OF_LINES.search(text):
-        for index, line in enumerate(lines):
-            if line.count('"') % 2:
-                later = range(index + 1, min(index + _LONGEST_CELL, len(lines)))
-                end = next((at + 1 for at in later if lines[at].count('"') % 2), index + 1)
-                lines[index:end] = [" ".join(lines[index:end]), *[""] * (end - index - 1)]
+    for index, line in enumerate(lines) if '"' in text else ():
+        if line.count('"') % 2:
+            count = _lines_of_row(lines[index : index + _LONGEST_CELL])
+            lines[index : index + count] = [
+                " ".join(lines[index : index + count]),
+                *[""] * (count - 1),
+            ]
     return lines
+
+
+def _lines_of_row(lines: Sequence[str]) -> int:
+    """How many of these lines the first row of CSV takes up."""
+    for delimiter in DELIMITERS:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            next(reader)
+            if reader.line_num > 1:
+                return reader.line_num
+    return 1
 
 
 def json_in(text: str) -> object:
@@ -91,12 +106,8 @@ def json_in(text: str) -> object:
     if not text.lstrip().startswith(("[", "{")):
         return None
     try:
-        try:
-            return json.loads(text)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
-                raise
-            return json.loads("[" + re.sub(r"(?<=[\]}])(?=\s*[\[{])", ",", text) + "]")
+        values = list(_json_values(text))
+        return values if len(values) > 1 else values[0]
     except json.JSONDecodeError as error:
         if not _JSON_START.match(text):
             return None  # perhaps an array in a program, which reads well as lines
@@ -105,6 +116,13 @@ def json_in(text: str) -> object:
         ) from None
     except (ValueError, RecursionError):
         raise InputError("This JSON is too deep, or holds too long a number.") from None
+
+
+def _json_values(text: str) -> Iterator[object]:
+    decoder, end = json.JSONDecoder(), 0
+    while start := _NEXT_VALUE.search(text, end):
+        value, end = decoder.raw_decode(text, start.start())
+        yield value
 
 
 def text_in(record: Record) -> str:
