@@ -21,7 +21,7 @@ def names_in(files, archive):
 def test_the_first_visit_brings_nothing_that_only_files_need(files):
     later = names_in(files, "file-readers.zip")
     needed = {"charset_normalizer/api.pyc", "dateutil/parser/_parser.pyc", "encodings/cp1252.pyc"}
-    assert needed | {"wordle/reading/word_files.py"} <= later
+    assert needed | {"wordle/reading/files/word_files.py"} <= later
     assert later.isdisjoint(names_in(files, "python_stdlib.zip"))
     assert not [name for name in later if "picture" in name]
     assert all(name.endswith((".py", ".pyc")) for name in later)

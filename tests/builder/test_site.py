@@ -45,7 +45,7 @@ def test_the_engine_archive_leaves_out_the_dictionary_and_the_page(files):
     sources = opened.read("sources.txt").decode().split("\f")[::2]
     names = [*opened.namelist(), *(path.removeprefix("/") for path in sources)]
     assert {"wordle/worker.py", "data/built/book-today.xz"} <= set(names)
-    assert {"data/built/matrix.xz", "wordle/reading/word_files.py"}.isdisjoint(names)
+    assert {"data/built/matrix.xz", "wordle/reading/files/word_files.py"}.isdisjoint(names)
     assert not [
         name for name in names if re.match(r"wordle/(page|cli)/|.*/dictionary|.*english-", name)
     ]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wordle.engine.words import built_files, history_file
 from wordle.errors import DataError, InputError
 from wordle.jobs import finish
-from wordle.reading.trees import read_tree
+from wordle.reading.files.trees import read_tree
 from wordle.reports import own_list
 
 SAMPLES = Path(__file__).parent.parent / "samples"

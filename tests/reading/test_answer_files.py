@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wordle.engine.words import history_file
 from wordle.engine.words.history import History
 from wordle.errors import InputError, WordleError
-from wordle.reading.answer_files import MAX_BYTES, read_answers
+from wordle.reading.files.answer_files import MAX_BYTES, read_answers
 
 ANSWERS = ["march", "humph", "awake"]  # one of them is also a month
 DAYS = [date(2021, 6, day) for day in (22, 23, 24)]

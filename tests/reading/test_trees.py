@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle.errors import InputError
-from wordle.reading.trees import MAX_BYTES, read_tree
+from wordle.reading.files.trees import MAX_BYTES, read_tree
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = (SAMPLES / "tree-v1.json").read_bytes()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
-from wordle.reading.word_files import read_words
+from wordle.reading.files.word_files import read_words
 from wordle.rules import ALPHABET, LENGTHS
 
 WORDS = ["cigar", "rebut", "sissy", "humph", "awake", "blush"]

@@ -10,17 +10,10 @@ from pathlib import Path
 from wordle.builder import node
 from wordle.builder.runtime import Files
 from wordle.builder.trim_stdlib import imported_by
-from wordle.reading.text import ENCODINGS
+from wordle.reading.files.decoding import ENCODINGS
 
 # Whatever else lies in reading/ is needed at every start.
-SOURCES = tuple(
-    f"wordle/reading/{name}.py"
-    for name in (
-        *("text", "cells", "records", "columns", "delimiters", "layout", "dates"),
-        *("languages", "own_words", "word_weights", "word_table", "word_files"),
-        *("answer_columns", "answer_files", "trees", "nested_trees"),
-    )
-)
+SOURCES = ("wordle/reading/files/*.py",)
 _LIBRARIES = {"charset-normalizer": "charset_normalizer", "python-dateutil": "dateutil.parser"}
 _HERE = Path(__file__).parent
 

@@ -16,8 +16,8 @@ from wordle.engine.words.history import History
 from wordle.engine.words.history_file import encoded, shipped
 from wordle.engine.words.odds import with_fitted_odds
 from wordle.errors import InputError
-from wordle.reading.answer_files import MAX_BYTES, history_in
-from wordle.reading.text import limited_text
+from wordle.reading.files.answer_files import MAX_BYTES, history_in
+from wordle.reading.files.decoding import limited_text
 from wordle.reports.history_import import imported
 
 # Built files are checked against their word lists only, so a change of code renews the whole copy.

@@ -23,14 +23,14 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_REMARK = 3  # more words of a guess's length, with no other between them, are a list
 
 
-class GridRow(NamedTuple):
+class ShareRow(NamedTuple):
     pattern: str
     before: str  # the text beside the squares
     after: str
 
 
-class Grid(NamedTuple):
-    rows: list[GridRow]
+class ShareGrid(NamedTuple):
+    rows: list[ShareRow]
     other_lines: list[str]
 
 
@@ -44,7 +44,7 @@ def answer_phrase(length: int) -> re.Pattern[str]:
     return re.compile(rf"{label}(?P<word>[^\W\d_]{{{length}}})\b", re.IGNORECASE)
 
 
-def words_for(grid: Grid, text: str, vocabulary: Vocabulary) -> tuple[list[str], str | None]:
+def words_for(grid: ShareGrid, text: str, vocabulary: Vocabulary) -> tuple[list[str], str | None]:
     """The word of each row, or "", and the answer if the share's text gives it."""
     patterns = [row.pattern for row in grid.rows]
     words = _beside(grid.rows, vocabulary)
@@ -61,7 +61,7 @@ def words_for(grid: Grid, text: str, vocabulary: Vocabulary) -> tuple[list[str],
     return words, next(iter(last), None)
 
 
-def _beside(rows: Sequence[GridRow], vocabulary: Vocabulary) -> list[str]:
+def _beside(rows: Sequence[ShareRow], vocabulary: Vocabulary) -> list[str]:
     """The words beside the rows. Plain ones count only from the first row on, without a gap."""
     patterns = [row.pattern for row in rows]
     choices: list[_Listed] = []

@@ -11,7 +11,7 @@ from wordle.errors import InputError
 from wordle.list_names import LIKELY, LISTS, ORIGINAL
 from wordle.reading.plain import plain
 from wordle.reading.rows import COLOUR_OF, closed_up, is_colours, read_pattern, typed_rows
-from wordle.reading.share_words import Grid, GridRow, answer_phrase, words_for
+from wordle.reading.share_words import ShareGrid, ShareRow, answer_phrase, words_for
 from wordle.rules import GREEN, GREY, LENGTH, YELLOW, Position, is_all_green
 from wordle.text import counted, rot13, spelled
 
@@ -191,9 +191,9 @@ def _list_in(title: str, setting: Setting) -> str | None:
     return LIKELY if "Challenge" in title else ORIGINAL
 
 
-def _grid(text: str, setting: Setting, is_named: bool) -> Grid:
+def _grid(text: str, setting: Setting, is_named: bool) -> ShareGrid:
     """The rows, up to another game's share. `is_named` says that a title vouches for them."""
-    grid, run, length = Grid([], []), _squares(setting), setting.vocabulary.length
+    grid, run, length = ShareGrid([], []), _squares(setting), setting.vocabulary.length
     since_last_row = ""
     for line in text.splitlines():
         pieces = run.split(line if _is_over(grid, setting) else _in_squares(line, setting))
@@ -218,11 +218,11 @@ def _grid(text: str, setting: Setting, is_named: bool) -> Grid:
                 before = after = ""
             for start in range(0, len(squares), length):
                 pattern = read_pattern(squares[start : start + length], length)
-                grid.rows.append(GridRow(pattern, before, after))
+                grid.rows.append(ShareRow(pattern, before, after))
     return grid
 
 
-def _is_over(grid: Grid, setting: Setting) -> bool:
+def _is_over(grid: ShareGrid, setting: Setting) -> bool:
     return bool(grid.rows) and (
         is_all_green(grid.rows[-1].pattern) or len(grid.rows) >= setting.max_rows
     )

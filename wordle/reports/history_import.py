@@ -10,8 +10,8 @@ from wordle.engine.words.history_file import encoded
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.answer_files import read_answers
+from wordle.reading.files.answer_files import MAX_BYTES as MAX_BYTES
+from wordle.reading.files.answer_files import read_answers
 from wordle.reports.history import history_of
 from wordle.reports.history_checks import check_completes, credible_part
 from wordle.reports.history_layers import NOTHING

@@ -14,8 +14,8 @@ from wordle.engine.words.word_list import WordList
 from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.list_names import LIKELY, OWN
-from wordle.reading.answer_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.answer_files import read_answers
+from wordle.reading.files.answer_files import MAX_BYTES as MAX_BYTES
+from wordle.reading.files.answer_files import read_answers
 from wordle.reports.boards import check_game
 from wordle.reports.settings import Asked, asked
 from wordle.reports.trees import is_weighted

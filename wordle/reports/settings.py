@@ -48,6 +48,6 @@ def own_list(
     weights: Mapping[str, float] | Iterable[float] | None = None,  # by word, or in their order
     alphabet: str | None = None,  # its letters, a language, or "auto"
 ) -> WordList:
-    from wordle.reading.own_words import checked_list  # which the page gets only with a file
+    from wordle.reading.files.own_words import checked_list  # which the page gets only with a file
 
     return checked_list(answers, guesses, weights, alphabet)

@@ -11,9 +11,9 @@ from wordle.engine.search.problem import Problem
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job, RunAll, in_turn
+from wordle.reading.files.trees import MAX_BYTES as MAX_BYTES
+from wordle.reading.files.trees import TreeFile, TreeGame, read_tree
 from wordle.reading.tree_format import MAX_GUESSES as MAX_GUESSES
-from wordle.reading.trees import MAX_BYTES as MAX_BYTES
-from wordle.reading.trees import Game, TreeFile, read_tree
 from wordle.reports.comparison import Compared, compared
 from wordle.reports.settings import Asked, asked
 from wordle.rules import LENGTH, LENGTHS, MAX_ROWS, Position, pattern_of
@@ -40,7 +40,7 @@ class VerifiedComparison(Scope, Compared):
 class Claim(NamedTuple):
     """A file's games, and what they are to be held to."""
 
-    games: list[Game]
+    games: list[TreeGame]
     setting: Setting
     answers: Collection[str]
     scope: Scope
@@ -125,7 +125,7 @@ def _checked(claim: Claim, answers: Collection[str], max_rows: int) -> int:
         raise claim.fault(error.message, field) from None
 
 
-def _answers_of(games: list[Game]) -> set[str]:
+def _answers_of(games: list[TreeGame]) -> set[str]:
     return {path[-1] for _, path in games}
 
 

@@ -6,10 +6,10 @@ from typing import Literal, TypedDict
 from wordle.alphabets import ALPHABET, small
 from wordle.engine.words.word_list import WordList, own_words
 from wordle.jobs import Job
-from wordle.reading.languages import LANGUAGES, joined
+from wordle.reading.files.languages import LANGUAGES, joined
+from wordle.reading.files.word_files import MAX_BYTES as MAX_BYTES
+from wordle.reading.files.word_files import read_words
 from wordle.reading.plain import plain
-from wordle.reading.word_files import MAX_BYTES as MAX_BYTES
-from wordle.reading.word_files import read_words
 from wordle.reports import own_list
 
 # New answers start afresh, since the old guesses went with the old answers. An edit keeps them.

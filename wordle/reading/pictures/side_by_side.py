@@ -4,8 +4,17 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from itertools import pairwise, product
 
-from wordle.reading.pictures.columns import TOLERANCES, Columns, chains, lines_of_runs
-from wordle.reading.pictures.grid import Box, Grid, is_row, rows_among, sides_of
+from wordle.reading.pictures.grid import (
+    TOLERANCES,
+    Box,
+    Columns,
+    Grid,
+    chains,
+    is_row,
+    lines_of_runs,
+    rows_among,
+    sides_of,
+)
 from wordle.reading.pictures.pixels import Picture, Run, flat_runs, middle
 from wordle.rules import LENGTH
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dateutil import parser
 
 from wordle.engine.words.history import FIRST_DAY
-from wordle.reading.cells import DATE, MONTH
+from wordle.reading.files.cells import DATE, MONTH
 
 _EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]")
 _SERIAL = re.compile(r"(?<![\w.])(?:4[4-9]\d{3}|5\d{4})(?!\w)")  # a spreadsheet's, 2020 to 2064

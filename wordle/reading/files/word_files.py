@@ -1,22 +1,28 @@
-"""Which entries of one table of a user's file count as words."""
+"""A user's word list: which of its file's tables to read, and which entries count as words."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wordle.alphabets import folded
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.reading import cells, languages
-from wordle.reading.columns import Column, Kind
-from wordle.reading.layout import Layout, is_filled, layout_of
-from wordle.reading.own_words import check_count, whole_weights
-from wordle.reading.records import Record, Table, text_in
-from wordle.reading.word_weights import number_columns, weights_in
-from wordle.rules import LENGTHS, LONGEST_TYPED, quoted
+from wordle.reading.files import cells, languages
+from wordle.reading.files.columns import Column, Kind, enumerated
+from wordle.reading.files.decoding import limited_text
+from wordle.reading.files.layout import Layout, is_filled, layout_of
+from wordle.reading.files.own_words import check_count, check_length, whole_weights
+from wordle.reading.files.records import Record, Table, one_table, tables_in, text_in
+from wordle.reading.files.word_weights import number_columns, weights_in
+from wordle.rules import LENGTH, LENGTHS, LONGEST_TYPED, quoted
 from wordle.text import counted, spelled
+
+MAX_BYTES = 20_000_000
+
+_ANSWERS_NAME = re.compile(r"(?i)answer|solution|target|secret")
+_GUESSES_NAME = re.compile(r"(?i)guess|(?<!in)valid|(?<!dis)allow|accept")
 
 BLANK, HEADING, TOTAL, OTHER_TEXT = "blank", "a heading", "a total", "other text"
 NOT_LETTERS = "with an apostrophe, an accent or another sign"
@@ -32,7 +38,7 @@ _TYPED_LINES = 100  # a longer list was not typed on a phone
 
 
 @dataclass(frozen=True)
-class Reading:
+class _WordOptions:
     length: int
     alphabet: str | None  # its letters, or AUTO. With none, a word is A to Z without accents
     weighted: bool
@@ -91,16 +97,118 @@ class WordFile:
         return f"Skipped {total}: {reasons}." if self.skipped else ""
 
 
-def read_table(table: Table, column: str | None, reading: Reading) -> Job[WordFile]:
+def read_words(
+    content: bytes | str,
+    column: str | None = None,
+    length: int | None = None,
+    alphabet: str | None = None,
+    weighted: bool = False,
+) -> Job[WordFile]:
+    """A `str` is pasted text. `column` is the name or the number of a column or a list.
+
+    Without a length it is five, or else the only one that the words have.
+    """
+    if length is not None:
+        check_length(length)
+    letters = None if alphabet is None else languages.alphabet_named(alphabet)
+    text = limited_text(content, MAX_BYTES)
+    if not text.strip():
+        raise InputError("The file is empty.")
+    options = _WordOptions(length or LENGTH, letters, weighted, isinstance(content, str))
+    found = yield from (_read if length else _read_any_length)(text, column, options)
+    if not found.words:
+        raise _no_words(found)
+    if weighted:
+        yield from _weigh(found)
+    elif found.has_numbers:
+        found.notes.append("The numbers beside the words were not used: all are equally likely.")
+    return found
+
+
+def _read_any_length(text: str, column: str | None, options: _WordOptions) -> Job[WordFile]:
+    """The layout is judged by where words of the right length stand, so each takes a reading."""
+    usual, fault = None, None
+    try:
+        usual = yield from _read(text, column, options)
+    except InputError as error:
+        if column is None or "columns" not in error.details:
+            raise
+        fault = error  # the list of that name may have longer words
+    if usual and (usual.words or (usual.foreign and not usual.by_length)):
+        return usual
+    others = []
+    for length in LENGTHS:
+        if length != LENGTH and re.search(rf"(?<![^\W\d_])[^\W\d_]{{{length}}}(?![^\W\d_])", text):
+            try:
+                others.append((yield from _read(text, column, replace(options, length=length))))
+            except InputError as error:
+                fault = fault or error
+    others = [found for found in others if found.words]
+    if len(others) > 1:
+        raise _several_lengths(others)
+    if fault and not others:
+        raise fault
+    return next(found for found in (*others, usual) if found)
+
+
+def _read(text: str, column: str | None, options: _WordOptions) -> Job[WordFile]:
+    yield None
+    tables = tables_in(text, options.length)
+    if column is not None or not (pair := _answers_and_guesses(tables)):
+        return (yield from _read_table(*one_table(tables, column), options))
+    options = replace(options, is_pasted=False)
+    found = yield from _read_table(pair[0], None, options)
+    guesses = yield from _read_table(pair[1], None, options)
+    found.guesses = guesses.words
+    if found.alphabet and guesses.alphabet:
+        found.alphabet = languages.joined(found.alphabet, guesses.alphabet)
+    found.notes.append(
+        f"Took {quoted(pair[0].name)} as the answers, and {quoted(pair[1].name)} as "
+        f"{counted(len(guesses.words), 'valid guess', 'valid guesses')}."
+    )
+    return found
+
+
+def _answers_and_guesses(tables: Sequence[Table]) -> tuple[Table, Table] | None:
+    """The two lists of a game, if their names tell which is which."""
+    for answers, guesses in (tables, reversed(tables)) if len(tables) == 2 else ():
+        is_answers = _ANSWERS_NAME.search(answers.name) or answers.name.lower() == "words"
+        if (
+            is_answers
+            and _GUESSES_NAME.search(guesses.name)
+            and not _ANSWERS_NAME.search(guesses.name)
+        ):
+            return answers, guesses
+    return None
+
+
+def _no_words(found: WordFile) -> InputError:
+    message = (
+        f"The file holds no {spelled(found.length)}-letter words. {found.skipped_text}".strip()
+    )
+    if found.needs_alphabet:
+        return InputError(message, needs_alphabet=True)
+    return InputError(message, lengths=found.lengths) if found.lengths else InputError(message)
+
+
+def _several_lengths(readings: Sequence[WordFile]) -> InputError:
+    counts = enumerated([f"{len(each.words):,} of {spelled(each.length)}" for each in readings])
+    return InputError(
+        f"The file holds no five-letter words, but {counts} letters. Choose a length.",
+        lengths=[each.length for each in readings],
+    )
+
+
+def _read_table(table: Table, column: str | None, options: _WordOptions) -> Job[WordFile]:
     """With weights, a chosen column of numbers is theirs, and the words are found as usual."""
-    length = reading.length
+    length = options.length
     layout, weights_column = layout_of(table, length, _HEADING, column), None
-    if reading.weighted and column is not None and layout.chosen[0].kind is not Kind.WORDS:
+    if options.weighted and column is not None and layout.chosen[0].kind is not Kind.WORDS:
         layout, weights_column = layout_of(table, length, _HEADING, None), layout.chosen[0]
-    found = WordFile(length, table, layout, weights_column, reading.alphabet, notes=layout.notes)
+    found = WordFile(length, table, layout, weights_column, options.alphabet, notes=layout.notes)
     lower, capitals = yield from _spellings(found)
     innocent = _capitalised_by_machine(
-        table.records[layout.body.start :][:_TYPED_LINES], capitals, length, reading.is_pasted
+        table.records[layout.body.start :][:_TYPED_LINES], capitals, length, options.is_pasted
     )
     if languages.capitalises_nouns(found.alphabet or "") and any(map(str.islower, lower)):
         innocent.update(filter(str.istitle, capitals))
@@ -109,7 +217,7 @@ def read_table(table: Table, column: str | None, reading: Reading) -> Job[WordFi
     return found
 
 
-def weigh(found: WordFile) -> Job[None]:
+def _weigh(found: WordFile) -> Job[None]:
     numbers = yield from weights_in(found.table, found.layout, found.word_of, found.weights_column)
     found.weights, found.rounding = whole_weights(numbers)
     if repeats := found.skipped.pop(REPEATED, 0):

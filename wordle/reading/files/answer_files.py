@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -12,13 +12,18 @@ from wordle.engine.words import history_file
 from wordle.engine.words.history import History
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.errors import InputError
-from wordle.reading import cells
-from wordle.reading.answer_columns import DATE_HEADING, WORD_HEADING, Reading, reading_of
-from wordle.reading.dates import WrittenDate, date_in, day_by_number, settled, yearless_date_in
-from wordle.reading.delimiters import TITLE_LINES
-from wordle.reading.layout import Layout, is_filled
-from wordle.reading.records import Record, Table, json_in, one_table, tables_in, text_in
-from wordle.reading.text import limited_text
+from wordle.reading.files import cells
+from wordle.reading.files.columns import NO, YES, Cells, Column, Kind, enumerated
+from wordle.reading.files.dates import (
+    WrittenDate,
+    date_in,
+    day_by_number,
+    settled,
+    yearless_date_in,
+)
+from wordle.reading.files.decoding import limited_text
+from wordle.reading.files.layout import SPACE, TITLE_LINES, Layout, is_filled, layout_of
+from wordle.reading.files.records import Record, Table, json_in, one_table, tables_in, text_in
 from wordle.rules import LENGTH, quoted
 from wordle.text import counted
 
@@ -26,6 +31,13 @@ MAX_BYTES = 1_000_000
 MAX_ANSWERS = 20_000
 MAX_LINES = 60_000
 _LABEL_OR_MONTH = re.compile(f"{cells.LABEL.pattern}|{cells.MONTH}", re.IGNORECASE)
+
+_DATE_HEADING = re.compile(r"(?<![a-z])date", re.IGNORECASE)
+_WORD_HEADING = re.compile(r"(?i)(?:(?:past|wordle|the)[ _])*(?:solution|answer|word)s?")
+_USE_HEADING = re.compile(r"(?i)used|past|played|answer|solution")
+_NUMBER_HEADING = re.compile(r"(?i)(?<![a-z])(?:date|day|number|puzzle|game)")
+_MARKED = YES | {"1", "x", "used", "past", "answer", "solution"}
+_UNMARKED = NO | {"0", "", "-", "unused", "guess", "valid", "allowed"}
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,20 @@ class AnswerFile:
 class _Found(NamedTuple):
     entry: ListedAnswer
     record: Record
+
+
+@dataclass(frozen=True)
+class _AnswerColumn:
+    layout: Layout
+    marks: Column | None = None  # only the rows that are marked in it count
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_named(self) -> bool:
+        return any(_WORD_HEADING.fullmatch(column.heading) for column in self.layout.chosen)
+
+    def is_wanted(self, record: Record) -> bool:
+        return not self.marks or _value(self.layout.cells(record), self.marks) not in _UNMARKED
 
 
 def read_answers(
@@ -70,14 +96,14 @@ def read_answers(
     table, column = one_table(tables_in(text, length), column)
     if len(table.records) > MAX_LINES:
         raise InputError(f"The file has more than {MAX_LINES:,} lines.")
-    reading = reading_of(table, column, length, last_column=last_column)
-    found, passed_over = _answers(table, reading, length, checked)
+    source = _answer_column(table, column, length, last_column=last_column)
+    found, passed_over = _answers(table, source, length, checked)
     if not found:
         raise InputError("The file holds no answers.")
     if len(found) > MAX_ANSWERS:
         raise InputError(f"The file holds more than {MAX_ANSWERS:,} answers.")
     try:
-        entries = _dated(found, reading.layout)
+        entries = _dated(found, source.layout)
     except InputError:
         if not last_column:
             raise
@@ -86,7 +112,7 @@ def read_answers(
     if not last_column:
         entries, lost_dates = _with_yearless_dates(entries, found)
         notes += lost_dates
-    return AnswerFile(entries, notes + reading.notes + _doubt(found, table))
+    return AnswerFile(entries, notes + source.notes + _doubt(found, table))
 
 
 def history_in(text: str) -> History | None:
@@ -97,15 +123,15 @@ def history_in(text: str) -> History | None:
 
 
 def _answers(
-    table: Table, reading: Reading, length: int, checked: Callable[[str], str]
+    table: Table, source: _AnswerColumn, length: int, checked: Callable[[str], str]
 ) -> tuple[list[_Found], list[Record]]:
     """The answers, and the titles and the total around them."""
-    layout = reading.layout
+    layout = source.layout
     found: list[_Found] = []
     passed_over: list[Record] = []
     for index, record in enumerate(table.records):
         place, row = f"{table.unit} {index + 1}", layout.cells(record)
-        is_known_heading = row == layout.headings and (found or reading.is_named)
+        is_known_heading = row == layout.headings and (found or source.is_named)
         if is_known_heading or not is_filled(record):
             continue
         words = _words(record, layout, length)
@@ -114,7 +140,7 @@ def _answers(
         is_title = is_on_top and not is_in_table and _is_title(record, words, layout, length)
         if is_title or index not in layout.body:
             passed_over.append(record)
-        elif reading.is_wanted(record):
+        elif source.is_wanted(record):
             _check_count(place, record, words, layout)
             found += [_Found(_entry(place, word, checked), record) for word in words]
     return found, passed_over
@@ -133,7 +159,7 @@ def _words(record: Record, layout: Layout, length: int) -> list[str]:
 
 def _is_title(record: Record, words: list[str], layout: Layout, length: int) -> bool:
     if len(words) < 2:
-        return not words or bool(WORD_HEADING.fullmatch(text_in(record).strip()))
+        return not words or bool(_WORD_HEADING.fullmatch(text_in(record).strip()))
     if all(len(word) == length for word in words):
         return layout.one_a_line and not cells.DATE.search(text_in(record))
     return True
@@ -193,7 +219,7 @@ def _with_yearless_dates(
 def _written_date(found: _Found, layout: Layout) -> WrittenDate | None:
     """From the column headed as a date, else from anywhere in the record."""
     row, place = layout.cells(found.record), found.entry.place
-    headed = [column.index for column in layout.columns if DATE_HEADING.search(column.heading)]
+    headed = [column.index for column in layout.columns if _DATE_HEADING.search(column.heading)]
     if headed and layout.headings:
         text = row[headed[0]] if headed[0] < len(row) else ""
         written = date_in(text)
@@ -216,3 +242,82 @@ def _doubt(found: Sequence[_Found], table: Table) -> list[str]:
     if is_set_apart or all(cells.differ_in_case(words[0], word) for word in words[1:]):
         return [f"Took {quoted(words[0])} as an answer, though it may be a title."]
     return []
+
+
+def _answer_column(
+    table: Table, asked: str | None, length: int, *, last_column: bool
+) -> _AnswerColumn:
+    layout = layout_of(table, length, _WORD_HEADING, None)
+    body = list(filter(is_filled, table.records[layout.body.start : layout.body.stop]))
+    rows = [row for row in map(layout.cells, body) if row != layout.headings]
+    marks = _marks(layout, rows)
+    if asked is not None:
+        wanted = layout_of(table, length, _WORD_HEADING, asked)
+        mark = next((column for column in marks if column.index == wanted.chosen[0].index), None)
+        return _AnswerColumn(layout, mark) if mark else _AnswerColumn(wanted)
+    if last_column and (last := _last_of_bare_table(table, layout, rows, length)):
+        others = [c for c in layout.columns if c.variety and c is not last and not c.is_measure]
+        notes = [f"Took the last column, {last.described}, though others hold words too."]
+        return _AnswerColumn(replace(layout, chosen=[last]), notes=notes if others else [])
+    if len(layout.chosen) > 1 and len(rows) == 1 and not cells.DATE.search(text_in(body[0])):
+        return _AnswerColumn(replace(layout, chosen=[]))  # a numbered list on one line
+    headed = [column for column in layout.columns if column.holds_words and column.heading]
+    rivals = layout.chosen or (headed if layout.delimiter != SPACE else [])
+    if len(rivals) > 1:
+        place = f"{table.unit.capitalize()} {table.records.index(body[0]) + 1}"
+        raise InputError(
+            f"{place} should hold one answer, but the columns "
+            f"{enumerated([column.described for column in rivals])} hold words. Choose one.",
+            columns=[column.name for column in rivals],
+        )
+    if marks:
+        raise InputError(
+            f"The answers may be all words of the column {layout.chosen[0].described}, or only "
+            f"those that are marked in {marks[0].described}. Choose one of these columns.",
+            columns=[column.name for column in (*layout.chosen, *marks)],
+        )
+    return _AnswerColumn(layout, notes=layout.notes)
+
+
+def _marks(layout: Layout, rows: list[Cells]) -> list[Column]:
+    """The columns that may tell the used words from the rest, unless most rows have a date."""
+    dated = sum(bool(cells.DATE.search(" ".join(row))) for row in rows)
+    if len(layout.chosen) != 1:
+        return []
+    (words,) = layout.chosen
+    are_called_answers = bool(_USE_HEADING.search(words.heading))
+    found = []
+    for column in layout.columns:
+        values = [_value(row, column) for row in rows]
+        unmarked = sum(value in _UNMARKED for value in values)
+        is_flag = set(values) <= _MARKED | _UNMARKED and values != ["0", "1"]
+        is_sparse = bool(_NUMBER_HEADING.search(column.heading)) and 2 * values.count("") >= len(
+            rows
+        )
+        if _USE_HEADING.search(column.heading):
+            tells = dated < len(rows) or is_flag
+        else:
+            tells = (is_flag or is_sparse) and 2 * dated <= len(rows) and not are_called_answers
+        if tells and column is not words and 0 < unmarked < len(rows):
+            found.append(column)
+    return found
+
+
+def _value(row: Cells, column: Column) -> str:
+    return row[column.index].lower() if column.index < len(row) else ""
+
+
+def _last_of_bare_table(
+    table: Table, layout: Layout, rows: list[Cells], length: int
+) -> Column | None:
+    """With a heading, a comment or a ragged edge, the last column may be something else."""
+    lines = [text_in(record) for record in table.records]
+    widths = {max((n for n, cell in enumerate(row, 1) if cell), default=0) for row in rows}
+    if table.unit != "line" or layout.body.start or len(rows) < 2 or len(widths) > 1:
+        return None
+    (width,) = widths
+    if not 1 < width <= len(layout.columns) or any(cells.uncommented(x) != x for x in lines):
+        return None
+    last = layout.columns[width - 1]
+    are_words = all(cells.is_word(row[last.index].strip("'"), length) for row in rows)
+    return last if are_words and last.kind is not Kind.FLAG else None

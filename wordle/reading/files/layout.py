@@ -1,16 +1,17 @@
-"""Where the words of a table stand: under which titles, and in which of its columns.
+"""Where the words of a table stand: between which delimiters, under which titles, in which columns.
 
 It is judged on a sample of the records. A table without a column of anything else is a plain list.
 """
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
-from wordle.reading import cells
-from wordle.reading.columns import (
+from wordle.reading.files import cells
+from wordle.reading.files.columns import (
     Cells,
     Column,
     Kind,
@@ -19,14 +20,17 @@ from wordle.reading.columns import (
     kind_of,
     word_columns,
 )
-from wordle.reading.delimiters import DASH, SPACE, TITLE_LINES, delimiter_of, names_words, split
-from wordle.reading.records import Record, Table, text_in
+from wordle.reading.files.records import DELIMITERS, Record, Table, text_in
 
 _SAMPLE = 100  # records from the top, and as many from all over
 _LONGEST_ROW = 1_000  # characters; a longer line is a list
 _CELL_OF_LIST = re.compile(r"[^,;\t|\[\]{}]+")
 _ALONE = re.compile(r"(?!\s*[-*•] )\W*+([^\W\d_]+)\W*")  # one word, and no bullet
 _TOTAL = re.compile(r"(?i)\W*(?:grand )?(?:totals?|sum|average)\b")
+
+TITLE_LINES = 10  # at most, above the first record
+DASH, SPACE = " - ", " "  # as delimiters, these stand for their kin too
+_DASHES = re.compile(r"\s[-–—=]\s|:\s")
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,12 @@ class Layout:
         return [f"Took the words from the column{'s' * (len(self.chosen) > 1)} {names}."]
 
     def cells(self, record: Record) -> Cells:
-        return split(record, self.delimiter)
+        return _split(record, self.delimiter)
 
     def word_cells(self, record: Record) -> Cells:
         """The cells in which a word may stand."""
         if self.chosen:
-            row = split(record, self.delimiter)
+            row = _split(record, self.delimiter)
             if len(row) == len(self.columns) or self._is_in_step(record, row):
                 return [row[column.index] for column in self.chosen if column.index < len(row)]
         if isinstance(record, str):
@@ -72,8 +76,8 @@ def layout_of(table: Table, length: int, heading: re.Pattern[str], asked: str | 
     """`heading` matches what a column of words is called. `asked` is the user's choice of one."""
     sample = _sample(table.records)
     lines = [record for record in sample.values() if isinstance(record, str)]
-    delimiter = delimiter_of(lines, length, heading) if lines else "\t"
-    rows = {index: split(record, delimiter) for index, record in sample.items()}
+    delimiter = _delimiter_of(lines, length, heading) if lines else "\t"
+    rows = {index: _split(record, delimiter) for index, record in sample.items()}
     start = 0
     headings: Cells = table.headings
     if not headings and (table.unit == "line" or not lines):
@@ -120,11 +124,11 @@ def _bare(sample: dict[int, Record], start: int) -> list[str]:
 
 def _start(sample: dict[int, Record], delimiter: str, length: int, heading: re.Pattern[str]) -> int:
     """The index of the first record below the titles and the heading."""
-    rows = {index: split(record, delimiter) for index, record in sample.items()}
+    rows = {index: _split(record, delimiter) for index, record in sample.items()}
     words = {index: cells.words_in(" ".join(row), length) for index, row in rows.items()}
     top, is_delimited = list(islice(rows, TITLE_LINES + 1)), delimiter not in (SPACE, DASH)
     for index in top:
-        if is_delimited and names_words(rows[index], length, heading):
+        if is_delimited and _names_words(rows[index], length, heading):
             return index + 1
     width = _usual_width(list(rows.values()))
     usual = [row for row in rows.values() if len(row) == width]
@@ -194,7 +198,7 @@ def _end(records: Sequence[Record], delimiter: str, columns: list[Column]) -> in
     measures = [column for column in columns if column.is_measure]
     if not last or not measures or len(records[last]) > _LONGEST_ROW:
         return None
-    row = split(records[last], delimiter)
+    row = _split(records[last], delimiter)
     place = next((place for place, cell in enumerate(row) if _TOTAL.match(cell)), None)
     if place is None or cells.DATE.search(text_in(records[last])):
         return None
@@ -209,3 +213,54 @@ def _usual_width(rows: Sequence[Cells]) -> int:
     for width, count in Counter(map(len, rows)).most_common(1):
         return width if 2 * count > len(rows) else 0
     return 0
+
+
+def _split(record: Record, delimiter: str) -> Cells:
+    if not isinstance(record, str):
+        return record
+    if delimiter == SPACE:
+        return cells.tokens_in(cells.uncommented(record))
+    if delimiter == DASH:
+        return _DASHES.split(cells.uncommented(record).strip())
+    if not cells.uncommented(record.lstrip()[:8]):
+        return []
+    if delimiter == "," and ", 20" in record:  # June 21, 2021
+        record = cells.DATE.sub(lambda date: date[0].replace(",", ""), record)
+    try:
+        row = next(csv.reader([record], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:  # a cell past the module's limit, or a line break in an item
+        row = record.split(delimiter)
+    if delimiter == "|" and not row[0]:  # the frame of a Markdown table
+        del row[0]
+    return [cells.uncommented(cell).strip() for cell in row]
+
+
+def _delimiter_of(lines: list[str], length: int, heading: re.Pattern[str]) -> str:
+    """The heading's delimiter, or else the one that sets a word apart in most lines.
+
+    `csv.Sniffer` would take the commas of decimals or of meanings for the delimiter.
+    """
+    for line, below in zip(lines[:TITLE_LINES], [*lines[1:], lines[-1]], strict=False):
+        for delimiter in DELIMITERS:
+            if delimiter in below and _names_words(_split(line, delimiter), length, heading):
+                return delimiter
+    undated = [cells.DATE.sub("0", line) for line in lines]
+
+    def words_set_apart(delimiter: str) -> int:
+        rows = [row for line in undated if len(row := _split(line, delimiter)) > 1]
+        found = [[cells.words_in(cell, length) for cell in row] for row in rows]
+        alone = [[w[0] for w in column if w and len(w) == 1] for column in zip_longest(*found)]
+        return max((len(set(words)) for words in alone if 2 * len(words) > len(lines)), default=0)
+
+    best = max([*"\t;|,", DASH], key=words_set_apart)
+    return best if words_set_apart(best) else SPACE
+
+
+def _names_words(row: Cells, length: int, heading: re.Pattern[str]) -> bool:
+    """Whether it is a table's heading, and not a row or a list that happens to hold WORDS."""
+    names = [cell.strip("'*_ ") for cell in row]
+    if len(row) < 2 or all(cells.is_word(name, length) for name in names if name):
+        return False
+    named = [name for name in names if heading.fullmatch(name)]
+    has_number = any(kind_of(cell, length) is Kind.NUMBER for cell in row)
+    return any(not has_number or len(name) != length for name in named)

@@ -8,11 +8,10 @@ from math import isfinite
 
 from wordle.errors import InputError
 from wordle.jobs import Job
-from wordle.reading import cells
-from wordle.reading.columns import Column, Kind, enumerated
-from wordle.reading.delimiters import SPACE
-from wordle.reading.layout import Layout
-from wordle.reading.records import Record, Table, text_in
+from wordle.reading.files import cells
+from wordle.reading.files.columns import Column, Kind, enumerated
+from wordle.reading.files.layout import SPACE, Layout
+from wordle.reading.files.records import Record, Table, text_in
 from wordle.rules import quoted
 
 _WEIGHT_HEADING = re.compile(r"(?i)weight|count|fre[qck]|prob|occur|chance|likel|prior|^[np]$")

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import TypeAlias, TypeVar
 
 from wordle.errors import InputError
-from wordle.reading import cells
+from wordle.reading.files import cells
 from wordle.rules import quoted
 from wordle.text import and_more
 

@@ -7,7 +7,7 @@ from math import isfinite
 from wordle.alphabets import ALPHABET, folded
 from wordle.engine.words.word_list import MAX_WEIGHT, WordList, own_words
 from wordle.errors import InputError
-from wordle.reading import languages
+from wordle.reading.files import languages
 from wordle.rules import LENGTH, LENGTHS, LONGEST_TYPED, checked_word, quoted
 from wordle.text import counted, spelled
 

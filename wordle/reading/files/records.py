@@ -10,8 +10,8 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from wordle.errors import InputError
-from wordle.reading.cells import DATE, is_word
-from wordle.reading.columns import enumerated, picked
+from wordle.reading.files.cells import DATE, is_word
+from wordle.reading.files.columns import enumerated, picked
 from wordle.rules import quoted
 
 Record: TypeAlias = str | tuple[str, ...]  # a line, or the values of an item
