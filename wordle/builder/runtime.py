@@ -1,4 +1,4 @@
-"""The third-party files of the site: PyScript, MicroPython, Pyodide and their licences."""
+"""The third-party files of the site: PyScript, both Pythons, Preact, the font and the licences."""
 
 import json
 import re
@@ -37,6 +37,21 @@ def runtime_files(engine_sources: Iterable[bytes]) -> Files:
     files["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
     files["python_stdlib.zip"] = _trimmed_stdlib(engine_sources)
     return files
+
+
+def preact() -> bytes:
+    """A script that defines the global `preact`."""
+    script = (node.packages() / "preact/dist/preact.min.js").read_bytes()
+    return _SOURCE_MAP.sub(b"", script) + b"\n"
+
+
+def type_faces() -> Files:
+    """Figtree's files, by the names that static/css/1-tokens.css has for them."""
+    folder = node.packages() / "@fontsource-variable/figtree/files"
+    return {
+        f"figtree-{script}.woff2": (folder / f"figtree-{script}-wght-normal.woff2").read_bytes()
+        for script in ("latin", "latin-ext")
+    }
 
 
 def notices() -> bytes:
