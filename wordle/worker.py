@@ -79,6 +79,7 @@ class Worker:
         if previous := self._running.pop(request["channel"], None):
             previous.cancel()
         if request["op"] != "cancel":
+            self._running = {name: task for name, task in self._running.items() if not task.done()}
             self._running[request["channel"]] = asyncio.ensure_future(self._answer(request))
 
     async def _answer(self, request: Message) -> None:

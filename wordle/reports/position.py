@@ -62,6 +62,11 @@ def standing(setting: Setting, *, rows: Sequence[Row]) -> Job[Standing]:
     }
 
 
+def words_left(setting: Setting, *, rows: Sequence[Row]) -> Job[int]:
+    yield None
+    return len(setting.word_list.weights_after(checked_rows(rows, setting)))
+
+
 def situation_of(setting: Setting, rows: Sequence[Row]) -> Situation:
     known = finish(standing(setting, rows=rows))
     position, listed, notes = known["rows"], known["listed"], known["notes"]

@@ -67,6 +67,8 @@ def on_a_place(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> st
 
 def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
     """How good the player's own guess is. It names no other word."""
+    if guess not in adviser.setting.vocabulary:
+        return f"{adviser.setting.capitals(guess)} is not a valid guess, so a game would refuse it."
     if not adviser.rows and (known := built_cost(adviser.setting, guess)):
         mean, win = known["expected"], known["win"]
     else:
