@@ -16,6 +16,22 @@
     app: new URL(".", document.currentScript.src).href,
     runtime: new URL(".", document.querySelector("script[type=module]").src).href,
     lookKey: LOOK_KEY,
+    // The view, the contrast and the theme, and with that the colour of a phone's status bar.
+    setLook: (look) => {
+      for (const name of ["view", "theme", "contrast"]) {
+        if (typeof look[name] === "string") root.dataset[name] = look[name];
+        else delete root.dataset[name];
+      }
+      for (const colour of document.querySelectorAll("meta[name=theme-color]")) {
+        const [own, chosen] = [colour.dataset.theme, root.dataset.theme];
+        colour.media = chosen ? (own === chosen ? "all" : "not all") : `(prefers-color-scheme: ${own})`;
+      }
+    },
+    // `wordle serve` sets this cookie, and no other host does.
+    servedHistory: attempt(() => document.cookie).value?.includes(`wordpath-history-${location.port}=`)
+      ? `${location.origin}/user-history.json`
+      : "",
+    hasShareSheet: () => Boolean(navigator.share),
     // attempt("localStorage.setItem", key, text)
     attempt: (path, ...values) =>
       attempt(() => {
@@ -71,7 +87,7 @@
     // Adds to a request's args what MicroPython would take minutes to write as JSON.
     postWith: (worker, text, attached) => {
       const request = JSON.parse(text);
-      Object.assign(request.args, attached);
+      Object.assign(request.args, typeof attached === "string" ? { content: attached } : attached);
       worker.postMessage(JSON.stringify(request));
     },
     fetchText: (url, method) =>
@@ -90,20 +106,13 @@
   document.getElementById("unserved").remove();
 
   const look = attempt(() => JSON.parse(localStorage.getItem(LOOK_KEY))).value ?? {};
-  for (const name of ["contrast", "theme"]) {
-    if (typeof look[name] === "string") root.dataset[name] = look[name];
-  }
   const links = [...document.querySelectorAll("#views a")];
   const link = [location.hash.match(/^#[a-z]*/)?.[0], `#${look.view}`, links[0].hash]
     .map((hash) => links.find((candidate) => candidate.hash === hash))
     .find(Boolean);
   link.setAttribute("aria-current", "page");
-  root.dataset.view = link.hash.slice(1);
-  const stage = document.getElementById("view");
-  const hasBoards = /^#solve\?(.*&)?boards=[248]/.test(location.hash);
-  stage.dataset.painted = hasBoards ? "boards" : root.dataset.view;
-  const template = document.getElementById(`${stage.dataset.painted}-view`);
-  stage.append(template.content.firstElementChild.cloneNode(true));
+  glue.setLook({ ...look, view: link.hash.slice(1) });
+  document.getElementById("view").append(document.getElementById(`${root.dataset.view}-view`)?.content ?? "");
 
   // If Python itself never arrives, nobody else is left to say so.
   const stalled = document.getElementById("stalled");

@@ -1,4 +1,4 @@
-"""The built site in a real Chromium: under a sub-path, with no special headers, in a wide font."""
+"""The built site in a real Chromium: under a sub-path, with no special headers."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -34,7 +34,7 @@ def new_tab(browser, site):
     tabs = []
 
     def make(url=site, **options):
-        tabs.append(Tab(browser, url, **options).widen_font())
+        tabs.append(Tab(browser, url, **options))
         return tabs[-1]
 
     yield make
@@ -51,7 +51,7 @@ def tab(new_tab):
 
 @pytest.fixture(scope="session")
 def _warm_tab(browser, site):
-    tab = Tab(browser, site).widen_font().open("#solve")
+    tab = Tab(browser, site).open("#solve")
     yield tab
     tab.close()
 

@@ -1,11 +1,9 @@
 """A plain static host, and a browser tab that notices what must never happen."""
 
-import base64
-import json
 import threading
 import time
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from wordle.builder import node
@@ -17,21 +15,12 @@ DESKTOP = {"width": 1280, "height": 800}
 # For each view, a link that fills it, and something that shows only once the engine has answered.
 FULL_VIEWS = {
     "play": ("#play", ".game .keyboard"),
-    "solve": ("#solve?rows=tarse:-y--y", "[data-part=runners] tr"),
+    "solve": ("#solve?rows=tarse:-y--y", "[data-testid=outcome]"),
     "paths": ("#paths?word=blink", "[data-part=strategy] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),
     "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_WIDEN_FONT = """
-for (const [weight, base64] of Object.entries(FONTS)) {
-  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-  document.fonts.add(new FontFace("Wide", bytes, { weight }));
-}
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(":root { --font: Wide !important }");
-document.adoptedStyleSheets = [sheet];
-"""
 _RUN_AXE = """async (tags) => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
@@ -75,14 +64,6 @@ def hosted(folder):
     finally:
         host.shutdown()
         host.server_close()
-
-
-@cache
-def _wide_font_script():
-    folder = node.packages() / "@fontsource/dejavu-sans/files"
-    paths = {weight: folder / f"dejavu-sans-latin-{weight}-normal.woff2" for weight in (400, 700)}
-    fonts = {weight: base64.b64encode(path.read_bytes()).decode() for weight, path in paths.items()}
-    return "{" + _WIDEN_FONT.replace("FONTS", json.dumps(fonts)) + "}"
 
 
 class Tab:
@@ -147,11 +128,6 @@ class Tab:
     def pause(self):
         """Wait until the next tap or Enter is no longer the second half of a double one."""
         self.page.wait_for_timeout(400)
-
-    def widen_font(self):
-        """Set every page from here on in DejaVu Sans, the widest of the usual system fonts."""
-        self.context.add_init_script(_wide_font_script())
-        return self
 
     def run_python(self, source, result):
         """Run the source in the page's MicroPython. Returns `window[result]`, once it is set."""

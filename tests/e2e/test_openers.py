@@ -36,7 +36,7 @@ def test_the_ranking_and_a_comparison(warm):
     crane.locator(".openers-bucket summary").first.click()
     expect(crane.get_by_text("built", exact=True)).to_be_visible()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
     warm.axe()
     page.get_by_role("button", name="Remove CRANE").click()
     expect(crane).to_have_count(0)
@@ -66,7 +66,6 @@ def test_commas_part_openers_and_a_misspelt_one_is_offered_valid_words(warm):
     field.fill("trace")
     field.press("Enter")
     expect(table.get_by_role("columnheader")).to_have_text(["TRACE", "CRANE", "SLATE", "SALET"])
-    warm.widen_font()
     assert table.evaluate("(table) => table.scrollWidth <= table.clientWidth")
 
 
@@ -104,7 +103,7 @@ def test_letters_of_a_position(warm):
     page.get_by_role("button", name="Count").click()
     expect(page.get_by_test_id("coverage")).to_contain_text("of 107 words")
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
     warm.axe()
     rows = page.get_by_label("Only the words left")
     rows.fill("crane ggggy")

@@ -70,7 +70,7 @@ def test_a_step_opens_to_its_explanation(warm):
     page.set_viewport_size({"width": 320, "height": 640})
     boards = [board.bounding_box() for board in page.locator(".paths-pair.card section").all()]
     assert boards[0]["y"] == boards[1]["y"]
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
     step.click()
     expect(explanation).not_to_contain_text("39 words")
 
@@ -158,7 +158,7 @@ def test_the_table_is_searched_sorted_and_downloaded(warm):
     assert link_of(page) == "#paths?descending=1&search=link&show=table"
     warm.axe()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
@@ -212,7 +212,7 @@ def test_the_tree_is_explored_and_a_node_opens_in_solve(warm):
     expect(tree.get_by_role("heading")).to_be_focused()
     warm.axe()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
     assert tree.locator("table").evaluate("(t) => t.offsetWidth < t.parentElement.clientWidth")
     tree.get_by_role("link", name="Open in Solve").click()
     expect(page.get_by_test_id("suggestion")).to_have_text(guess, ignore_case=True)

@@ -152,7 +152,7 @@ def test_a_challenge_link_hides_its_word_and_a_damaged_one_says_so(tab):
 
 def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    player = Player(tab, tab.widen_font().open(challenge("grill")).page).ready()
+    player = Player(tab, tab.open(challenge("grill")).page).ready()
     player.guess("trill")
     hints = player.page.get_by_test_id("hints")
     expect(hints).to_be_hidden()
@@ -183,7 +183,7 @@ def test_the_coach_speaks_only_when_asked_and_the_share_says_so(new_tab):
 
 def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
     tab = new_tab(viewport={"width": 320, "height": 568})
-    player = start(tab.widen_font())
+    player = start(tab)
     player.choose("Coach", "Strict")
     player.guess("aeons")
     tab.axe()

@@ -105,7 +105,7 @@ def test_a_link_warns_first_and_a_lost_game_is_reviewed(warm):
     expect(review.locator(".notice.error")).to_contain_text("MATCH gave up a sure win")
     review.get_by_text("All 9 sets of colours").click()
     page.set_viewport_size({"width": 320, "height": 640})
-    assert not warm.widen_font().scrolls_sideways()
+    assert not warm.scrolls_sideways()
     warm.axe()
     review.get_by_label("Hard mode").click()
     expect(page.locator("#review-error")).to_contain_text("Row 2 (ROUND) breaks hard mode")

@@ -130,7 +130,7 @@ def test_share_hands_on_the_link_and_a_link_may_name_the_next_word(solve):
 
 
 def test_fits_narrow_phones_in_a_wide_font(tab):
-    solve = Solve(tab.open("#solve").widen_font())
+    solve = Solve(tab.open("#solve"))
     for query in ("", "rows=tarse:-----&hard=1", LOST, MISTYPED, TWO_ROWS + ",blink:ggggg"):
         solve.go(query).settled()
         if query == LOST:  # its table is the widest, and comes last

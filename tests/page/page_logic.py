@@ -9,9 +9,10 @@ from wordle.game.share import share_text
 from wordle.game.state import Game
 from wordle.game.statistics import Statistics
 from wordle.page import links
-from wordle.page.key_layouts import key_rows
+from wordle.page.core import addresses
+from wordle.page.parts.key_layouts import key_rows
 from wordle.page.solve import pasted, saved, wording
-from wordle.page.solve.keeper import Keeper
+from wordle.page.solve.sheet import Sheet, step_of
 from wordle.page.text import date
 
 WORDS = ("bobby", "abbot", "error", "elder", "added", "dread", "sease", "essay", "cecum", "catch")
@@ -32,38 +33,25 @@ LINKS = (
 
 def show_link(link):
     try:
-        params = links.params_of(link)
-        print(links.view_of(link), links.read_rows(params), links.read_list(params))
-        print(links.link_to("review", dict(params, zeta="a b&é", alpha=True)))
+        params = addresses.params_of(link)
+        print(addresses.view_of(link), links.read_rows(params), links.read_list(params))
+        print(addresses.link_to("review", dict(params, zeta="a b&é", alpha=True)))
     except InputError as error:
         print(error.message)
 
 
 def show_moves():
-    stored = [None]
-
-    def write(text):
-        stored[0] = text
-        return True
-
-    def opened(params):
-        keeper = Keeper(lambda: stored[0], write, lambda: "2026-03-01")
-        keeper.follow(params, ("today", False))
-        keeper.sheet.suggestion = "kombu"
-        return keeper
-
-    keeper = opened({"rows": "slate:-g---"})
-    moves = [("tap", 1, 0), ("type_colour", "1"), ("confirm",), ("type_letter", "g"), ("edit", 0)]
-    moves += [("type_letter", "p"), ("confirm",), ("undo",), ("remove", 0), ("backspace",)]
-    for move in moves + [("undo",)] * 8:
+    sheet = Sheet(1, step_of((("slate", "-g---"),)))
+    moves = [("tap", 1, 0, 0), ("type_colour", "1"), ("confirm",), ("type_letter", "g")]
+    moves += [("edit", 0), ("type_letter", "p"), ("confirm",), ("undo",), ("remove", 0)]
+    for move in moves + [("backspace",)] + [("undo",)] * 8 + [("redo",)]:
         try:
-            getattr(keeper.sheet, move[0])(*move[1:])
+            sheet = getattr(sheet.suggesting("kombu"), move[0])(*move[1:])
         except InputError as error:
             print(error.message)
-        keeper.save()
-        keeper = opened({})
-        sheet = keeper.sheet
-        print(sheet.rows, sorted(sheet.entry().items()), len(sheet.past), wording.hint(sheet, None))
+        text = saved.encoded([{"day": "2026-03-01", "board": sheet.now, "past": sheet.past}])
+        print(saved.decoded(text)[0]["board"] == sheet.now, wording.instruction(sheet, False))
+        print(sheet.rows, sorted(sheet.entry().items()), len(sheet.past))
     print([saved.decoded(text) for text in ("{", "[]", '{"version": 2}', '{"version": "1"}')])
     print(
         pasted.text_of((("", "-y-g-"),), True), sorted(pasted.link_in("a #solve?hard=1.").items())

@@ -1,7 +1,7 @@
 import pytest
 
 from wordle.alphabets import ALPHABET
-from wordle.page.key_layouts import key_rows
+from wordle.page.parts.key_layouts import key_rows
 
 TOP_ROWS = {
     ALPHABET + "ñ": "qwertyuiop",

@@ -5,6 +5,7 @@ import pytest
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.page.solve import pasted
+from wordle.page.spelling import Spelling
 from wordle.reports import games
 from wordle.reports.settings import Setting, named_list
 
@@ -14,7 +15,9 @@ SHARE = "Wordle 1,234 3/6\n\n⬛🟩⬛⬛⬛\n🟨⬛⬛🟨⬛\n🟩🟩🟩�
 
 
 def rows_in(text, held=()):
-    return pasted.rows_in(finish(games.read(Setting(named_list("original")), text=text)), held)
+    return pasted.rows_in(
+        finish(games.read(Setting(named_list("original")), text=text)), held, Spelling()
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,6 +54,6 @@ def test_words_need_colours_or_an_answer():
 
 def test_a_game_pasted_beside_the_rows_of_a_filled_field_is_told_apart():
     filled, again = pasted.text_of((SLATE,)), "SLATE 02100\nKOMBU 10010"
-    assert pasted.added_to(filled, filled + again) == again
-    assert pasted.added_to(filled, again + filled) == again
-    assert pasted.added_to(filled, "kombu y--y-\n" + filled) == ""
+    assert pasted.added_to(filled, filled + again, Spelling()) == again
+    assert pasted.added_to(filled, again + filled, Spelling()) == again
+    assert pasted.added_to(filled, "kombu y--y-\n" + filled, Spelling()) == ""

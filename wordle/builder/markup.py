@@ -1,80 +1,72 @@
-"""index.html and the style sheet, gathered from the shell and each view's own files."""
+"""index.html and the style sheet. The first paint is drawn by the page's own views."""
 
 import re
-from pathlib import Path
+from html import escape
+from importlib import import_module
+from typing import Any
 
+from wordle.builder import node
 from wordle.builder.node import ROOT
-from wordle.rules import BOARD_COUNTS, FEWEST_ROWS, LENGTH, MAX_ROWS, MOST_ROWS
+from wordle.page import shell
+from wordle.page.core.addresses import VIEWS
+from wordle.page.core.loop import Frame
+from wordle.page.core.tree import Kept, Listener
 
-PAGE = ROOT / "wordle/page"
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_ENTER = '<button type="button" class="key wide" data-key="enter" data-once>Enter</button>'
-_BACKSPACE = (
-    '<button type="button" class="key wide" data-key="backspace" aria-label="Backspace">'
-    '<svg class="icon" aria-hidden="true"><use href="#icon-backspace"/></svg></button>'
-)
+_VOID_TAGS = ("br", "input")
 
 
 def index_html() -> str:
-    """The shell, with each fragment wordle/page/a/b.html as <template id="a-b">."""
-    templates = "".join(
-        f'<template id="{_template_id(path)}">\n{path.read_text("utf-8")}</template>\n'
-        for path in sorted(PAGE.glob("*/*.html"))
-    )
-    for path in PAGE.glob("solve/shared/*.html"):  # what one board and several have in common
-        templates = templates.replace(f"<!-- solve {path.stem} -->", path.read_text("utf-8"))
+    """The shell, with a template of each view's first paint, and the icons."""
+    templates = [
+        f'<template id="{name}-view">{html_of(view.first_paint())}</template>'
+        for name in VIEWS
+        if (ROOT / f"wordle/page/{name}/view.py").exists()
+        and (view := import_module(f"wordle.page.{name}.view"))
+    ]
     return (
         (ROOT / "index.html")
         .read_text("utf-8")
-        .replace("<!-- templates -->", templates)
-        .replace("<!-- board -->", _board('<div class="tile" data-state="empty"></div>'))
-        .replace("<!-- editable board -->", _board(_tile_button()))
-        .replace("<!-- row limits -->", _row_limits())
-        .replace("<!-- board counts -->", _board_counts())
-        .replace("<!-- keyboard -->", _keyboard())
+        .replace("<!-- shell -->", html_of(shell.page(Frame(name="", links={}), None)))
+        .replace("<!-- first paints -->", "\n".join(templates))
+        .replace("<!-- icons -->", "".join(map(_symbol, icon_names())))
     )
 
 
 def style_sheet() -> str:
     """The shared styles, then the views' own, so that a view's rule wins a tie."""
-    paths = [*sorted((ROOT / "static/css").glob("*.css")), *sorted(PAGE.rglob("*.css"))]
+    own = sorted((ROOT / "wordle/page").rglob("*.css"))
+    paths = [*sorted((ROOT / "static/css").glob("*.css")), *own]
     sheet = "\n".join(path.read_text("utf-8") for path in paths)
     return re.sub(r"(?s)/\*.*?\*/", "", sheet)  # the first paint waits for every byte
 
 
-def _template_id(path: Path) -> str:
-    return "-".join(path.relative_to(PAGE).with_suffix("").parts)
+def icon_names() -> list[str]:
+    return (ROOT / "static/icons.txt").read_text("utf-8").split()
 
 
-def _tile_button() -> str:
-    return '<button type="button" class="tile" data-state="empty" aria-label="empty"></button>'
-
-
-def _board(tile: str) -> str:
-    rows = "".join(
-        f'<div class="tiles" role="group" aria-label="Row {number}">{tile * LENGTH}</div>'
-        for number in range(1, MAX_ROWS + 1)
-    )
-    board = f'<div class="board" data-testid="board" role="group" aria-label="Board">{rows}</div>'
-    return f'<div class="board-frame">{board}</div>'
-
-
-def _row_limits() -> str:
-    limits = range(FEWEST_ROWS, MOST_ROWS + 1)
-    return "".join(f"<option{' selected' * (rows == MAX_ROWS)}>{rows}</option>" for rows in limits)
-
-
-def _board_counts() -> str:
-    return "".join(f"<option>{count}</option>" for count in (1, *BOARD_COUNTS))
-
-
-def _keyboard() -> str:
-    top, middle, bottom = (
-        "".join(
-            f'<button type="button" class="key" data-key="{letter}">{letter}</button>'
-            for letter in letters
+def html_of(tree: Any) -> str:
+    """A view's tree as markup. It has no actions, and no styles, which the policy forbids."""
+    if isinstance(tree, Kept):
+        return html_of(tree.view(*tree.arguments))
+    if isinstance(tree, list):
+        return "".join(map(html_of, tree))
+    if tree is None or tree is False or isinstance(tree, Listener):
+        return ""
+    if not isinstance(tree, tuple):
+        return escape(str(tree))
+    tag, attributes, children = tree
+    written = "".join(
+        f' {"class" if name == "cls" else name.replace("_", "-")}="{escape(str(value))}"'
+        for name, value in attributes.items()
+        if not (
+            value is None or value is False or name.startswith("on_") or name in ("key", "style")
         )
-        for letters in _KEY_ROWS
     )
-    rows = "".join(f"<div>{keys}</div>" for keys in (top, middle, _ENTER + bottom + _BACKSPACE))
-    return f'<div class="keyboard" role="group" aria-label="Keyboard">{rows}</div>'
+    end = "" if tag in _VOID_TAGS else f"{html_of(list(children))}</{tag}>"
+    return f"<{tag}{written}>{end}"
+
+
+def _symbol(name: str) -> str:
+    drawing = (node.packages() / f"lucide-static/icons/{name}.svg").read_text("utf-8")
+    shapes = re.findall(r"<(?!svg|!|/)[^>]*/>", drawing)
+    return f'<symbol id="icon-{name}" viewBox="0 0 24 24">{"".join(shapes)}</symbol>'

@@ -12,7 +12,7 @@ from wordle.builder import file_readers, first_advice, markup
 from wordle.builder.bare_source import bare, bare_for_micropython
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
-from wordle.builder.runtime import Files, notices, runtime_files
+from wordle.builder.runtime import Files, notices, preact, runtime_files, type_faces
 from wordle.engine.words.data_files import DATA
 from wordle.engine.words.history_file import encoded, shipped
 from wordle.page import first_advice_format
@@ -135,6 +135,8 @@ def _app_files(engine: Files, times_archive: bool) -> Files:
         **advice,
         **{name.removeprefix("static/"): content for name, content in _read(*_STATIC).items()},
         **_read("pyscript.toml", *_FETCHED),
+        **type_faces(),
+        "render.js": preact() + (ROOT / "static/render.js").read_bytes(),
         "style.css": markup.style_sheet().encode(),
         "sources.txt": _bundled(sources),
         "engine.zip": _zipped({"sources.txt": _bundled({_PACKAGE: "", **bare_engine}), **data}),

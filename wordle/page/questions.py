@@ -1,13 +1,12 @@
 """The engine's reports, as the page calls them: `questions.solve.advise(setting, rows=rows)`.
 
 To mypy these are the modules of wordle/reports/ themselves, so it checks each argument and each
-key of a reply. In the browser a call only writes down the question, for `engine.ask` to send.
+key of a reply. In the browser a call only writes down the question, for `ask` to send.
 """
 
 from __future__ import annotations
 
 from wordle.list_names import TODAY
-from wordle.page import clock
 from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from wordle.reports import history_layers as history_layers
     from wordle.reports import letters as letters
     from wordle.reports import openers as openers
+    from wordle.reports import outcomes as outcomes
     from wordle.reports import own_list as own_list
     from wordle.reports import partners as partners
     from wordle.reports import paths as paths
@@ -36,11 +36,11 @@ if TYPE_CHECKING:
 
     def setting(
         list_name: str,
+        day: str | None,  # `today` knows the answers before it
         hard: bool = False,
         common: bool = False,
-        day: str | None = None,  # `today` knows the answers before it; by default the player's own
-        site_history: bool = False,  # without the player's additions
         max_rows: int = MAX_ROWS,
+        site_history: bool = False,  # without the player's additions
     ) -> Setting: ...
 
     def whole_history() -> Setting:
@@ -56,18 +56,12 @@ else:
             return lambda setting=(), **args: (self._module + "." + name, dict(setting, **args))
 
     def __getattr__(module: str) -> _Reports:
+        if module.startswith("_"):
+            raise AttributeError(module)
         return _Reports(module)
 
-    def setting(
-        list_name: str,
-        hard: bool = False,
-        common: bool = False,
-        day: str | None = None,
-        site_history: bool = False,
-        max_rows: int = MAX_ROWS,
-    ) -> dict[str, object]:
-        before = day if site_history else day or clock.today()
-        history = {"before": before, "site_only": site_history}
+    def setting(list_name, day, hard=False, common=False, max_rows=MAX_ROWS, site_history=False):
+        history = {"before": day, "site_only": site_history}
         rules = {"hard": hard, "common": common, "max_rows": max_rows}
         return dict(rules, list=list_name, history=history)
 

@@ -20,7 +20,7 @@ from wordle.rules import LENGTH, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.links import Params
+    from wordle.page.core.addresses import Params
 
 TODAY_LINK, UNLIMITED_LINK = "#play", "#play?game=unlimited"
 CLASSIC = ""  # the name of the daily game's words

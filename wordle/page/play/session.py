@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from wordle.game.words import Words
-    from wordle.page.links import Params
+    from wordle.page.core.addresses import Params
     from wordle.page.play.store import GameStore
     from wordle.page.stored_save import Storage
 

@@ -75,6 +75,11 @@ def without_last_key(entry: Entry, blank: str) -> Entry:
     return entry
 
 
+def to_be_typed_over(entry: Entry) -> Entry:
+    """A complete word gives way to the next letter, which would otherwise set a colour."""
+    return entry_of(entry["word"], entry["pattern"])
+
+
 def painted(entry: Entry, place: int, colours: str, blank: str) -> Entry:
     """With these colours from the place on."""
     changed = entry.copy()

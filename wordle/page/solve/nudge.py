@@ -1,110 +1,45 @@
-"""The headline in Nudge mode: hints one at a time, and an opinion of the player's own word."""
+"""Nudge's card: hints one at a time, of which only the last names a word."""
 
 from __future__ import annotations
 
-from wordle.page import dom, engine, notices, questions, spelling, storage
-from wordle.page.dom import el
+from wordle.page import questions
+from wordle.page.core.tree import el
+from wordle.page.parts.controls import button, icon
+from wordle.page.parts.layout import card, notice
+from wordle.page.parts.replies import pending
+from wordle.page.solve.state import HINT_COUNT, want_hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.errors import Failure
-    from wordle.page.dom import Element
-    from wordle.reports.settings import Setting
-    from wordle.rules import Position
+    from wordle.page.core.query import Ask
+    from wordle.page.core.tree import Node
+    from wordle.page.solve.findings import Findings
+    from wordle.page.solve.state import Solving
 
-_HINTS, _OPINION = "solve.hints", "solve.opinion"
-_STEPS = ("How many?", "Repeats?", "Letters", "A place", "The word")
-_INVITATION = "No spoilers: the best word stays hidden. Stuck? Ask for a hint."
+_TOPICS = (
+    "How many words are left",
+    "Whether a letter repeats",
+    "Which letters to try",
+    "Where one of them goes",
+    "The best guess",
+)
 
 
-class Nudge:
-    def __init__(self, root: Element) -> None:
-        self._parts = dom.parts(root)
-        self._key = ""  # of the position, under which the tab remembers its count of hints
-        self._count = 0  # hints asked for
-        self._texts: list[str] | None = None  # hints found so far, once the engine is asked
-        self._word = self._opinion = ""
-        dom.on_click(self._parts["next-hint"], self._want_hint)
-        dom.on_click(self._parts["judge"], self._want_opinion)
-
-    def move_to(self, setting: Setting, rows: Position, key: str) -> None:
-        self.stop()
-        self._setting, self._rows, self._key = setting, rows, "solve-hints-1:" + key
-        stored = storage.read_draft(self._key)
-        self._count = min(int(stored), len(_STEPS)) if stored.isdigit() else 0
-        if self._count:
-            self._ask_hints()
-        self._draw()
-
-    def stop(self) -> None:
-        if self._key:
-            engine.cancel(_HINTS)
-            engine.cancel(_OPINION)
-            self._key, self._count, self._texts = "", 0, None
-            self._word = self._opinion = ""
-            self._draw()
-
-    def follow_word(self, word: str) -> None:
-        """The whole word in the next row, or "". An opinion goes when its word does."""
-        word = word if self._key else ""
-        self._parts["judge"].hidden = not word
-        if word != self._word:
-            self._word = word
-            self._drop_opinion()
-            self._draw()
-
-    def _want_hint(self) -> None:
-        self._drop_opinion()
-        if self._count < len(_STEPS) and self._count <= len(self._texts or ()):
-            self._count += 1
-            storage.write_draft(self._key, str(self._count))
-            if self._texts is None:
-                self._ask_hints()
-        self._draw()
-
-    def _ask_hints(self) -> None:
-        self._texts = []
-        question = questions.hints.nudge(self._setting, rows=self._rows)
-        engine.ask(_HINTS, question, self._take_hints, self._fail, self._take_hints)
-
-    def _take_hints(self, texts: list[str]) -> None:
-        self._texts = texts
-        self._draw()
-
-    def _fail(self, error: Failure) -> None:
-        self._count, self._texts = 0, None
-        self._draw()
-        notices.toast(error["message"])
-
-    def _want_opinion(self) -> None:
-        self._take_opinion(engine.activity(f"Working out {spelling.capitals(self._word)}…"))
-        question = questions.hints.opinion(self._setting, rows=self._rows, word=self._word)
-        engine.ask(
-            _OPINION, question, self._take_opinion, lambda why: self._take_opinion(why["message"])
-        )
-
-    def _take_opinion(self, text: str) -> None:
-        self._opinion = text
-        self._draw()
-
-    def _drop_opinion(self) -> None:
-        if self._opinion:
-            engine.cancel(_OPINION)
-            self._opinion = ""
-
-    def _draw(self) -> None:
-        parts, count = self._parts, self._count
-        given = (self._texts or [])[:count]
-        is_waiting = len(given) < count
-        latest = engine.activity("Thinking…") if is_waiting else given[-1] if given else ""
-        text = self._opinion or latest or _INVITATION
-        if parts["nudge-text"].textContent != text:  # it is a live region
-            parts["nudge-text"].textContent = text
-        parts["nudge-text"].classList.toggle("muted", not (self._opinion or given))
-        step = min(count, len(_STEPS) - 1)
-        parts["hint-number"].textContent = f"Hint {step + 1} of {len(_STEPS)}"
-        parts["hint-name"].textContent = _STEPS[step]
-        is_spent = is_waiting or count == len(_STEPS)
-        parts["next-hint"].setAttribute("aria-disabled", "true" if is_spent else "false")
-        dom.fill(parts["hints"], [el("li", hint) for hint in given])
-        parts["given"].hidden = not given
+def hints(state: Solving, found: Findings, ask: Ask) -> Node:
+    question = questions.hints.nudge(found.setting, rows=state.sheet.rows)
+    reply = ask(question) if state.hints else None
+    given = ((reply and reply.latest) or [])[: state.hints]
+    is_waiting = len(given) < state.hints
+    label = [icon("lightbulb"), "Another hint" if state.hints else "Give me a hint"]
+    lines = [
+        el("li", given[index], cls="given") if index < len(given) else el("li", topic)
+        for index, topic in enumerate(_TOPICS)
+    ]
+    is_spent = len(given) == HINT_COUNT
+    return card(
+        "Hints, gentlest first",
+        [notice(note) for note in found.standing["notes"]] if found.standing else None,
+        el("ol", lines, cls="solve-hints", aria_live="polite", data_testid="nudge"),
+        pending(reply) if reply and is_waiting else None,
+        None if is_spent else button(label, None if is_waiting else want_hint, "primary wide"),
+    )

@@ -1,21 +1,22 @@
-"""How a pasted game joins what is on the board. No DOM in here."""
+"""How a pasted game joins what is on the board."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.page import links, spelling
+from wordle.page.core import addresses
 from wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW, is_all_green, pattern_of, status_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle.page.links import Params
+    from wordle.page.core.addresses import Params
+    from wordle.page.spelling import Spelling
     from wordle.reports.games import WrittenGame
     from wordle.rules import Position
 
 _SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}
 
 
-def rows_in(game: WrittenGame, held: Position) -> Position:
+def rows_in(game: WrittenGame, held: Position, spelling: Spelling) -> Position:
     """Its rows, with what the answer or the board can add. A word that is still unknown is ""."""
     answer, patterns = game["answer"], [pattern for _, pattern in game["rows"]]
     is_this_game = [pattern for _, pattern in held] == patterns[: len(held)]
@@ -39,7 +40,7 @@ def link_in(text: str) -> Params:
     for piece in text.split():
         link = piece.partition("#")[2]
         if link.startswith("solve?") or link.startswith("review?"):
-            return links.params_of(link)
+            return addresses.params_of(link)
     return {}
 
 
@@ -58,7 +59,18 @@ def joined(held: Position, pasted: Position, max_rows: int = MAX_ROWS) -> Positi
     return held + pasted if status_of(held, max_rows) == "open" else pasted
 
 
-def added_to(filled: str, text: str) -> str:
+def start_among_boards(held: Position, typed: str, has_next_row: bool) -> int:
+    """How many rows of several boards stay before pasted ones, which may repeat some of them."""
+    repeated = [index for index, (word, _) in enumerate(held) if word in typed]
+    return repeated[0] if repeated else len(held) if has_next_row else 0
+
+
+def starts_with_squares(text: str) -> bool:
+    """Whether some line has colours but no word, as a share's lines do."""
+    return any(line.strip()[0] in "🟩🟨🟧🟦⬛⬜" for line in text.split("\n") if line.strip())
+
+
+def added_to(filled: str, text: str, spelling: Spelling) -> str:
     """What was pasted after the rows that a field was filled with, or over again before them."""
     if filled and text.startswith(filled):
         return text[len(filled) :].strip()

@@ -3,94 +3,53 @@
 from __future__ import annotations
 
 from wordle.list_names import the_list
-from wordle.page import spelling
-from wordle.page.text import digits
-from wordle.rules import MAX_ROWS, is_won, status_of
-from wordle.text import counted, percent, spelled
+from wordle.rules import MAX_ROWS, status_of
+from wordle.text import counted, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from wordle.page.solve.sheet import Sheet
-    from wordle.reports.position import Standing
+    from wordle.page.spelling import Spelling
+    from wordle.reports.boards import BoardsAdvice
     from wordle.reports.ratings import Rating
     from wordle.reports.solve import Advice
-    from wordle.rules import Position
 
 UNKNOWN = "–"
-CHECK = "Check the colours"
-NO_FIGURES = [(UNKNOWN, "words left"), (UNKNOWN, "guesses to go"), (UNKNOWN, "chance it's right")]
+NO_NUDGE = "Nudge is for one board, so the advice is shown."
 SET_ASIDE = "That list has other words, so the board is new. Undo brings your game back."
-_LIST_NOTES = {
-    "today": "For the Times' daily puzzle: a word that it has already used counts as less likely.",
-    "likely": "The words that the Times' WordleBot thinks plausible, all equally likely.",
-    "original": "The answers of the first Wordle, which most clones still use.",
-    "dictionary": "Every five-letter word of a large dictionary, all equally likely.",
-    "own": "The words that you chose, equally likely unless you gave them weights.",
-}
-_OTHER_LENGTHS_NOTE = "Everyday English words of that length, all equally likely."
+PROVEN, THINKING = "Proven best", "Thinking…"
 
 
-def list_note(list_name: str) -> str:
-    return _LIST_NOTES.get(list_name, _OTHER_LENGTHS_NOTE)
-
-
-def label(advice: Advice) -> str:
-    if not advice["listed"]:
-        return CHECK
+def lead(advice: Advice | BoardsAdvice, is_own_opener: bool) -> str:
+    """The words before the suggestion."""
     if advice["status"] == "lost":
-        return "Next would be"
-    if advice["source"] == "own opener":
-        return "Your opener"
-    if not advice["rows"]:
-        return "Start with"
-    return "Hard mode" if advice["hard"] else "Next guess"
+        return "Next would be "
+    if advice["rows"]:
+        return "Play "
+    return "Your opener is " if is_own_opener else "Start with "
 
 
-def badge(advice: Advice) -> str:
+def standing(advice: Advice | BoardsAdvice, is_in_doubt: bool, is_own_opener: bool) -> str:
+    """How far the suggestion can be trusted, for its badge."""
     if not advice["settled"] or advice["expected"] is None:
-        return "Thinking…"
-    if advice["source"] == "own opener" or advice["status"] == "lost" or not advice["listed"]:
+        return THINKING
+    if is_in_doubt or is_own_opener or advice["status"] == "lost":
         return ""
-    return "Proven" if advice["proven"] else "Best found"
+    return PROVEN if advice["proven"] else "Estimate" if advice.get("estimated") else "Best found"
 
 
-def figures(advice: Advice) -> list[tuple[str, str]]:
-    """The headline's figures, each with its label. A test word has no chance to speak of."""
-    expected, win = advice["expected"], advice["win"]
-    mean = UNKNOWN if expected is None else f"{expected:.2f}"
-    values = (digits(advice["left"]), mean, percent(advice["chance"]))
-    shown = [(values[index], name) for index, (_, name) in enumerate(NO_FIGURES)]
-    if advice["left"] == 1:
-        shown[0] = ("1", "word left")
-    if win is not None and win < 1 and advice["status"] == "open":
-        shown[1] = (percent(win), "chance to win")
-    if advice["chance"] == 1 and advice["listed"] and advice["rare"]:  # so it is not certain
-        shown[2] = ("likely", "to be right")
-    if not advice["listed"]:  # every chance rests on colours that are in doubt
-        shown[0] = (values[0], "rare word" if advice["left"] == 1 else "rare words")
-        shown[2] = (UNKNOWN, NO_FIGURES[2][1])
-    return shown if advice["chance"] else shown[:2]
+def risk(win: float | None, is_proven: bool) -> str:
+    """The warning about a suggestion that may lose, or ""."""
+    if not may_lose(win):
+        return ""
+    lack = "No play is sure to win" if is_proven else "No sure win was found"
+    return f"{lack} in the rows left. This wins {percent(win or 0, True)} of the time."
 
 
-def doubt(list_name: str, left: int | None = None) -> tuple[str, str]:
-    """The two possibilities when no listed answer fits. Nudge does not say how many are `left`."""
-    rare = ": " + counted(left, "rarer word fits", "rarer words fit") if left else ""
-    return (
-        f"No answer on {the_list(list_name)} fits. {CHECK}.",
-        f"If they are right, play on{rare}.",
-    )
-
-
-def unclear(indexes: Sequence[int]) -> str:
-    """Points at the rows that a picture left in doubt."""
-    numbers = ", ".join(str(index + 1) for index in indexes)
-    return f"Check {'row' if len(indexes) == 1 else 'rows'} {numbers}: the picture was unclear."
-
-
-def solved(rows: Position) -> str:
-    return "Solved in " + counted(len(rows), "guess", "guesses") + "."
+def may_lose(win: float | None) -> bool:
+    return win is not None and win < 1
 
 
 def extra(expected: float | None, best: float | None) -> str:
@@ -104,67 +63,68 @@ def extra(expected: float | None, best: float | None) -> str:
     return ("+" if difference > 0 else "−") + (f"{size:.2f}" if size >= 0.005 else f"{size:.3f}")
 
 
-def comparison(rating: Rating, best: Advice) -> str:
-    """How the player's own word stands beside the suggestion, or "" if that is not known."""
-    if rating["guess"] == best["guess"]:
-        return "That is the suggested word."
-    cost, other = extra(rating["expected"], best["expected"]), _word(best)
-    if cost == UNKNOWN:
+def comparison(rating: Rating, best: Advice, spelling: Spelling) -> str:
+    """How a word stands beside the suggestion. One that risks the win always says so."""
+    cost, other = (
+        extra(rating["expected"], best["expected"]),
+        spelling.capitals(best["guess"] or ""),
+    )
+    if rating["guess"] == best["guess"] or cost == UNKNOWN:
         return ""
+    speed = f"It takes {cost[1:]} guesses {'more' if cost[0] == '+' else 'fewer'} than {other}"
     if cost == "same":
-        return f"As quick as {other}."
-    return f"{cost[1:]} guesses {'more' if cost[0] == '+' else 'fewer'} than {other}."
+        speed = f"It is as quick as {other}"
+    if not may_lose(rating["win"]):
+        return speed + "."
+    chance = percent(rating["win"] or 0, True)
+    return (
+        f"{speed}, {'and' if cost[0] == '+' else 'but'} it can lose: it wins {chance} of the time."
+    )
 
 
-def everyday(rating: Rating, best: Advice) -> str:
-    cost = comparison(rating, best)
-    return f"The best everyday word is {_word(rating)}: {cost[:1].lower()}{cost[1:]}"
+def doubt(list_name: str, left: int | None = None) -> tuple[str, str]:
+    """The two possibilities when no listed answer fits. Nudge does not say how many are `left`."""
+    rare = ": " + counted(left, "rarer word fits", "rarer words fit") if left else ""
+    return (
+        f"No answer on {the_list(list_name)} fits. Check the colours.",
+        f"If they are right, play on{rare}.",
+    )
 
 
-def may_lose(win: float | None) -> bool:
-    return win is not None and win < 1
+def unclear(indexes: Sequence[int]) -> str:
+    """Points at the rows that a picture left in doubt."""
+    numbers = ", ".join(str(index + 1) for index in indexes)
+    return f"Check {'row' if len(indexes) == 1 else 'rows'} {numbers}: the picture was unclear."
 
 
-def announcement(advice: Advice) -> str:
+def reopened(board: int, rows: int) -> str:
+    later = counted(rows, "later row")
+    return f"Board {board + 1} is open again, and grey in {later}. Set those colours, or Undo."
+
+
+def announcement(advice: Advice | BoardsAdvice, left: int | None, spelling: Spelling) -> str:
     if advice["status"] == "won":
-        return solved(advice["rows"])
-    if not advice["listed"]:
-        return " ".join(doubt(advice["list"], advice["left"])) + f" Best guess: {_word(advice)}."
-    lead = f"Best guess: {_word(advice)}. {counted(advice['left'], 'word')} left."
-    return " ".join([lead] + advice["outlook"] + advice["notes"])
+        return "Solved in " + counted(len(advice["rows"]), "guess", "guesses") + "."
+    said = [f"Best guess: {spelling.capitals(advice['guess'] or '')}."]
+    if left is not None:
+        said.append(counted(left, "word") + " left.")
+    return " ".join(said + advice["outlook"] + advice["notes"])
 
 
 def can_review(sheet: Sheet) -> bool:
-    """Review knows only the game of six rows."""
-    return len(sheet.rows) <= MAX_ROWS and status_of(sheet.rows) != "open" and not sheet.is_open()
+    """Review knows only the game of one board and six rows."""
+    is_over = status_of(sheet.rows) != "open" and not sheet.is_open()
+    return sheet.boards == 1 and len(sheet.rows) <= MAX_ROWS and is_over
 
 
-def hint(
-    sheet: Sheet, advice: Advice | Standing | None, high_contrast: bool = False, nudge: bool = False
-) -> str:
-    """What to do next, or the first thing worth knowing."""
+def instruction(sheet: Sheet, is_colour_blind: bool) -> str:
+    """What to do next with the open row."""
+    where = "" if sheet.boards == 1 else " on each board"
     if sheet.is_editing():
-        return f"Editing row {sheet.index + 1}: type another word or tap its tiles, then confirm."
-    if not sheet.is_open():
-        won, used = is_won(sheet.rows), f"All {spelled(sheet.board['max'])} rows are used."
-        if not can_review(sheet):
-            return "Well played!" if won else used
-        if not won:
-            return used + " Review the game to see where it slipped away."
-        return "Well played! Review the game to see what was skill and what was luck."
-    if nudge and len(sheet.entry()["word"]) == sheet.length:  # it shares its line with a button
-        return "Tap the tiles to colour them, then confirm."
-    if nudge and advice and advice["notes"] and not sheet.has_draft():
-        return advice["notes"][0]
+        return f"Editing row {sheet.index + 1}. Type another word, or tap its tiles."
     if len(sheet.entry()["word"]) < sheet.length:
-        return "Type the word you played, then tap its tiles to match your game."
+        return f"Type the word that you played, then tap its tiles{where}."
     if sheet.has_draft():
-        present, correct = ("blue", "orange") if high_contrast else ("yellow", "green")
-        return f"Tap a tile once for {present} and twice for {correct}, then confirm."
-    if advice and advice["notes"] and sheet.rows:
-        return advice["notes"][0]
-    return "Play this word, or type your own. Then tap its tiles to match your game, and confirm."
-
-
-def _word(advice: Advice | Rating) -> str:
-    return spelling.capitals(advice["guess"] or "")
+        present, correct = ("blue", "orange") if is_colour_blind else ("yellow", "green")
+        return f"Tap a tile once for {present}, and twice for {correct}."
+    return f"Play it, then tap each tile until it matches your game{where}."

@@ -1,0 +1,79 @@
+"""Has the service worker store the site, and says when a new version has arrived."""
+
+from __future__ import annotations
+
+import js
+
+from wordle.list_names import DICTIONARY, ENGLISH_LISTS
+from wordle.page.core import browser, engine, notices, offline_copy
+from wordle.page.core.offline_copy import FAILED, READY, SAVING, UNAVAILABLE
+from wordle.page.core.tree import does
+
+_FIRST_RETRY_MS, _LONGEST_RETRY_MS = 2000, 600000
+
+_is_started = False
+_retry_ms = _FIRST_RETRY_MS
+_is_retry_due = False
+
+
+def _note_status() -> None:
+    if not js.glue.hasServiceWorkers:
+        offline_copy.set_status(UNAVAILABLE)
+    else:
+        offline_copy.set_status(READY if js.navigator.serviceWorker.controller else SAVING)
+
+
+def start() -> None:
+    """Call this once the engine is ready: any earlier, and its files would download twice."""
+    global _is_started
+    _note_status()
+    if _is_started or offline_copy.status == UNAVAILABLE:
+        return
+    _is_started = True
+    js.navigator.serviceWorker.addEventListener("controllerchange", _on_new_worker)
+    js.document.addEventListener("visibilitychange", _store)
+    js.window.addEventListener("online", _store)
+    _store()
+
+
+def _on_new_worker(_: object) -> None:
+    if offline_copy.status == READY:
+        text = "A new version is ready. Your game is kept."
+        notices.banner("update", text, "good", "Reload", does(browser.reload))
+    else:
+        _keep_lists()
+    _note_status()
+
+
+def _store(_: object = None) -> None:
+    """Store the newest version, unless it is stored already."""
+    if not js.document.hidden:
+        browser.settle(js.glue.install("service-worker.js"), _ignore, _retry_later)
+
+
+def _retry_later(_: str) -> None:
+    global _retry_ms, _is_retry_due
+
+    def retry() -> None:
+        global _is_retry_due
+        _is_retry_due = False
+        _store()
+
+    if offline_copy.status != READY and not _is_retry_due:  # an update can wait for the next visit
+        _is_retry_due = True
+        browser.later(_retry_ms, retry)
+        _retry_ms = min(2 * _retry_ms, _LONGEST_RETRY_MS)
+        offline_copy.set_status(FAILED)
+
+
+def _keep_lists() -> None:
+    """If one was fetched before the service worker could see it, fetch it again."""
+    if DICTIONARY in engine.lists_used:
+        browser.fetch_text("data/words/dictionary.txt", _ignore, _ignore)
+    for name in engine.lists_used & set(ENGLISH_LISTS):
+        for part in ("answers", "guesses"):
+            browser.fetch_text(f"data/words/{name}-{part}.txt", _ignore, _ignore)
+
+
+def _ignore(_: object) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Views that several screens use. Their styles are in static/css/."""

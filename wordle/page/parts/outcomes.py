@@ -1,0 +1,74 @@
+"""Outcomes: each set of colours that a guess can get, with its words and its chance."""
+
+from __future__ import annotations
+
+from wordle.page.core.tree import el, given
+from wordle.page.parts.tiles import tiles
+from wordle.rules import is_all_green
+from wordle.text import counted, percent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from wordle.page.core.tree import Action, Element
+    from wordle.page.spelling import Spelling
+    from wordle.reports.outcomes import Outcome
+
+_MOST_LETTERS = 20  # of the words that are named on a bar
+
+
+def outcomes(
+    found: Sequence[Outcome],
+    spelling: Spelling,
+    most: int | None = None,
+    on_pick: Action | None = None,
+    marked: str = "",
+) -> Element:
+    """The win comes first, and then the likeliest. `on_pick` gets the pattern that is tapped.
+
+    `marked` is a pattern to pick out. It is shown even if it is not among the `most`.
+    """
+    ordered = [each for each in found if is_all_green(each["pattern"])]
+    ordered += [each for each in found if not is_all_green(each["pattern"])]
+    shown = ordered[:most]
+    shown += [each for each in ordered[len(shown) :] if each["pattern"] == marked]
+    likeliest = max([each["chance"] for each in found] + [0])
+    rows = [
+        _outcome(each, likeliest, spelling, on_pick, each["pattern"] == marked) for each in shown
+    ]
+    return el("ul", rows, cls="outcomes")
+
+
+def _outcome(
+    outcome: Outcome, likeliest: float, spelling: Spelling, on_pick: Action | None, is_marked: bool
+) -> Element:
+    pattern, named = outcome["pattern"], outcome["likeliest"]
+    can_name = len(named) == outcome["words"] and len("".join(named)) <= _MOST_LETTERS
+    words = spelling.capitals(" ".join(named)) if can_name else counted(outcome["words"], "word")
+    share = {"--share": outcome["chance"] / likeliest if likeliest else 0}
+    content = [
+        tiles("", pattern, size="tiny"),
+        el(
+            "span",
+            el("span", words),
+            cls="outcome-bar named" if can_name else "outcome-bar",
+            style=share,
+        ),
+        el("span", percent(outcome["chance"]), cls="figure"),
+    ]
+    current = "true" if is_marked else None
+    if not on_pick:
+        return el("li", el("div", content, cls="outcome", aria_current=current), key=pattern)
+    tapped = el(
+        "button",
+        content,
+        type="button",
+        cls="outcome",
+        aria_current=current,
+        data_testid="outcome",
+        data_pattern=pattern,
+        data_once="",
+        on_click=given(on_pick, pattern),
+    )
+    return el("li", tapped, key=pattern)
