@@ -20,7 +20,7 @@ _STOPWATCH = """([link, withFigures]) => new Promise((resolve) => {
     const { textContent: word, ariaBusy } = document.querySelector("[data-testid=suggestion]");
     const now = performance.now() - start;
     if (word) first ??= now;
-    const isDue = withFigures && document.querySelector("[data-part=expected]").textContent === "–";
+    const isDue = withFigures && !document.querySelector("[data-testid=expected]");
     if (word && ariaBusy === "false" && !isDue) resolve([first, now]);
     else requestAnimationFrame(check);
   };

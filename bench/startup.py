@@ -36,7 +36,7 @@ new MutationObserver(() => {
 new MutationObserver(() => {
   const settled = document.querySelector("[data-testid=suggestion][aria-busy=false]");
   if (settled?.textContent) reached.advice ??= performance.now() / 1000;
-}).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 const watchBoard = () => {
   if (!document.querySelector("[data-testid=board]")) requestAnimationFrame(watchBoard);
   else reached.board = performance.now() / 1000;

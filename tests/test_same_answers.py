@@ -69,7 +69,9 @@ def assert_part_of(part, whole):
 def test_advice(command, text, name, hard):
     asked = {"list": name, "hard": hard}
     report = command("solve", *text.split(), **asked)
-    assert worker("solve.advise", rows=worker("rows.read", text=text, **asked), **asked) == report
+    asked["rows"] = worker("rows.read", text=text, **asked)
+    outcomes = worker("outcomes.of_guess", word=report["guess"], **asked)
+    assert {**worker("solve.advise", **asked), "outcomes": outcomes} == report
     assert_part_of(fields_of(wordle.advise(text, word_list=name, hard=hard)), report)
 
 

@@ -19,7 +19,9 @@ FILES, INDEX = first_advice.page_files()
 
 
 def shown(advice):
-    return advice["guess"], wording.label(advice), wording.badge(advice), wording.figures(advice)
+    is_own = advice["source"] == "own opener"
+    figures = advice["left"], round(advice["expected"], 6), advice["win"], bool(advice["chance"])
+    return advice["guess"], is_own, wording.standing(advice, False, is_own), figures
 
 
 @pytest.mark.parametrize("advice", first_advice.ALL_FIRST_ADVICE, ids=lambda advice: advice.name)

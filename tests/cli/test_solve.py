@@ -153,3 +153,14 @@ def test_no_runner_up_beats_a_proven_word_without_a_sure_win(cli, tmp_path):
     advice = json.loads(cli("solve", *arguments).out)
     assert (advice["proven"], advice["win"], advice["expected"]) == (True, 0.2, 2)
     assert min(other["expected"] for other in advice["runners_up"]) >= advice["expected"]
+
+
+def test_outcomes_are_given_likeliest_first(cli):
+    arguments = "solve", "trill:-gggg", "--list", "original", "--hard"
+    outcomes = json.loads(cli(*arguments, "--json").out)["outcomes"]
+    assert [(each["pattern"], each["chance"], each["words"]) for each in outcomes] == [
+        ("-gggg", 0.75, 3),
+        ("ggggg", 0.25, 1),
+    ]
+    assert "  -gggg    75%  FRILL GRILL KRILL\n" in cli(*arguments).out
+    assert json.loads(cli("solve", "trill:ggggg", "--json").out)["outcomes"] == []

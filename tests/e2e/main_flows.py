@@ -1,5 +1,6 @@
 """The main flows through Selenium, for the browsers other than Chromium."""
 
+import time
 from contextlib import contextmanager
 
 from selenium.webdriver import ActionChains, Keys
@@ -11,6 +12,7 @@ from wordle import score
 from wordle.builder.site import DIST
 
 SETTLED = '[data-testid="suggestion"][aria-busy="false"]'
+_HASTE_SECONDS = 0.4  # after which a second tap counts
 
 
 class Window:
@@ -50,23 +52,25 @@ class MainFlows:
 
     def test_solve_is_won_by_tapping(self, window):
         for number in range(1, 7):
-            guess, row = window.text(SETTLED), f".board .tiles:nth-child({number})"
+            guess, row = window.text(SETTLED), f".step:nth-child({number}) .tiles"
             for place, mark in enumerate(score(guess, "block"), 1):
                 for _ in range("-yg".index(mark)):
                     window.find(f"{row} .tile:nth-child({place})").click()
-            window.find(f"{row} .solve-action").click()
+            time.sleep(_HASTE_SECONDS)
+            window.find("[data-testid=confirm]").click()
             if guess == "block":
                 break
-        assert window.text("[data-won] [data-part=answer]") == "block"
+        assert window.text("[data-testid=answer]") == "block"
 
     def test_solve_is_won_by_typing(self, window):
-        window.find("[data-part=restart]").click()
+        time.sleep(_HASTE_SECONDS)
+        window.find("[data-testid=ending] button").click()
         guess = "adieu"
         while guess != "crypt":
             window.type(guess, score(guess, "crypt"), Keys.ENTER)
             guess = window.text(SETTLED)
         window.type("22222", Keys.ENTER)
-        assert window.text("[data-won] [data-part=answer]") == "crypt"
+        assert window.text("[data-testid=answer]") == "crypt"
 
     def test_back_closes_a_dialog(self, window):
         link = window.driver.current_url

@@ -18,7 +18,7 @@ class Solve:
         return self
 
     def part(self, name):
-        return self.page.locator(f'[data-part="{name}"]:not(.solve-offer *)')
+        return self.page.get_by_test_id(name)
 
     def markup(self):
         """All that the page holds for the eye or a screen reader, hidden or not, in lower case."""
@@ -48,7 +48,19 @@ class Solve:
         for place, mark in enumerate(pattern):
             for _ in range("-yg".index(mark)):
                 self.tile(index, place).click()
-        self.button(f"Confirm row {index + 1}").click()
+        self.confirm()
+
+    def confirm(self):
+        self.tab.pause()
+        self.part("confirm").click()
+
+    def choose(self, label):
+        """Tick one of the options, and close their sheet."""
+        self.tab.pause()
+        self.part("options").click()
+        self.tab.pause()
+        self.page.get_by_role("dialog").get_by_label(label).check()
+        self.page.keyboard.press("Escape")
 
     def paste(self, text):
         self.page.evaluate(
@@ -67,10 +79,13 @@ class SolveBoards(Solve):
 
     def __init__(self, tab):
         super().__init__(tab)
-        self.rows = self.page.locator(".boards-card .board .tiles")
+        self.rows = self.page.locator(".solve-board [data-role=open]")
+
+    def tile(self, board, place):
+        return self.card(board).locator("[data-role=open] .tile").nth(place)
 
     def card(self, board):
-        return self.page.locator(".boards-card").nth(board)
+        return self.page.locator(".solve-board").nth(board)
 
     def colour(self, board, pattern):
         if pattern == "ggggg":

@@ -39,7 +39,7 @@ def test_a_view_fits_every_screen_and_has_no_wcag_fault(warm, view):
 def test_the_views_and_settings_are_reached_by_keyboard_alone(warm):
     page = warm.go("#solve").page
     page.get_by_role("link", name="Solve", exact=True).focus()
-    for view in ("paths", "review", "openers"):
+    for view in ("review", "paths", "openers"):
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         expect(page.locator("html")).to_have_attribute("data-view", view)
@@ -52,17 +52,16 @@ def test_the_views_and_settings_are_reached_by_keyboard_alone(warm):
 
 def test_advice_is_announced(warm):
     page = warm.go("#solve?rows=trill:-gggg&list=original&hard=1").page
-    expect(page.locator("#announcer[role=status]")).to_contain_text("2.50 more guesses")
+    expect(page.locator("[data-testid=spoken][role=status]")).to_contain_text("2.50 more guesses")
 
 
 def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
     page = warm.go("#solve?rows=slate:-g---&list=original").page
-    page.get_by_role("button", name="Show more (21 left)").press("Enter")
-    expect(page.locator("[data-part=words] button.more")).to_be_hidden()
-    expect(page.locator("[data-part=words] li button").nth(18)).to_be_focused()
+    page.get_by_test_id("advice").get_by_role("button", name="more").press("Enter")
+    expect(page.get_by_test_id("advice")).to_be_focused()
     warm.go("#solve?rows=slate:ggggg&list=original")
     page.get_by_role("link", name="Review game").press("Enter")
-    expect(page.get_by_role("heading", name="Review", exact=True)).to_be_focused()
+    expect(page.locator("main")).to_be_focused()
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,8 @@ def test_a_second_press_counts_only_where_the_first_changed_nothing(tab):
         page.evaluate("document.querySelector('#banners').lastChild.remove()")
 
     row = page.get_by_role("group", name="Row 1", exact=True)
+    page.get_by_test_id("confirm").locator("xpath=preceding-sibling::button").click()
+    tab.pause()
     for key in ("l", "a", "backspace", "o", "k"):
         tab.double_tap(page.locator(f"[data-key={key}]"))
     expect(row).to_have_text("llook")
@@ -47,7 +49,7 @@ def test_a_double_enter_records_one_row(warm):
     page = warm.page
     for press_twice in (
         lambda: warm.double_enter(300),
-        lambda: warm.double_tap(page.locator("[data-key=enter]"), 300),
+        lambda: warm.double_tap(page.get_by_test_id("confirm"), 300),
     ):
         warm.go("#solve?rows=tarse:-----&list=original")
         page.keyboard.type("colin-y---")

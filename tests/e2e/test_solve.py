@@ -1,14 +1,18 @@
-"""The Solve view, driven as a player would."""
-
-import json
-import re
+"""What of Solve needs a real browser. tests/page/ has its behaviour."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import DESKTOP
-from tests.e2e.solving import Solve
-from wordle import score
+from tests.e2e.playing import start
+from tests.e2e.solving import Solve, SolveBoards, shared_rows
+from tests.e2e.test_pictures import choose
+from tests.page.test_solve import MISTYPED, TWO_ROWS, boards_link
+from tests.reading.drawn_boards import Look, draw, encoded
+from wordle.rules import rows_of, score
+
+NARROW = {"width": 320, "height": 568}
+LOST = "#solve?rows=" + ",".join(f"{first}atch:-gggg" for first in "bchlmp")
 
 
 @pytest.fixture
@@ -18,142 +22,55 @@ def solve(warm):
     return view
 
 
-def test_wins_by_tapping_along_the_tree(solve):
-    solve.go("list=original")
-    assert solve.settled() == "salet"
-    expect(solve.part("badge")).to_have_text(re.compile("Proven|Best found"))
-    for index in range(6):
-        guess = solve.settled()
-        solve.tap_row(index, score(guess, "block"))
-        if guess == "block":
-            break
-    expect(solve.part("label")).to_have_text(f"Solved in {index + 1} of 6")
-    review = solve.page.get_by_role("link", name="Review game")
-    expect(review).to_have_attribute("href", solve.link().replace("#solve", "#review"))
-
-
-@pytest.mark.parametrize(
-    ("query", "opener", "answer"),
-    [("", "adieu", "crypt"), ("list=original", "slate", "metre"), ("hard=1", "audio", "watch")],
-    ids=["off the tree", "outside the list", "hard mode"],
-)
-def test_wins_by_typing_with_the_command_lines_words(solve, cli, query, opener, answer):
-    solve.go(query)
-    flags = {"": [], "list=original": ["--list", "original"], "hard=1": ["--hard"]}[query]
-    guess, rows = opener, []
-    while guess != answer:
-        rows.append(f"{guess}:{score(guess, answer)}")
-        solve.page.keyboard.type(rows[-1] + "\n")
-        guess = solve.settled()
-        assert guess == json.loads(cli("solve", *rows, *flags, "--json").out)["guess"]
-    solve.page.keyboard.type("22222\n")
-    expect(solve.part("answer")).to_have_text(answer)
-
-
-def test_rows_are_edited_removed_and_brought_back(solve):
-    solve.go("rows=slate:-g---,kombu:y--y-&list=original")
-    assert solve.settled() == "blink"
-    solve.tile(0, 2).click()
-    assert solve.row(0) == "slate:-gy--"
-    solve.button("Undo").click()
-    solve.button("Edit row 1").click()
-    solve.page.keyboard.type("plate\n")
-    assert solve.link() == "#solve?rows=plate:-g---,kombu:y--y-&list=original"
-    solve.button("Remove row 1").click()
-    assert (solve.row(0), solve.link()) == ("kombu:y--y-", "#solve?rows=kombu:y--y-&list=original")
-    solve.button("New game").click()
-    assert solve.settled() == "salet"
-    solve.button("Undo").click()
-    assert solve.row(0) == "kombu:y--y-"
-    solve.page.go_back()
-    expect(solve.suggestion).to_have_text("salet")
-
-
-def test_a_late_reply_never_overwrites_a_newer_position(solve):
-    solve.go("rows=qajaq:-----")
-    expect(solve.suggestion).not_to_be_empty()
-    solve.go("rows=slate:-g---,kombu:y--y-&list=original")
-    assert solve.settled() == "blink"
-    solve.part("own-word").fill("crane")
-    solve.button("Try").click()
-    expect(solve.part("own-result")).to_contain_text("1.00 guesses more than BLINK")
-    assert solve.settled() == "blink"
-
-
-def test_impossible_colours_are_pointed_at_and_repaired(solve):
-    solve.go("rows=salet:--yyy,title:-yyyg")
-    expect(solve.part("problem")).to_be_visible()
-    expect(solve.rows.nth(1).locator(".tile[data-fault]")).to_have_count(1)
-    assert (solve.row(1), solve.settled()) == ("title:-yyyg", "")
-    expect(solve.part("fault")).not_to_contain_text("-yyyg")
-    expect(solve.part("fault").locator(".tile")).to_have_count(5)
-    solve.go("rows=crane:g----,cloud:-----")
-    expect(solve.page.locator(".tiles[data-fault]")).to_have_count(2)
+def test_a_game_is_won_by_tapping_tiles_and_outcomes(solve):
+    solve.go("list=original").tap_row(0, score(solve.settled(), "block"))
+    while (guess := solve.settled()) and not solve.part("ending").count():
+        solve.tab.pause()
+        outcome = solve.page.locator(f"[data-pattern='{score(guess, 'block')}']")
+        expect(solve.part("outcome").first).to_be_visible()
+        if not outcome.count():
+            solve.part("advice").get_by_role("button", name="more").click()
+            solve.tab.pause()
+        outcome.click()
+    expect(solve.part("answer")).to_have_text("block")
     solve.tab.axe()
-    solve.part("repairs").get_by_role("button").first.click()
-    assert len(solve.settled()) == 5
-    expect(solve.part("problem")).to_be_hidden()
 
 
-def test_hard_mode_and_the_chance_of_winning(solve):
-    solve.go("rows=trill:-gggg&list=original")
-    expect(solve.part("expected")).to_have_text("2.00")
-    solve.go("rows=trill:-gggg&list=original&hard=1")
-    expect(solve.part("expected")).to_have_text("2.50")
-    solve.part("own-word").fill("CRANE ")
-    solve.part("own-word").press("Enter")
-    expect(solve.part("own-result")).to_contain_text("the 3rd letter must be I")
-    solve.go("rows=tares:-----,colin:-----,fuzzy:-g--g,pygmy:y--yg&list=likely&hard=1")
-    expect(solve.part("expected-label")).to_have_text("chance to win")
-    expect(solve.part("expected")).to_have_text("67%")
-    expect(solve.part("notes")).to_contain_text("Row 4 breaks hard mode")
+def test_the_game_outlasts_a_reload_back_and_a_closed_tab_before_the_engine_comes(tab):
+    solve, page = Solve(tab.without_engine().open("#solve", engine=False)), tab.page
+    assert solve.settled() == "tarse"  # the first advice
+    page.keyboard.type("slate-g---\nkombuy--y-\nblinkgy")
+    page.go_back()
+    expect(solve.rows).to_have_count(2)
+    page.go_forward()
+    expect(solve.tile(2, 1)).to_have_attribute("data-state", "present")
+    solve.tile(0, 0).click()
+    tab.reload(engine=False)
+    solve.button("Undo").click()
+    tab.open("", engine=False)
+    assert [solve.row(i) for i in range(3)] == ["slate:-g---", "kombu:y--y-", "blink:gy---"]
+    assert solve.link() == "#solve?" + TWO_ROWS
 
 
-def test_a_proof_can_be_cancelled_and_keeps_the_focus_when_it_ends(solve):
-    solve.go("rows=orate:-----&list=likely")  # not in the opening book
-    word = solve.settled()
-    # In one go, so that the proof cannot finish in between.
-    cancelled_by = solve.button("Prove it").evaluate(
-        """(prove) => {
-          prove.click();
-          const focused = document.activeElement;
-          focused.click();
-          return focused.closest(".progress").innerHTML;
-        }"""
-    )
-    assert "<progress" in cancelled_by
-    assert (solve.settled(), solve.part("badge").text_content()) == (word, "Best found")
-    solve.tab.pause()
-    solve.button("Prove it").press("Enter")
-    expect(solve.part("badge")).to_have_text("Proven")
-    expect(solve.part("verdict")).to_be_focused()
-    link, word = solve.link(), solve.settled()
-    solve.tab.pause()
-    solve.page.keyboard.press("Enter")
-    assert solve.link() == link
-    solve.page.keyboard.type("ggggg\n")
-    assert solve.row(1) == word + ":ggggg"
-
-
-def test_pasted_rows_are_read_and_a_refused_paste_is_kept(solve):
-    solve.paste("SLATE 02000")
-    expect(solve.tile(0, 1)).to_have_attribute("data-state", "correct")
-    solve.paste("kombu=y—y-")
-    expect(solve.tile(1, 3)).to_have_attribute("data-state", "present")
-    solve.paste("blink <b>3")
-    dialog = solve.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("is no colour")
-    expect(dialog.get_by_role("textbox")).to_have_value("blink <b>3")
-    solve.tab.axe()
-    dialog.get_by_role("textbox").fill("blink 22222")
-    solve.button("Put on the board").click()
-    expect(solve.part("answer")).to_have_text("blink")
-    assert solve.link() == "#solve?rows=slate:-g---,kombu:y--y-,blink:ggggg"
+def test_a_double_tap_is_one_action(solve):
+    tab = solve.tab
+    for press_twice in (tab.double_enter, lambda: tab.double_tap(solve.part("confirm"))):
+        solve.go("list=original").settled()
+        solve.tile(0, 4).click()
+        press_twice()
+        assert solve.link() == "#solve?rows=salet:----y&list=original"
+    solve.go("rows=slate:-g---&list=original").settled()
+    tab.double_tap(solve.part("outcome").nth(1))
+    assert solve.link().count(":") == 2
+    solve.go(TWO_ROWS).button("Edit row 1").click()
+    tab.pause()
+    tab.double_tap(solve.button("Remove row 1"))
+    assert solve.link() == "#solve?rows=kombu:y--y-"
 
 
 def test_keys_and_buttons_do_not_get_in_each_others_way(solve):
     keyboard = solve.page.keyboard
-    solve.button("New game").click()
+    solve.button("Best guess").click()
     for chord in ("Control+b", "Alt+b", "Meta+b", "Shift", "CapsLock"):
         keyboard.press(chord)
     keyboard.type("CRAN\n")
@@ -162,72 +79,131 @@ def test_keys_and_buttons_do_not_get_in_each_others_way(solve):
     expect(solve.page.locator("#toast")).to_contain_text("g or 2")
     keyboard.type("..Y.G\n")
     assert solve.link() == "#solve?rows=crane:--y-g"
-    solve.button("Undo").focus()
-    keyboard.press("Tab")
+    solve.button("More").focus()
+    keyboard.press("Shift+Tab")
     keyboard.press("Enter")
     assert solve.link() == "#solve"
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [
-        ("rows=cranes:--y-g", "6 letters"),
-        ("rows=crane:--y", "five colours"),
-        ("list=nope", "no word list"),
-        ("hard=yes", "0 or 1"),
-    ],
-)
-def test_a_damaged_link_leaves_a_working_board(solve, query, cause):
-    solve.go(query)
-    expect(solve.page.locator("#banners")).to_contain_text(cause)
-    assert solve.settled() == "tarse"
+def test_the_keys_on_the_screen_are_one_tab_stop_and_leave_the_open_row_in_view(solve):
+    solve.go("list=original&max=20&rows=" + ",".join(["light:-gggg"] * 18)).settled()
+    solve.button("Another word").click()
+    keys = solve.page.locator(".keyboard")
+    expect(keys).to_be_in_viewport(ratio=0.99)
+    row = solve.rows.nth(18).bounding_box()
+    assert 0 < row["y"] < keys.bounding_box()["y"] - row["height"]
+    keys.get_by_role("button", name="Done").focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        solve.page.keyboard.press(key)
+    assert solve.row(18) == "x"
+    solve.tab.axe()
+    solve.page.keyboard.press("Escape")
 
 
-def test_fits_a_phone_and_uses_a_desktop(solve):
+def test_the_arrow_keys_pass_through_every_list(tab):
+    solve = Solve(tab.without_engine().open("#solve", engine=False))
+    solve.part("options").click()
+    tab.axe()
+    tab.page.get_by_label("Today's puzzle").focus()
+    for _ in range(7):
+        tab.page.keyboard.press("ArrowDown")
+    assert solve.link() == "#solve?list=english-8"
+    expect(tab.page.get_by_role("dialog")).to_have_count(1)
+
+
+def test_a_paste_that_is_refused_opens_the_dialog_with_the_focus_in_its_field(solve):
+    solve.paste("SLATE 02000")
+    expect(solve.tile(0, 1)).to_have_attribute("data-state", "correct")
+    solve.paste("blink <b>3")
+    field = solve.page.get_by_role("dialog").get_by_role("textbox")
+    expect(field).to_be_focused()
+    solve.tab.axe()
+    field.fill("blink 22222")
+    solve.button("Put on the board").click()
+    expect(solve.part("answer")).to_have_text("blink")
+
+
+def test_every_state_fits_a_narrow_phone_and_has_no_wcag_fault(warm):
+    solve = Solve(warm)
+    warm.page.set_viewport_size(NARROW)
+    for link, last in (
+        ("#solve", "outcome"),
+        (LOST, "ending"),
+        (MISTYPED, "repairs"),
+        ("#solve?rows=crane:g----,cloud:-----", "repairs"),
+        (f"#solve?{TWO_ROWS}&nudge=1", "nudge"),
+        (boards_link(8, "salet", "corny", "crane", "humid"), "expected"),
+    ):
+        expect(warm.go(link) and solve.part(last).first).to_be_visible()
+        assert not warm.scrolls_sideways(), link
+        warm.axe()
+    expect(solve.part("confirm")).to_be_in_viewport(ratio=1)  # however long the boards are
+
+
+def test_a_phone_shows_the_advice_at_once_and_a_desktop_the_words_beside_it(solve):
     solve.go("rows=adieu:y--y-")
-    expect(solve.part("others")).to_be_visible()
-    expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)
-    expect(solve.suggestion).to_be_in_viewport(ratio=1)
-    for width in (320, 375):
-        solve.page.set_viewport_size({"width": width, "height": 553})
-        expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)
-        expect(solve.page.locator(".brand")).to_be_in_viewport(ratio=1)
+    expect(solve.part("outcome").first).to_be_in_viewport(ratio=1)
+    expect(solve.part("words")).to_be_hidden()
     solve.page.set_viewport_size(DESKTOP)
-    expect(solve.part("left-title")).to_be_in_viewport()
-    expect(solve.button("Backspace")).to_be_in_viewport(ratio=1)
+    for name in ("words", "others"):
+        expect(solve.part(name)).to_be_in_viewport()
+    solve.tab.axe()
 
 
-def test_works_while_the_engine_fails_and_retries(tab):
+def test_rows_are_entered_while_the_engine_fails_and_retry_brings_it(tab):
     solve = Solve(tab)
     tab.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
-    tab.open("#solve", engine=False)
-    for letter in "crane":
-        solve.button(letter).click()
-    solve.tap_row(0, "--y-g")
-    expect(tab.page.locator("#banners")).to_contain_text("The solver could not be loaded")
+    tab.open("#solve", engine=False).page.keyboard.type("fuzzy--y--\n")
+    expect(solve.part("problem")).to_contain_text("The solver could not be loaded")
     tab.context.unroute("**/pyodide.asm.wasm")
     tab.faults.clear()  # the failed download's own errors
     solve.button("Retry").click()
-    assert (len(solve.settled()), solve.row(0)) == (5, "crane:--y-g")
+    assert (len(solve.settled()), solve.row(0)) == (5, "fuzzy:--y--")
 
 
-def test_remembers_the_list_and_starts_from_the_players_opener(tab):
-    solve = Solve(tab.open("#solve", engine=False))
-    tab.page.get_by_label("Word list").select_option("original")
-    solve.button("Settings").click()
-    tab.page.get_by_label("Your opener").fill("adieu")
-    tab.page.get_by_label("Your opener").press("Enter")
-    expect(tab.page.get_by_role("dialog")).to_contain_text("starts with ADIEU")
-    tab.open("#solve")
-    assert (solve.settled(), solve.link()) == ("adieu", "#solve?list=original")
-    expect(solve.part("label")).to_have_text("Your opener")
+def test_a_picture_is_one_step_and_its_doubts_are_pointed_out(warm):
+    solve, page = Solve(warm).go(TWO_ROWS + "&list=original&nudge=1"), warm.page
+    rows = rows_of(["crane", "moist", "vocal"], "local")
+    before, doubtful = solve.link(), page.locator("[data-mark=doubtful]")
+
+    def give(rows, **look):
+        choose(page, encoded(draw(rows, Look(**look))))
+
+    give([*rows, *rows, rows[0]], screen="crop")
+    expect(page.get_by_role("alert")).to_contain_text("seven rows")
+    assert solve.link() == before
+
+    give(rows, toast=0.6)
+    expect(solve.part("instruction")).to_contain_text("Check row 1")
+    assert [solve.row(index) for index in range(4)] == [*map(":".join, rows), ""]
+    assert "local" not in solve.markup()
+    solve.button("Looks right").click()
+    expect(doubtful).to_have_count(0)
+    solve.button("Undo").click()
+    assert solve.link() == before
+
+    give([*rows, ("local", "ggggg")], toast=0.6)
+    expect(page.get_by_role("link", name="Review game")).to_be_visible()
+    expect(doubtful).to_have_count(1)
+    solve.tile(0, 1).click()
+    expect(doubtful).to_have_count(0)
+    assert solve.row(0) == "crane:yyy--"
 
 
-def test_the_rarer_words_unfold_and_follow_the_position(warm):
-    page = warm.go("#solve?rows=trill:-gggg&list=original").page
-    rare = page.locator("[data-part=rare]")
-    rare.locator("summary").click()
-    expect(rare.get_by_role("button", name="brill")).to_be_visible()
-    warm.go("#solve?rows=latch:-gggg&list=original")
-    expect(rare.get_by_role("button", name="natch")).to_be_visible()
-    rare.locator("summary").click()
+@pytest.mark.slow
+def test_a_screenshot_of_play_is_read_as_its_boards_and_never_as_one(new_tab, warm):
+    from tests.e2e.test_play_variants import answers as answers_of
+
+    tab = new_tab(device_scale_factor=2)
+    player = start(tab, "#play?game=unlimited&boards=4")
+    words = answers_of(player, "boards-4")
+    guesses = ["xylyl", words[1], "fjeld", "qajaq", "pzazz", "cwtch", "vozhd"]
+    player.guess(*guesses)
+    content = tab.page.screenshot()
+    solve = SolveBoards(warm).go("")
+    choose(warm.page, content)
+    expect(warm.page.get_by_role("alert")).to_contain_text("shows four boards, not one")
+    solve.go("boards=4")
+    choose(warm.page, content)
+    expect(solve.part("turn")).to_have_text("Row 8 of 9")
+    assert solve.link() == "#solve?boards=4&rows=" + shared_rows(guesses, words)

@@ -43,7 +43,7 @@ def test_webassembly_that_cannot_compile_is_named(tab, broken):
     else:
         tab.context.add_init_script("delete window.WebAssembly")
     tab.page.goto(tab.url + "#solve")
-    notice = tab.page.locator("#banners .notice:visible")
+    notice = tab.page.locator(".notice.error:visible")
     expect(notice).to_contain_text("cannot run Wordpath's WebAssembly")
     expect(tab.page.locator("html")).to_have_attribute("data-engine", "failed")
     tab.page.close()  # or a loader's own error may still come

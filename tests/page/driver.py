@@ -12,7 +12,9 @@ import sys
 from contextlib import contextmanager
 from functools import cache, wraps
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from types import SimpleNamespace
+from unittest import mock
 
 import wordle
 from wordle.builder import first_advice, markup
@@ -23,6 +25,7 @@ SITE = "https://example.org/wordpath/"
 _KEYS = {"\n": "enter", "\b": "backspace", "\x1b": "escape"}
 _first_advice = cache(first_advice.page_files)
 _icons = cache(markup.icon_names)
+_compiled_once = cache(SourceFileLoader.get_code)  # every tab imports the page afresh
 
 
 class Element:
@@ -313,7 +316,8 @@ class Page:
         others = taken()
         put(self._modules)
         try:
-            yield
+            with mock.patch.object(SourceFileLoader, "get_code", _compiled_once):
+                yield
         finally:
             self._modules = taken()
             put(others)

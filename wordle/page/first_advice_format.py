@@ -1,4 +1,4 @@
-"""The files of advice that the builder writes for the page. No DOM in here.
+"""The files of advice that the builder writes for the page.
 
 A line is: the rows as in a link, the guess, its flags, the number of words left, their total of
 guesses, their weight, the guess's own weight, and the weight that is lost.

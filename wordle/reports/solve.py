@@ -14,6 +14,7 @@ from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.jobs import DraftingJob, Job, Progress, relayed
 from wordle.reading.rows import checked_rows
+from wordle.reports.outcomes import Outcome, outcomes_among
 from wordle.reports.position import Situation, situation_of
 from wordle.reports.ratings import Rating, outlook, playable, rating_of, rating_of_opener, unrated
 from wordle.rules import MAX_ROWS, Row, is_won
@@ -34,6 +35,10 @@ class Advice(Situation):
     settled: bool  # false in a draft whose guess may still change
     runners_up: list[Rating] | None  # None in a draft
     everyday: Rating | None  # the best everyday word, beside an obscure guess; it comes last
+
+
+class AdviceWithOutcomes(Advice):
+    outcomes: list[Outcome]
 
 
 class OwnRating(Rating):
@@ -95,6 +100,12 @@ def advise(
     others = yield from _runners_up(adviser, best["guess"])
     advice = _advice(situation, best, adviser.source, others)
     return {**advice, "everyday": (yield from _everyday(adviser, strategy, others))}
+
+
+def with_outcomes(setting: Setting, advice: Advice) -> AdviceWithOutcomes:
+    """The advice with the colours that its guess can get."""
+    left, guess = setting.word_list.weights_after(advice["rows"]), advice["guess"]
+    return {**advice, "outcomes": outcomes_among(left, guess) if guess else []}
 
 
 def has_proven_opener(setting: Setting) -> bool:

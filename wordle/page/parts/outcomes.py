@@ -11,11 +11,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from wordle.page.core.tree import Action, Element
+    from wordle.page.core.tree import Action, Element, Node
     from wordle.page.spelling import Spelling
     from wordle.reports.outcomes import Outcome
 
-_MOST_LETTERS = 20  # of the words that are named on a bar
+_MOST_LETTERS = 15  # of the words that are named on a bar
 
 
 def outcomes(
@@ -45,16 +45,14 @@ def _outcome(
 ) -> Element:
     pattern, named = outcome["pattern"], outcome["likeliest"]
     can_name = len(named) == outcome["words"] and len("".join(named)) <= _MOST_LETTERS
-    words = spelling.capitals(" ".join(named)) if can_name else counted(outcome["words"], "word")
+    some = spelling.capitals(" ".join(named))
+    words: Node = el("b", some)
+    if not can_name:
+        words = [counted(outcome["words"], "word"), el("small", some + "…", cls="wide-only")]
     share = {"--share": outcome["chance"] / likeliest if likeliest else 0}
     content = [
         tiles("", pattern, size="tiny"),
-        el(
-            "span",
-            el("span", words),
-            cls="outcome-bar named" if can_name else "outcome-bar",
-            style=share,
-        ),
+        el("span", words, cls="outcome-bar", style=share),
         el("span", percent(outcome["chance"]), cls="figure"),
     ]
     current = "true" if is_marked else None

@@ -10,6 +10,7 @@ from wordle.page.parts.outcomes import outcomes
 from wordle.page.parts.replies import failure_notice, pending, progress
 from wordle.page.parts.words import more_button
 from wordle.page.solve import actions, wording
+from wordle.text import percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,11 @@ if TYPE_CHECKING:
     from wordle.page.solve.sheet import Sheet
     from wordle.page.solve.state import Solving
     from wordle.page.spelling import Spelling
+    from wordle.reports.boards import BoardsAdvice
     from wordle.reports.outcomes import Outcome
     from wordle.reports.solve import Advice
 
-_MOST_REPAIRS, _FIRST_OUTCOMES = 6, 5
+_MOST_REPAIRS, _FIRST_OUTCOMES = 6, 4
 
 
 def beside(state: Solving, sheet: Sheet, found: Findings, shared: Shared, ask: Ask) -> Node:
@@ -67,19 +69,33 @@ def opening(found: Findings) -> Node:
 
 def for_boards(found: Findings) -> Node:
     joint = found.joint
-    if joint and joint["status"] == "won":
-        return None
     is_in_doubt = joint is not None and not all(board["listed"] for board in joint["boards"])
-    condition = "If the colours are right: " if is_in_doubt else ""
     return card(
         _headline(found, ""),
-        el("p", condition, " ".join(joint["outlook"]), cls="muted") if joint else None,
+        el("p", _joint_outlook(joint, is_in_doubt), cls="muted") if joint else None,
         [notice(note) for note in joint["notes"]] if joint else None,
         None if joint or found.reply.failure else pending(found.reply),
         aside=joint and _badge(wording.standing(joint, is_in_doubt, found.is_own_opener)),
         data_testid="advice",
         hidden=bool(found.reply.failure),
     )
+
+
+def _joint_outlook(joint: BoardsAdvice, is_in_doubt: bool) -> Node:
+    expected, win = joint["expected"], joint["win"]
+    if expected is None or win is None:
+        return "Working out how it plays."
+    chance = percent(win, in_sentence=True)
+    return [
+        "If the colours are right, expect " if is_in_doubt else "Expect ",
+        "about " if joint["estimated"] else None,
+        el("b", f"{expected:.1f}", data_testid="expected"),
+        " more guesses. " if expected > 1 else " more guess. ",
+        ["The chance of finishing in time is ", el("b", chance), ". "]
+        if joint["status"] == "open"
+        else None,
+        joint["outlook"][0],
+    ]
 
 
 def faults(found: Findings) -> Node:
@@ -136,7 +152,7 @@ def _best_guess(
     best, spelling = found.headline, found.spelling
     title = _headline(found, "")
     if not has_rows:  # the headline stands above the board
-        title = "Why " + spelling.capitals(found.suggestion) if best else None
+        title = "What " + spelling.capitals(found.suggestion) + " can get" if best else None
     if not best:
         waiting = None if found.reply.failure else pending(found.reply)
         return card(title, waiting, cls="solve-best", data_testid="advice", hidden=not waiting)
@@ -164,7 +180,7 @@ def _outlook(best: Advice) -> Node:
         el("b", f"{expected:.1f}", data_testid="expected"),
         " more guesses" if expected > 1 else " more guess",
         [", ", el("b", worst), " at worst"] if worst and worst > 1 else None,
-        "." if best["chance"] else ". It only tests letters.",
+        "." if best["chance"] else ". It is a test word, not a likely answer.",
     ]
 
 

@@ -35,7 +35,7 @@ def view(state: Solving, shared: Shared, ask: Ask) -> Node:
     found = findings_for(state, shared, ask)
     sheet, spelling = state.sheet.suggesting(found.suggestion), found.spelling
     doubtful = [index for index, row in enumerate(sheet.rows) if row in state.doubtful]
-    is_one = sheet.boards == 1
+    is_one, has_no_advice = sheet.boards == 1, state.is_nudging or sheet.is_won()
     game = el(
         "div",
         kept(
@@ -51,7 +51,7 @@ def view(state: Solving, shared: Shared, ask: Ask) -> Node:
         _arrivals(state, shared, ask),
         kept(advice.opening, found) if is_one and not (sheet.rows or state.nudge) else None,
         boards.one(sheet, found, doubtful) if is_one else boards.strip(sheet, found, doubtful),
-        None if is_one else kept(advice.for_boards, found),
+        None if is_one or sheet.is_won() else kept(advice.for_boards, found),
         kept(advice.faults, found),
         _instruction(sheet, doubtful, shared.flag("contrast")),
         None if is_one else boards.several(sheet, found),
@@ -67,6 +67,8 @@ def view(state: Solving, shared: Shared, ask: Ask) -> Node:
         if state.has_keyboard and sheet.is_open()
         else None,
         spoken(found.announcement),
+        # Programs that drive the page wait on this element, so it is there even without advice.
+        el("span", aria_busy="false", data_testid="suggestion") if has_no_advice else None,
         picture_input(actions.take_picture),
         on_key(act(actions.press, found.suggestion), spelling.alphabet, actions.OTHER_KEYS),
         on_paste(pasting.paste_on_board),

@@ -26,7 +26,7 @@ from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reports.rows import MAX_CHARACTERS, Grep, grep, read
 from wordle.reports.settings import Setting
-from wordle.reports.solve import Advice, advise, has_proven_opener
+from wordle.reports.solve import AdviceWithOutcomes, advise, has_proven_opener, with_outcomes
 from wordle.rules import Position, is_won
 from wordle.running.progress import run_with_progress
 from wordle.times_days import is_stale
@@ -93,7 +93,7 @@ def command(
     if nudge and (prove or as_grep or method == "frequency"):
         raise InputError("--nudge does not go with --prove, --grep or --method frequency.")
 
-    def advice_for(rows: Position, prove: bool) -> Advice:
+    def advice_for(rows: Position, prove: bool) -> AdviceWithOutcomes:
         every_opener = prove and not (rows or opener or has_proven_opener(setting))
         if every_opener and len(setting.word_list.answers) > _SHORT_LIST:
             note("This can take days. `wordle rank --exhaustive --top 1` is far quicker.")
@@ -105,7 +105,7 @@ def command(
             try_every_opener=every_opener,
             by_frequency=method == "frequency",
         )
-        return run_with_progress(job)
+        return with_outcomes(setting, run_with_progress(job))
 
     on_terminal = not (as_json or as_grep) and sys.stdin.isatty() and sys.stdout.isatty()
     by_prompts = on_terminal and (nudge or not (typed or image))

@@ -12,7 +12,7 @@ from wordle.errors import WordleError
 from wordle.jobs import finish
 from wordle.reports.rows import COLOUR_OF, read
 from wordle.reports.settings import Setting
-from wordle.reports.solve import Advice
+from wordle.reports.solve import AdviceWithOutcomes
 from wordle.rules import Position, Status
 
 _HELP = (
@@ -30,8 +30,8 @@ class _Step(TypedDict):
 Step = TypeVar("Step", bound=_Step)
 
 
-def play_by_prompts(setting: Setting, advice_for: Callable[[Position], Advice]) -> None:
-    def after(advice: Advice, line: str) -> Advice:
+def play_by_prompts(setting: Setting, advice_for: Callable[[Position], AdviceWithOutcomes]) -> None:
+    def after(advice: AdviceWithOutcomes, line: str) -> AdviceWithOutcomes:
         return advice_for(_rows_after(setting, advice, line))
 
     click.echo(_HELP)
@@ -69,7 +69,7 @@ def follow_advice(
             print_step(steps[-1])
 
 
-def _rows_after(setting: Setting, advice: Advice, line: str) -> Position:
+def _rows_after(setting: Setting, advice: AdviceWithOutcomes, line: str) -> Position:
     """The rows so far, and those of the line. Colours alone belong to the suggested word."""
     length, symbols = setting.vocabulary.length, line.replace(" ", "")
     has_word = line[:length].isalpha() if len(line) > length + 1 else line in setting.vocabulary

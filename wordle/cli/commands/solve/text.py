@@ -14,12 +14,13 @@ from wordle.cli.output import (
     tiles,
 )
 from wordle.list_names import the_list
+from wordle.reports.outcomes import Outcome
 from wordle.reports.ratings import Rating
-from wordle.reports.solve import Advice
+from wordle.reports.solve import Advice, AdviceWithOutcomes
 from wordle.rules import Position
 from wordle.text import and_more, counted, percent, spelled
 
-_WORDS_SHOWN = 20
+_WORDS_SHOWN, _OUTCOMES_SHOWN = 20, 5
 
 
 def print_rows(rows: Position) -> None:
@@ -29,7 +30,7 @@ def print_rows(rows: Position) -> None:
         click.echo()
 
 
-def print_advice(advice: Advice) -> None:
+def print_advice(advice: AdviceWithOutcomes) -> None:
     print_rows(advice["rows"])
     for note in advice["notes"]:
         print_paragraph(note)
@@ -51,7 +52,20 @@ def print_advice(advice: Advice) -> None:
         click.echo("\nRunners-up")
         for option in others:
             click.echo(f"  {_runner_up(option, advice)}")
+    _print_outcomes(advice["outcomes"])
     _print_words_left(advice)
+
+
+def _print_outcomes(outcomes: Sequence[Outcome]) -> None:
+    if len(outcomes) < 2:
+        return
+    click.echo("\nOutcomes")
+    for outcome in outcomes[:_OUTCOMES_SHOWN]:
+        named = outcome["likeliest"]
+        words = in_capitals(" ".join(named)) + and_more(outcome["words"] - len(named))
+        click.echo(f"  {outcome['pattern']}  {percent(outcome['chance']):>5}  {words}")
+    if rest := and_more(len(outcomes) - _OUTCOMES_SHOWN):
+        click.echo(f" {rest}")
 
 
 def _standing(advice: Advice) -> str:
