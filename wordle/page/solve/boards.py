@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.page.core.tree import act, el, kept
-from wordle.page.parts.controls import icon, icon_button
+from wordle.page.parts.controls import icon_button
 from wordle.page.parts.tiles import board_row, tiles
 from wordle.page.parts.trail import count, step, trail
 from wordle.page.solve import actions
@@ -59,18 +59,10 @@ def _played_step(
         label, word, pattern, len(word), alphabet, taps, fault, data_row=index, data_mark=mark
     )
     note = count(None, "found") if is_all_green(pattern) else left and count(left)
-    edit = el(
-        "button",
-        el("span", note or None, id=f"left-{index}"),
-        icon("pencil"),
-        type="button",
-        cls="solve-edit",
-        aria_label=f"Edit row {index + 1}",
-        aria_describedby=f"left-{index}",
-        data_once="",
-        on_click=act(actions.edit, index),
+    edit = icon_button(
+        "pencil", f"Edit row {index + 1}", act(actions.edit, index), cls="solve-edit"
     )
-    return step(shown, edit, key=index)
+    return step(shown, [note or None, edit], key=index)
 
 
 def _open_step(sheet: Sheet, alphabet: str, beside: Node) -> Node:
