@@ -1,5 +1,6 @@
 import pytest
 
+from tests.game.conftest import words as words
 from tests.page.driver import Device
 
 

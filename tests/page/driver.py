@@ -87,6 +87,7 @@ class Device:
     def __init__(self, today="2026-03-01"):
         self.storage, self.today, self.pages = {}, today, []
         self.storage_error = None  # such as "QuotaExceededError", for every write
+        self.room = None  # in characters, if the storage is to fill up
         self.is_missing = lambda path: False  # whether a file of the site fails to come
         self.keeps_storage = False
         self._random, self._moments = random.Random(1), iter(range(10**6))
@@ -177,6 +178,11 @@ class Page:
         """This tab's own copy of a module of the page."""
         with self._active():
             return import_module("wordle.page." + name)
+
+    def call(self, module, function, *arguments):
+        """Call a function of this tab's own copy of a module of the page."""
+        with self._active():
+            return getattr(import_module("wordle.page." + module), function)(*arguments)
 
     # Acting
 
@@ -417,6 +423,8 @@ class Page:
             self._area(area).pop(key, None)
         elif self.device.storage_error:
             return self.device.storage_error
+        elif self.device.room and _size({**self._area(area), key: text}) > self.device.room:
+            return "QuotaExceededError"
         else:
             self._area(area)[key] = text
         for other in self.device.pages:
@@ -486,6 +494,10 @@ class Page:
             for task in tasks:
                 task.cancel()
             self._loop.run_until_complete(asyncio.wait(tasks))
+
+
+def _size(entries):
+    return sum(map(len, entries.values()))
 
 
 def _is_json(text):

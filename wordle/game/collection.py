@@ -5,7 +5,16 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.days import checked_day
-from wordle.game.state import CHALLENGE, CLASSIC_KINDS, DAILY, UNLIMITED, Game, boards_in, id_of
+from wordle.game.state import (
+    CHALLENGE,
+    CLASSIC_KINDS,
+    DAILY,
+    UNLIMITED,
+    Game,
+    boards_in,
+    id_of,
+    is_unlimited,
+)
 from wordle.text import counted
 
 TYPE_CHECKING = False
@@ -27,22 +36,24 @@ def merged(kept: Games, incoming: Iterable[Game]) -> Games:
     games = dict(kept)
     for game in incoming:
         known = games.get(game.id)
-        games[game.id] = game if known is None else _joined(known, game)
+        games[game.id] = game if known is None else max(known, game, key=_precedence)
     return games
 
 
-def _joined(one: Game, other: Game) -> Game:
-    if one == other:
-        return one
-    hints = tuple(max(one.hints[row], other.hints[row]) for row in range(len(one.hints)))
-    return max(one, other, key=_precedence).changed(hints=hints)
+def portable(games: Games) -> Games:
+    """The games without any Unlimited word that was only drawn, which each device draws anew."""
+    return {
+        name: game
+        for name, game in games.items()
+        if game.is_begun or game.is_over or not is_unlimited(game.kind)
+    }
 
 
 def _precedence(game: Game) -> tuple[tuple[int, ...], tuple[object, ...]]:
     """_RULE, and then every other field, so that the order of merging decides nothing."""
     is_over, on_time = game.is_over, not game.late
     rule = (is_over, is_over and on_time, is_over and not game.is_won, len(game.guesses), on_time)
-    return rule, (game.guesses, game.answer, game.mode, game.gave_up, game.alphabet)
+    return rule, (game.guesses, game.answer, game.hints, game.mode, game.gave_up, game.alphabet)
 
 
 def _went_apart(one: Game, other: Game) -> bool:

@@ -35,7 +35,7 @@ _ADVICE = " You can play on, and export your games in Settings."
 _SLIGHT = ("damaged-", "games", "look", "reminded-", "settings", "solve")
 
 revision = 0  # grows with every change that is made here, or that another tab may have made
-_outside_changes = 0
+outside_changes = 0  # grows only with the second kind
 _unsaved: list[Stored[Any]] = []
 _told: set[str] = set()
 _has_asked_to_keep = False
@@ -66,7 +66,7 @@ class Stored(Generic[Content]):
         self.is_newer = False  # whether a later release wrote it
 
     def get(self) -> Content:
-        if self._read_at != _outside_changes:
+        if self._read_at != outside_changes:
             self._read()
         return self._content
 
@@ -87,7 +87,7 @@ class Stored(Generic[Content]):
     @property
     def holds_anything(self) -> bool | None:
         """None if that is not known without reading it."""
-        is_known = self._changes or self._read_at == _outside_changes
+        is_known = self._changes or self._read_at == outside_changes
         return bool(self._changes or self._text is not None) if is_known else None
 
     def is_saved(self) -> bool:
@@ -101,7 +101,7 @@ class Stored(Generic[Content]):
         self._note_whether_saved()
 
     def _read(self) -> None:
-        self._read_at, text = _outside_changes, _read(self.name, self._area)
+        self._read_at, text = outside_changes, _read(self.name, self._area)
         if text == self._text:
             return
         self._text, self._saved, self._is_writable, self.is_newer = text, self._empty, True, False
@@ -171,10 +171,10 @@ class Shelf(Generic[Content]):
 
     def keys_in_use(self, afresh: bool = False) -> list[str]:
         """The keys that hold anything, in order. No entry is read."""
-        if afresh or self._listed_at != _outside_changes:
+        if afresh or self._listed_at != outside_changes:
             start = len(self._prefix)
             self._listed = {name[start:] for name in names() if name.startswith(self._prefix)}
-            self._listed_at = _outside_changes
+            self._listed_at = outside_changes
         for key, entry in self._entries.items():
             if entry.holds_anything:
                 self._listed.add(key)
@@ -197,9 +197,9 @@ def strict_json(text: str) -> Any:
 
 def note_outside_change() -> None:
     """Another tab has written, or may have while this one slept."""
-    global revision, _outside_changes
+    global revision, outside_changes
     revision += 1
-    _outside_changes += 1
+    outside_changes += 1
 
 
 def names(area: str = DEVICE) -> list[str]:

@@ -84,7 +84,8 @@ class Store:
         content = user_files.read_input(file, saves.MAX_SIZE)
         with self.held():
             try:
-                incoming, parts = _save_in(content)
+                in_file, parts = _save_in(content)
+                incoming = collection.portable(in_file)
                 saves.check_room(self.games, incoming)
             except InputError as error:
                 raise InputError(f"The file was not imported: {error.message}.") from error

@@ -1,0 +1,195 @@
+"""The player's games, the same in every view and tab.
+
+They are stored in batches, mostly a month each, and a batch is read only when it is needed. So
+neither the start nor a guess handles more games after ten years than after one.
+"""
+
+from __future__ import annotations
+
+from wordle.game import collection, saves
+from wordle.game.state import CHALLENGE, DAILY, TIMES, id_of
+from wordle.game.statistics import Totals
+from wordle.page.core import stored
+from wordle.page.core.stored import Shelf, Stored, strict_json
+from wordle.page.stores import game_summaries
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from wordle.game.collection import Games
+    from wordle.game.state import Game
+    from wordle.page.stores.game_summaries import Summary
+
+# The games of a batch share this much of their keys. Any other kind's key is its starting time.
+_SHARED_LENGTH = {DAILY: len("2026-03"), CHALLENGE: 2, TIMES: len("2022-03")}
+_PLACES = {DAILY: "Archive", TIMES: "Archive", CHALLENGE: "Challenge"}
+
+
+def _entry(name: str, merge: Callable[[Games, list[Game]], Games]) -> Stored[Games]:
+    return Stored(
+        name,
+        {},
+        lambda text: saves.decoded(text, strict_json)[0],
+        lambda games: saves.encoded(games, {}),
+        merge,
+        subject="games",
+    )
+
+
+def _without(games: Games, moved: list[Game]) -> Games:
+    gone = {game.id for game in moved if games.get(game.id) == game}
+    return {name: game for name, game in games.items() if name not in gone}
+
+
+_batches = Shelf("games-2:", lambda name: _entry(name, collection.merged))
+_first_layout = _entry("games", _without)
+_opened: set[str] = set()  # the batches that this tab has read
+_added: dict[str, Games] = {}  # the games that this tab has stored, by batch
+_caught_up_at = -1
+
+
+def get(kind: str, key: str) -> Game | None:
+    _catch_up()
+    return _batch(_batch_name(kind, key)).get(id_of(kind, key))
+
+
+def finished_daily(day: str) -> Game | None:
+    """That day's daily game, if it has been played to its end."""
+    game = get(DAILY, day)
+    return game if game and game.is_over else None
+
+
+def add(games: Iterable[Game]) -> None:
+    _catch_up()
+    _add(games)
+
+
+def is_saved() -> bool:
+    """Whether the storage has taken every game. The others last until the tab is closed."""
+    return all(_batches[name].is_saved() for name in _opened)
+
+
+def everything() -> Games:
+    """Every stored game. This is slow after many years, so it is only for export and import."""
+    _catch_up()
+    return _games_in(_batches.keys_in_use())
+
+
+def to_export() -> Games:
+    return collection.portable(everything())
+
+
+def take_import(in_file: Games) -> str:
+    """Merge in the games of a file, and say what that did.
+
+    Without room for them nothing changes, and the InputError can follow "It was not imported: ".
+    """
+    before, incoming = everything(), collection.portable(in_file)
+    saves.check_room(before, incoming)
+    add(incoming.values())
+    after = everything()
+    sentences = [collection.import_summary(before, after, incoming)]
+    waiting = [after[name] for name in incoming if after[name].is_begun and not after[name].is_over]
+    if waiting:
+        places = sorted({_PLACES.get(game.kind, "Unlimited") for game in waiting})
+        sentences.append(f"Unfinished games wait in Play, under {' and '.join(places)}.")
+    if not is_saved():
+        sentences.append("The games could not be stored, so keep the file.")
+    return " ".join(sentences)
+
+
+def latest(kind: str) -> Games:
+    """The games of the last batch of this kind that holds any."""
+    for name in reversed(_names(kind)):
+        if _batch(name):
+            return _batch(name)
+    return {}
+
+
+def months(kind: str) -> list[str]:
+    """The months with a game of a dated kind, as in "2026-03". No game is read."""
+    return [name.partition(":")[2] for name in _names(kind)]
+
+
+def of_month(kind: str, month: str) -> list[Game]:
+    _catch_up()
+    return collection.of_kind(_batch(_batch_name(kind, month)), kind)
+
+
+def unfinished(kind: str) -> list[Game]:
+    names = [name for name in _names(kind) if _summary(name)["unfinished"]]
+    return [game for game in collection.of_kind(_games_in(names), kind) if not game.is_over]
+
+
+def totals(kind: str, today: str) -> Totals:
+    return Totals([_summary(name) for name in _names(kind)], today, kind)
+
+
+def answers(kinds: Iterable[str]) -> list[str]:
+    return " ".join(_summary(name)["answers"] for kind in kinds for name in _names(kind)).split()
+
+
+def _batch_name(kind: str, key: str) -> str:
+    return id_of(kind, key[: _SHARED_LENGTH.get(kind, len("202603"))])
+
+
+def _names(kind: str) -> list[str]:
+    _catch_up()
+    start = id_of(kind, "")
+    return [name for name in _batches.keys_in_use() if name.startswith(start)]
+
+
+def _games_in(names: list[str]) -> Games:
+    return {game.id: game for name in names for game in _batch(name).values()}
+
+
+def _batch(name: str) -> Games:
+    """Read a batch, and bring its stored summary into line with it."""
+    _opened.add(name)
+    games = _batches[name].get()
+    if games:
+        game_summaries.note(name, games if _batches[name].is_saved() else None)
+    return games
+
+
+def _summary(name: str) -> Summary:
+    known = None if name in _opened else game_summaries.stored(name)
+    return known or game_summaries.summary_of(name, _batch(name))
+
+
+def _add(games: Iterable[Game]) -> None:
+    by_batch: dict[str, list[Game]] = {}
+    for game in games:
+        by_batch.setdefault(_batch_name(game.kind, game.key), []).append(game)
+    for name, incoming in by_batch.items():
+        _batches[name].put(incoming)
+        _added[name] = collection.merged(_added.get(name, {}), incoming)
+        _batch(name)
+
+
+def _catch_up() -> None:
+    """Mend what another tab's write has undone, as it can when two tabs write at once."""
+    global _caught_up_at
+    if _caught_up_at == stored.outside_changes:
+        return
+    _caught_up_at = stored.outside_changes
+    _migrate()
+    for name in list(_opened):
+        games = _batch(name)
+        if not games:  # erased or set aside, which is not to be undone
+            _added.pop(name, None)
+        elif collection.merged(games, _added.get(name, {}).values()) != games:
+            _add(list(_added[name].values()))
+
+
+def _migrate() -> None:
+    """Move the first layout's games, which a tab of that release may write again at any time.
+
+    Where the storage cannot hold both layouts, the old entry shrinks step by step to make room.
+    """
+    while left := list(_first_layout.get().values()):
+        _add(left)
+        moved = [game for game in left if _batches[_batch_name(game.kind, game.key)].is_saved()]
+        if not (moved and _first_layout.put(moved)):
+            return
