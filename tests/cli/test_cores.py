@@ -60,3 +60,17 @@ def test_no_fork_happens_beside_a_thread(command, tmp_path):
     forks = {line for line in done.stderr.splitlines() if line.startswith("threads")}
     assert forks == {"threads: 1"}
     assert "Warning" not in done.stderr
+
+
+@pytest.mark.parametrize("victim", [0, 1])
+def test_a_killed_worker_ends_the_run_with_an_error(victim):
+    program = (
+        "import os, time; from wordle.jobs import finish\n"
+        "from wordle.running.cores import on_cores\n"
+        "def work(task):\n"
+        f"    os.kill(os.getpid(), 9) if task == {victim} else time.sleep(600)\n"
+        "    yield\n"
+        "finish(on_cores(2)(work, [0, 1], [1, 1], ''))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert b"WordleError: A worker process was killed" in done.stderr
