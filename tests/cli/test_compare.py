@@ -55,10 +55,10 @@ def test_a_tree_that_stops_at_the_last_row_loses_the_rest_but_a_gap_is_a_fault(v
 
 
 def test_a_whole_nested_tree_is_known_by_its_list_and_is_best_play(cli, tmp_path):
-    tree = strategy_from(on("original"), "salet")
+    tree = strategy_from(on("original"), "slate")
     (tmp_path / "tree").write_text(json.dumps(nested(list(tree.paths.values()))))
     report = json.loads(cli("verify", tmp_path / "tree", "--compare", "--json").out)
-    assert (report["list"], report["total"], report["optimum"]) == ("original", 7920, 7920)
+    assert (report["list"], report["total"], report["optimum"]) == ("original", 7928, 7928)
     assert (report["losses"], report["costliest"]) == (0, [])
 
 

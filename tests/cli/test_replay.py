@@ -21,7 +21,7 @@ def replay(cli, tmp_path):
 
 def test_replaying_a_whole_list_gives_its_published_total(replay):
     report = json.loads(replay(lists.named("original").answers, "--list", "original", "--json").out)
-    assert (report["total"], report["mean"], report["losses"]) == (7920, 7920 / 2315, 0)
+    assert (report["total"], report["mean"], report["losses"]) == (7921, 7921 / 2315, 0)
     assert sum(report["distribution"].values()) == 2315
 
 

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import pytest
 
@@ -94,3 +95,10 @@ def test_a_refusal_is_one_line(cli, arguments, code, cause):
 
 def test_par_is_starred_where_the_ranking_is_not_complete(cli):
     assert "Par 3.68*" in cli("review", "tarse", "blink", *LIKELY, "--hard").out
+
+
+def test_the_luck_is_one_figure_wherever_it_is_printed(cli):
+    text = " ".join(cli("review", "slate", "crony").out.split())
+    *turns, total = map(float, re.findall(r"luck ([-+]\d\.\d\d)", text))
+    assert sum(turns) == pytest.approx(total)
+    assert f"and luck saved {total:.2f}." in text

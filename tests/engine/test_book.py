@@ -71,11 +71,11 @@ def test_openers_costs_a_popular_word_as_solve_does():
     assert cost["total"] == finish(Adviser(TODAY, own_opener="adieu").best()).total
 
 
-def test_a_slur_is_not_advised_even_where_it_is_best():
-    slurs = [key for key, part in booked(LIKELY, "tarse").items() if part.guess in avoided()]
-    assert slurs
-    for pattern in slurs:
-        assert finish(Adviser(LIKELY, [("tarse", pattern)]).best()).guess not in avoided()
+@pytest.mark.parametrize("volume", book.VOLUMES, ids=lambda volume: volume.file.stem)
+def test_the_book_advises_no_avoided_word(volume):
+    entries = [entry for each in book.load(volume).values() for entry in each.values()]
+    depth = 1 if volume.hard else None  # late in hard mode, one may be the only sure way to win
+    assert avoided().isdisjoint(word for e in entries for word in e.guesses.split()[:depth])
 
 
 def test_a_proof_takes_only_a_proven_entry(monkeypatch):

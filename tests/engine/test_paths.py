@@ -152,7 +152,8 @@ def test_an_avoided_word_is_played_only_when_no_other_serves():
     with_choice = own(answers, ["qqqqq", slur, other])
     assert finish(shortest_path(on(with_choice), "qqqqq", answer))[1] == other
     without = own(answers, ["qqqqq", slur])
-    assert finish(shortest_path(on(without), "qqqqq", answer))[1] == slur
+    assert slur not in finish(shortest_path(on(without), "qqqqq", answer))
+    assert finish(shortest_path(on(without, max_rows=3), "qqqqq", answer))[1] == slur
 
 
 def test_one_word_gets_the_same_path_as_in_the_whole_table(original):

@@ -92,7 +92,8 @@ def record(list_name, opener, hard, total, slow=False):
 )
 def test_the_published_optima_are_proven(list_name, opener, hard, total):
     word_list = lists.named(list_name)
-    strategy = finish(strategy_after(Problem.at(on(word_list, hard)), opener, PROOF))
+    start = Problem.at(on(word_list, hard)).with_every_word()
+    strategy = finish(strategy_after(start, opener, PROOF))
     guesses = word_list.vocabulary
     assert checked_total(strategy.paths.items(), word_list.weights, guesses, hard, 6) == total
     assert strategy.proven

@@ -3,21 +3,20 @@ import pytest
 from tests.settings import on
 from wordle.builder.data import refresh
 from wordle.engine.analysis import built_trees
-from wordle.engine.analysis.advice import Adviser
+from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, built_ranking
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.words import built_files, lists
-from wordle.engine.words.familiarity import slurs
+from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.history_file import shipped
 from wordle.errors import DataError, InputError
-from wordle.jobs import finish
-from wordle.rules import rows_of
 
+# The published total, and the guesses that doing without the avoided words adds to it.
 RECORDS = {
-    ("original", "salet", False): 7920,
-    ("original", "salet", True): 8122,
-    ("original", "slate", False): 7928,
-    ("likely", "tarse", False): 11219,
-    ("likely", "tarse", True): 11627,
+    ("original", "salet", False): (7920, 1),
+    ("original", "salet", True): (8122, 0),
+    ("original", "slate", False): (7928, 0),
+    ("likely", "tarse", False): (11219, 1),
+    ("likely", "tarse", True): (11627, 0),
 }
 
 
@@ -29,20 +28,21 @@ def test_each_built_tree_solves_every_answer_within_six(tree):
     total = checked_total(strategy.paths.items(), word_list.weights, guesses, tree.hard, rows)
     assert strategy.proven != has_rhymes
     if tree.list_name in ("original", "likely"):
-        assert total == RECORDS[tree.list_name, tree.opener, tree.hard]
+        record, dearer = RECORDS[tree.list_name, tree.opener, tree.hard]
+        assert total == record + dearer
 
 
-def test_a_slur_that_a_record_needs_is_not_advised():
-    positions = {
-        (tree.setting, rows_of(path[:turn], answer))
-        for tree in built_trees.BUILT_TREES
-        for answer, path in built_trees.load(tree).paths.items()
-        for turn, word in enumerate(path[:-1])
-        if word in slurs()
-    }
-    advised = {finish(Adviser(setting, rows).best()).guess for setting, rows in positions}
-    assert advised
-    assert not advised & slurs()
+@pytest.mark.parametrize("tree", built_trees.BUILT_TREES, ids=lambda tree: tree.file.stem)
+def test_a_built_tree_plays_an_avoided_word_only_as_the_last_word_left(tree):
+    paths = built_trees.load(tree).paths
+    assert not avoided().intersection(word for path in paths.values() for word in path[:-1])
+    assert built_trees.earlier(tree).paths == paths
+
+
+@pytest.mark.parametrize("built", BUILT_RANKINGS, ids=lambda built: built.file.stem)
+def test_a_proven_opener_is_still_the_best_without_the_avoided_words(built):
+    best, second, *_ = built_ranking(built.setting)["openers"]
+    assert built_trees.strategy_from(built.setting, best["word"]).total <= second["total"]
 
 
 def test_a_changed_history_uses_no_built_tree():

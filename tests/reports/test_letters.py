@@ -67,7 +67,7 @@ def test_the_frequency_method_obeys_hard_mode():
 def test_the_method_is_set_beside_the_optimum():
     method = finish(letters.method(on("original")))
     optimum = finish(letters.optimum(on("original")))
-    assert (optimum["mean"], optimum["losses"]) == (7920 / 2315, 0)
+    assert (optimum["mean"], optimum["losses"]) == (7921 / 2315, 0)
     assert method["mean"] > optimum["mean"]
     assert method["losses"] == len(method["lost"]) > 0
 

@@ -29,7 +29,8 @@ def test_each_built_ranking_is_full_and_in_order(built):
     totals = [cost["total"] for cost in found]
     assert (len(totals), totals) == (25, sorted(totals))
     tree = built_trees.strategy_from(built.setting, built_trees.usual_opener(built.setting))
-    assert {cost["word"]: cost["total"] for cost in found}[tree.guess] == tree.total
+    ranked = {cost["word"]: cost["total"] for cost in found}[tree.guess]
+    assert ranked <= tree.total < 1.001 * ranked  # the tree does without the avoided words
 
 
 def test_nothing_built_is_used_for_todays_hard_mode_or_a_changed_list():

@@ -56,8 +56,11 @@ def check_adds_up(report):
     assert len(turns) + shown["remaining"] == pytest.approx(
         shown["par"] + shown["loss"] - shown["luck"]
     )
+    for key in "loss", "luck":
+        assert sum(turn["rounded"][key] for turn in turns) == pytest.approx(shown[key])
     for turn in turns:
-        assert turn["loss"] >= 0 or turn["gave_up_sure_win"]
+        assert turn["loss"] >= 0 or turn["risk"] > turn["least_risk"]
+        assert turn["grade"] != "Best" or turn["loss"] == 0
         assert turn["grade"] != "Best" or turn["risk"] == turn["least_risk"]
         assert bool(turn["warning"]) == (turn["risk"] > 0)
 
@@ -79,8 +82,6 @@ class Definitions:
             return 0, 0
         words, binding = self.words(rows), tuple(sorted(set(rows))) if self.hard else ()
         lost, total = self.plain.best(words, 6 - len(rows), binding)
-        if lost and len(rows) > 1:
-            _, total = self.plain.best(words, len(words), binding)
         weight = sum(self.weights[word] for word in words)
         return total / weight, lost / weight
 
@@ -91,6 +92,8 @@ class Definitions:
             sum(weights[word] * after[word][i] for word in weights) / sum(weights.values())
             for i in (0, 1)
         )
+        if len(rows) == 5 and risk == pytest.approx(self.v(rows)[1]):  # only the chance counts
+            return self.v(rows)
         return 1 + mean, risk
 
 
@@ -117,8 +120,7 @@ def test_every_turn_equals_an_exhaustive_search():
                 assert (turn["risk"], turn["least_risk"]) == pytest.approx((risk, least_risk))
                 assert turn["gave_up_sure_win"] == (risk > 0 == least_risk)
                 assert turn["left"] == len(exact.words(after))
-                if not least_risk:
-                    assert exact.q(rows, turn["best"]) == pytest.approx((v, 0))
+                assert exact.q(rows, turn["best"]) == pytest.approx((v, least_risk))
                 gave_up += turn["gave_up_sure_win"]
                 unsure += least_risk > 0
     assert gave_up > 5 and unsure > 5
@@ -193,6 +195,15 @@ def test_a_gamble_on_the_last_rows_is_called_out():
     assert (gamble["loss"], gamble["risk"]) == pytest.approx((0, 1 / 3))
     assert "BUMPY gave up a sure win" in gamble["warning"] and "33%" in gamble["warning"]
     assert not last["gave_up_sure_win"] and "as if play went on" in last["warning"]
+
+
+def test_the_advice_costs_nothing_where_no_win_is_sure():
+    guesses = ["dutch", "pitch", "botch", "letch", "cwtch", "match"]
+    report = finish(report_on(game_of(lists.named("original"), guesses, hard=True)))
+    check_adds_up(report)
+    botch = report["turns"][2]
+    assert (botch["best"], botch["grade"], botch["loss"]) == ("botch", "Best", 0)
+    assert botch["habit"] is None and botch["risk"] == pytest.approx(0.1)
 
 
 def test_a_gamble_on_the_likeliest_word_has_a_negative_loss():

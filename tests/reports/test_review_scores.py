@@ -47,8 +47,8 @@ def test_giving_up_a_sure_win_never_raises_skill():
     risky = [turn for turn in report["turns"] if turn["gave_up_sure_win"]]
     assert risky and all(turn["habit"] == "gamble" for turn in risky)
     safe, quicker = (
-        Value("probe", 10, 30, True, "probe", 0),
-        Value("guess", 10, 28, True, "guess", 1),
+        Value("probe", 10, 30, True, 0),
+        Value("guess", 10, 28, True, 1),
     )
     gamble = Verdict(safe, quicker, None)
     assert gamble.loss < 0 and scores.skill([gamble]) == round(99 - 35 * 0.1)

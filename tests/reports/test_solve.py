@@ -30,7 +30,7 @@ def advise(*arguments, **more):
 
 def test_the_tree_answers_while_it_is_followed():
     start = advise("", "likely")
-    assert (start["guess"], start["expected"]) == ("tarse", 11219 / 3158)
+    assert (start["guess"], start["expected"]) == ("tarse", 11220 / 3158)
     assert start["proven"]
     assert not advise("", "today")["proven"]  # there, no other opener was ruled out
     second = advise("tarse:g---y", "likely")

@@ -20,7 +20,8 @@ def test_the_stored_list_comes_back_with_its_guesses():
     [
         ("{", "damaged"),
         ('{"version": 1, "answers": {"name": "a", "words": "cat"}}', "damaged"),
-        ('{"version": 3}', "newer"),
+        ('{"version": 3, "answers": {"name": "", "words": "cigar", "weights": "0"}}', "damaged"),
+        ('{"version": 4}', "newer"),
     ],
 )
 def test_a_stored_list_that_cannot_be_used_says_why(stored, cause):

@@ -24,6 +24,7 @@ class Advice:
     proven: bool
     candidates: tuple[str, ...] = field(repr=False)  # listed answers that fit, likeliest first
     rare: tuple[str, ...] = field(repr=False)  # all other valid words that fit
+    avoided: tuple[str, ...] = field(default=(), repr=False)  # the slurs and obscenities among both
 
 
 def advise(
@@ -71,4 +72,5 @@ def advise(
         proven=advice["proven"],
         candidates=tuple(advice["candidates"]),
         rare=tuple(advice["rare"]),
+        avoided=tuple(advice["avoided"]),
     )

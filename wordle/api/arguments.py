@@ -20,7 +20,7 @@ class WordList:
 
     answers: tuple[str, ...] = field(repr=False)  # in alphabetical order, as are the guesses
     guesses: tuple[str, ...] = field(repr=False)  # all that are valid, the answers among them
-    weights: dict[str, int] = field(repr=False)  # as they are used, so perhaps rounded
+    weights: dict[str, int] = field(repr=False)  # perhaps rounded, relative to the whole list
     length: int
     alphabet: str
     notes: tuple[str, ...]  # on what was read, skipped or rounded

@@ -19,6 +19,7 @@ class Board:
     solved: bool
     candidates: tuple[str, ...] = field(repr=False)  # listed answers that fit, likeliest first
     rare: tuple[str, ...] = field(repr=False)  # all other valid words that fit
+    avoided: tuple[str, ...] = field(default=(), repr=False)  # the slurs and obscenities among both
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,10 @@ def advise_boards(
     if guess is None:
         raise InputError("The game is already won.")
     assert expected is not None and win is not None  # only a draft lacks them
-    each = (Board(b["solved"], tuple(b["candidates"]), tuple(b["rare"])) for b in advice["boards"])
+    each = (
+        Board(board["solved"], *map(tuple, (board["candidates"], board["rare"], board["avoided"])))
+        for board in advice["boards"]
+    )
     return BoardsAdvice(guess, expected, win, advice["proven"], advice["estimated"], tuple(each))
 
 

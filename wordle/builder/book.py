@@ -1,17 +1,18 @@
 """Build the opening book. Each opener is saved as it is done, so a run can be stopped at any time.
 
-A build searches only the buckets that are new. `python -m wordle.builder.book` also searches again
-each unproven entry that has had less than DEEP's budget.
+A build searches only the buckets that are new, and the parts that play an avoided word.
+`python -m wordle.builder.book` also searches again each unproven entry that has had less than
+DEEP's budget.
 """
 
 from dataclasses import replace
 
 from wordle.builder.built_file import store
+from wordle.builder.mending import mended, searched
 from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.book import Entries, Entry, Volume
 from wordle.engine.search.effort import THOROUGH, Effort
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.search.solver import Solver
 from wordle.engine.words import built_files
 from wordle.engine.words.data_files import digest
 from wordle.engine.words.setting import Setting
@@ -56,15 +57,18 @@ def _improve(
     buckets = Problem.at(setting).after(opener)
     for pattern, bucket in buckets.items():
         entry = earlier.get(pattern)
+        # A sure win that was hard to find outlives a change of weights.
+        known = entry.strategy_for(bucket) if entry else None
         if (
             entry
+            and known
             and entry.is_for(bucket)
             and (entry.budget is None or entry.budget >= least_budget)
+            and known.is_clean
         ):
             kept[pattern] = entry
         elif len(bucket.weights) >= book.FEWEST_WORDS:
-            # A sure win that was hard to find outlives a change of weights.
-            wanted[pattern] = entry.strategy_for(bucket) if entry else None
+            wanted[pattern] = known
 
     def search(pattern: str) -> Job[Entry]:
         return _entry(setting, (opener, pattern), wanted[pattern], effort)
@@ -83,12 +87,12 @@ def _entry(
 ) -> Job[Entry]:
     bucket = Problem.at(setting, [row])
     best = built_trees.strategy_at(setting, [row], bucket)
+    if known and not best:
+        known = yield from mended(known, effort)
+        best = known if known.proven else None
     if not best:
-        solver = yield from Solver.after_search(bucket, effort)
-        yield from solver.reconsider()
-        best = yield from solver.strategy()
-    if known and (known.lost_weight, known.total) < (best.lost_weight, best.total):
-        best = known
+        best = yield from searched(bucket, effort)
+        best = known if known and known.cost < best.cost else best
     return Entry.of(best, effort.budget)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any, NotRequired, TypedDict
 
 from wordle.alphabets import ALPHABET, MOST_LETTERS
@@ -11,10 +12,11 @@ from wordle.errors import DataError
 from wordle.jobs import Job
 from wordle.rules import LENGTH, LENGTHS
 
-FORMAT_VERSION = 2
-_LONGEST_NAME = 80
-LONGEST_STORED = 1_000_000  # characters: more than two files of the most words, with weights
-_WEIGHTS = re.compile(r"(?:(?:1000|[1-9][0-9]{0,2})(?: |\Z))++")
+FORMAT_VERSION = 3
+_LONGEST_NAME, _LONGEST_WEIGHT = 80, 20
+LONGEST_STORED = 2_000_000  # characters: more than two files of the most words, with weights
+_WEIGHTS = re.compile(r"(?:[0-9]++(?:\.[0-9]++)?(?:e[-+][0-9]++)?(?: |\Z))++")
+_WEIGHTS_OF_VERSION_2 = re.compile(r"(?:(?:1000|[1-9][0-9]{0,2})(?: |\Z))*+")
 
 
 class StoredPart(TypedDict):
@@ -79,28 +81,32 @@ def word_list_of(stored: str) -> WordList:
 
 
 def part_of(
-    name: str, words: Iterable[str], weights: Mapping[str, int] | None = None
+    name: str, words: Iterable[str], weights: Mapping[str, float] | None = None
 ) -> StoredPart:
     ordered = sorted(set(words))
     part: StoredPart = {"name": name[:_LONGEST_NAME], "words": " ".join(ordered)}
     if weights:
-        part["weights"] = " ".join(str(weights[word]) for word in ordered)
+        part["weights"] = " ".join(f"{weights[word]:.12g}" for word in ordered)
     return part
 
 
-def weights_of(part: StoredPart) -> dict[str, int]:
+def weights_of(part: StoredPart) -> dict[str, float]:
     words = part["words"].split()
     if "weights" not in part:
         return dict.fromkeys(words, 1)
-    return dict(zip(words, map(int, part["weights"].split()), strict=True))
+    numbers = (int(text) if text.isdecimal() else float(text) for text in part["weights"].split())
+    return dict(zip(words, numbers, strict=True))
 
 
 def encoded(kept: Stored) -> str:
-    return json.dumps({**kept, "version": FORMAT_VERSION}, ensure_ascii=False)
+    """In the lowest version that holds it, so that a tab of an older release reads all it can."""
+    fits_version_2 = _WEIGHTS_OF_VERSION_2.fullmatch(kept["answers"].get("weights", ""))
+    version = 2 if fits_version_2 else FORMAT_VERSION
+    return json.dumps({**kept, "version": version}, ensure_ascii=False)
 
 
 def decoded(stored: str) -> Stored:
-    """Version 1 has no length, alphabet or weights."""
+    """Version 1 has no length, alphabet or weights, and version 2 only whole weights to 1,000."""
     try:
         value = json.loads(stored) if len(stored) <= LONGEST_STORED else None
     except (ValueError, RecursionError):
@@ -112,7 +118,7 @@ def decoded(stored: str) -> Stored:
     length, alphabet = fields.get("length", LENGTH), fields.get("alphabet")
     parts = [fields.get("answers"), *([fields["guesses"]] if "guesses" in fields else [])]
     if not (
-        version in (1, FORMAT_VERSION)
+        version in (1, 2, FORMAT_VERSION)
         and type(length) is int
         and length in LENGTHS
         and (alphabet is None or _is_alphabet(alphabet))
@@ -153,4 +159,6 @@ def _is_part(part: object, length: int, alphabet: str) -> bool:
         return False
     weights = part.get("weights", "1 " * len(words.split()))
     is_numbers = isinstance(weights, str) and bool(_WEIGHTS.fullmatch(weights))
-    return is_numbers and len(weights.split()) == len(words.split())
+    numbers = weights.split() if is_numbers else []
+    in_range = all(len(text) <= _LONGEST_WEIGHT and 0 < float(text) < inf for text in numbers)
+    return in_range and len(numbers) == len(words.split())

@@ -12,7 +12,7 @@ from wordle.engine.analysis.paths.opener_paths import OpenerPaths, paths_from
 from wordle.engine.analysis.paths.steps import PathStep as PathStep
 from wordle.engine.analysis.paths.steps import checked_path, steps_of, still_fitting
 from wordle.engine.search.problem import Path
-from wordle.engine.words.familiarity import avoided_among
+from wordle.engine.words.familiarity import avoided_among, without_avoided
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import completions, valid_word
 from wordle.errors import InputError
@@ -96,7 +96,7 @@ def check(setting: Setting, *, text: str, opener: str | None = None) -> Job[Chec
         verdict = (
             f"{_luck(setting, report)} The shortest luck-free path takes {len(shortest)} guesses."
         )
-    elif extra := len(path) - len(shortest):
+    elif (extra := len(path) - len(shortest)) > 0:
         verdict = f"Luck-free, but {spelled(extra)} longer than it need be."
     else:
         verdict = "Luck-free, and as short as can be."
@@ -107,7 +107,8 @@ def checked_opener(setting: Setting, opener: str | None) -> OpenerPaths:
     """The default is SLATE, or else the list's built opener, or else its most familiar answer."""
     usual = PATHS_OPENER
     if usual not in setting.vocabulary:
-        usual = usual_opener(setting) or setting.word_list.answers[0]
+        answers = setting.word_list.answers
+        usual = usual_opener(setting) or (without_avoided(answers) or answers)[0]
     with _blaming("opener", "Opener: "):
         return paths_from(setting, valid_word(opener or usual, setting.word_list))
 

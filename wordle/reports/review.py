@@ -43,7 +43,7 @@ class TurnFacts(TypedDict):
 
 
 class Rounded(TypedDict):
-    """MicroPython rounds a half the other way, and a card must agree with its own sentence."""
+    """The figures as they are shown, which agree with the sentences and add up."""
 
     loss: float
     luck: float
@@ -150,7 +150,7 @@ def review(
     verdicts, opener = yield from judge(turns, Evaluator(game.setting, prove), draft_of)
     engine, luck_free = yield from as_part(_other_ways(game, opener), 1, 0, "Playing the same game")
     totals = GameFigures.of(verdicts)
-    shown = totals.rounded()
+    shown = GameFigures.shown(verdicts)
     return {
         **heading,
         "skill": scores.skill(verdicts),
@@ -203,7 +203,7 @@ def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
         "best": before.guess,
         "loss": verdict.loss,
         "luck": verdict.luck,
-        "rounded": {"loss": round(verdict.loss, 2), "luck": round(verdict.luck, 2)},
+        "rounded": {"loss": verdict.shown_loss, "luck": verdict.shown_luck},
         "expected_best": before.mean,
         "expected": played.mean,
         "loss_proven": verdict.loss_proven,
@@ -211,7 +211,7 @@ def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
         "proven": verdict.loss_proven and verdict.luck_proven,
         "risk": played.risk,
         "least_risk": before.risk,
-        "safest": before.safest,
+        "safest": before.guess,
         "gave_up_sure_win": verdict.gave_up_sure_win,
         "grade": wording.grade(verdict),
         "fortune": wording.fortune(verdict.luck),

@@ -1,8 +1,8 @@
 """A whole strategy for an opener, as `wordle tree` gives it."""
 
 from wordle.engine.search.effort import PROOF, THOROUGH
-from wordle.engine.search.problem import Paths, Problem
-from wordle.engine.search.solver import strategy_after
+from wordle.engine.search.problem import Paths, Problem, joined
+from wordle.engine.search.solver import clean_on_ties, strategy_after
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.jobs import Job, RunAll, in_turn
@@ -29,9 +29,14 @@ class Tree(Asked):
 def tree(
     setting: Setting, *, opener: str, prove: bool = False, run_all: RunAll = in_turn
 ) -> Job[Tree]:
-    """The best strategy after the opener. It reads no stored tree or bound."""
+    """The best strategy after the opener, among all words. It reads no stored tree or bound."""
     opener, effort = valid_word(opener, setting.word_list), PROOF if prove else THOROUGH
-    strategy = yield from strategy_after(Problem.at(setting), opener, effort, run_all)
+    start = Problem.at(setting).with_every_word()
+    found = yield from strategy_after(start, opener, effort, run_all)
+    parts = []
+    for part in found.parts().values():
+        parts.append((yield from clean_on_ties(part, effort)))
+    strategy = joined(start, opener, parts)
     return {
         "format": FORMAT,
         "version": VERSION,

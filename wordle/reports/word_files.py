@@ -31,6 +31,7 @@ class WordsRead(Offers):
     words: list[str]
     guesses: list[str]  # further valid guesses, if the file holds both lists
     weights: dict[str, int] | None
+    given_weights: dict[str, float] | None  # before they were rounded
     rounding: str  # the summary's note on the weights, if they were rounded
 
 
@@ -66,6 +67,7 @@ def read(
         "words": found.words,
         "guesses": found.guesses,
         "weights": found.weights,
+        "given_weights": found.given_weights,
         "rounding": found.rounding,
         "length": found.length,
         "lengths": found.lengths,
@@ -82,7 +84,7 @@ def list_of(answers: WordsRead, guesses: WordsRead | None = None) -> WordList:
     if guesses:
         further = further + guesses["words"] + guesses["guesses"]
         alphabet = alphabet and joined(alphabet, guesses["alphabet"] or "")
-    weights = answers["weights"] or dict.fromkeys(answers["words"], 1)
+    weights = answers["given_weights"] or dict.fromkeys(answers["words"], 1)
     return own_words(weights, further, alphabet, answers["rounding"])
 
 
@@ -122,7 +124,7 @@ def store(
 
 
 def _changed(old: own_list.Stored | None, use: Use, name: str, found: WordsRead) -> own_list.Stored:
-    alphabet, weights = found["alphabet"], found["weights"]
+    alphabet, weights = found["alphabet"], found["given_weights"]
     if old and alphabet:
         alphabet = joined(alphabet, old["alphabet"] or ALPHABET)
     if old and use == "guesses":

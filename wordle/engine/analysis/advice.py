@@ -12,7 +12,7 @@ from wordle.engine.search.greedy import greedy_strategy, quick_guess
 from wordle.engine.search.problem import Problem, Strategy, joined
 from wordle.engine.search.solver import Solver, best_strategies
 from wordle.engine.words import lists
-from wordle.engine.words.familiarity import avoided, is_everyday
+from wordle.engine.words.familiarity import is_everyday
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job, relayed
 from wordle.rules import Row
@@ -52,8 +52,7 @@ class Adviser:
     def _built(self) -> Strategy | None:
         if self._on_tree:
             return self._on_tree
-        booked = book.strategy_at(self.setting, self.rows, self.problem, self.effort is PROOF)
-        return booked if booked and booked.guess not in avoided() else None
+        return book.strategy_at(self.setting, self.rows, self.problem, self.effort is PROOF)
 
     @property
     def source(self) -> Source:
@@ -114,20 +113,13 @@ class Adviser:
     def _rest_of_built_tree(self) -> Strategy | None:
         if not self.rows:
             return built_trees.strategy_from(self.setting, self.opener or "")
-        rest = built_trees.strategy_at(self.setting, self.rows, self.problem)
-        return rest if rest and rest.guess not in avoided() else None
+        return built_trees.strategy_at(self.setting, self.rows, self.problem)
 
     def _search(self) -> Job[Strategy]:
-        """A slur gives way to any word that wins as surely."""
         is_vast = len(self.problem.weights) >= _GREEDY_FROM and self.effort is not PROOF
         if is_vast and self.quick_guess:
             return (yield from greedy_strategy(self.problem, self.quick_guess))
         solver = self._solver = yield from Solver.after_search(self.problem, self.effort)
         if self._has_runners_up:
             yield from solver.reconsider()
-        best = yield from solver.strategy()
-        if best.guess in avoided() and len(self.problem.weights) > 1:
-            for other in (yield from solver.runners_up(1, other_than=best.guess)):
-                if other.win >= best.win:
-                    return replace(other, proven=best.proven and other.total == best.total)
-        return best
+        return (yield from solver.strategy())

@@ -82,7 +82,7 @@ class Volume:
 
     @property
     def source_hash(self) -> str:
-        return digest([lists.named(self.list_name).fingerprint, *self.openers])
+        return digest([lists.named(self.list_name).advice_fingerprint, *self.openers])
 
 
 VOLUMES = (

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.familiarity import is_everyday
 from wordle.engine.words.setting import Setting
+from wordle.errors import DataError
 from wordle.list_names import LIKELY, ORIGINAL, PATHS_LIST, PATHS_OPENER, TODAY
 from wordle.rules import Row
 
@@ -52,6 +54,10 @@ class BuiltTree:
         mode = "-hard" * self.hard + "-common" * self.common
         return built_files.BUILT / f"tree-{self.list_name}-{self.opener}{mode}.xz"
 
+    @property
+    def source_hash(self) -> str:
+        return lists.named(self.list_name).advice_fingerprint
+
 
 BUILT_TREES = (
     *(BuiltTree(name, opener, hard) for (name, hard), opener in OPENERS.items()),
@@ -60,14 +66,28 @@ BUILT_TREES = (
 )
 
 
-def payload_of(strategy: Strategy) -> bytes:
+def payload_of(tree: BuiltTree, strategy: Strategy) -> bytes:
     lines = sorted(",".join(path) for path in strategy.paths.values())
-    return json.dumps({"proven": strategy.proven, "paths": lines}).encode()
+    fingerprint = tree.setting.word_list.fingerprint
+    return json.dumps({"list": fingerprint, "proven": strategy.proven, "paths": lines}).encode()
 
 
 @cache
 def load(tree: BuiltTree) -> Strategy:
-    fields = json.loads(built_files.read(tree.file, "tree", tree.setting.word_list.fingerprint))
+    return _strategy_in(json.loads(built_files.read(tree.file, "tree", tree.source_hash)), tree)
+
+
+def earlier(tree: BuiltTree) -> Strategy | None:
+    """The stored strategy if it is for the same list, whichever words were avoided then."""
+    try:
+        fields = json.loads(built_files.read(tree.file, "tree", None))
+    except DataError:
+        return None
+    is_for_list = fields.get("list") == tree.setting.word_list.fingerprint
+    return _strategy_in(fields, tree) if is_for_list else None
+
+
+def _strategy_in(fields: dict[str, Any], tree: BuiltTree) -> Strategy:
     paths = {path[-1]: path for path in (tuple(line.split(",")) for line in fields["paths"])}
     problem = Problem.at(tree.setting)
     return Strategy(problem, {word: paths[word] for word in problem.weights}, fields["proven"])

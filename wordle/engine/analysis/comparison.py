@@ -38,7 +38,7 @@ class _Turn(NamedTuple):
 
 def compare(start: Problem, player: Player, effort: Effort, run_all: RunAll) -> Job[Comparison]:
     """The player must choose the opener. It is asked once for each position."""
-    turns = yield from _turns(start, player)
+    turns = yield from _turns(start.with_every_word(), player)
     problems = [turn.problem for turn in turns[1:]]
     searched = yield from best_strategies(problems, effort, run_all, "Searching for best play")
     best = {turn.rows: found for turn, found in zip(turns[1:], searched, strict=True)}

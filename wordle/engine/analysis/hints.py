@@ -8,6 +8,7 @@ from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.letters import words_containing
 from wordle.engine.analysis.review.wording import grade_of_loss
 from wordle.engine.search.problem import Problem
+from wordle.engine.words.familiarity import without_avoided
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job
 from wordle.list_names import ORIGINAL
@@ -98,7 +99,8 @@ def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
     if strict and not fits(best.guess, rows):
         # The engine plays hard mode, which allows words that strict mode refuses.
         others = [other.guess for other in (yield from adviser.runners_up(best.guess))]
-        allowed = next(word for word in (*others, *adviser.problem.weights) if fits(word, rows))
+        fitting = [word for word in (*others, *adviser.problem.weights) if fits(word, rows)]
+        allowed = (without_avoided(fitting) or fitting)[0]
         return f"A good guess that fits every clue is {adviser.setting.capitals(allowed)}."
     text = (
         f"The best {'guess' if best.proven else 'known guess'} is "

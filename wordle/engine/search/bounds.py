@@ -34,6 +34,8 @@ class Bounds:
         self, vocabulary: Vocabulary, table: GuessTable, weight: Mapping[WordId, int]
     ) -> None:
         self.vocabulary, self.table, self.weight = vocabulary, table, weight
+        # These answers are played only as the last word left, or in the last row.
+        self.barred = frozenset(word for word in weight if word not in table)
         self.work = 0
         self._next_pause = 0
         self._traits = table.traits.by_id
@@ -47,7 +49,7 @@ class Bounds:
         return duplicates + weight[words[0]] - (weight[guess] if guess in words else 0)
 
     def best_candidate(self, words: Sequence[WordId]) -> tuple[int, WordId, int]:
-        """The lowest bound among the words, the first that has it, and how many duplicates."""
+        """The lowest bound among the playable words, the first with it, and its duplicates."""
         traits, weight = self._traits, self.weight
         lightest_first = [(traits[word], weight[word]) for word in reversed(words)]
         heaviest, total = weight[words[0]], sum(map(weight.__getitem__, words))
@@ -56,6 +58,8 @@ class Bounds:
             shortfall = heaviest - weight[guess]
             if shortfall >= best[0]:
                 break
+            if guess in self.barred:
+                continue
             tested = traits[guess]
             heaviest_of_bucket = {own & tested: heavy for own, heavy in lightest_first}
             bound = shortfall + total - sum(heaviest_of_bucket.values())

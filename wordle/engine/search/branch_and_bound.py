@@ -24,6 +24,7 @@ _FEW_ROWS = 4  # up to here, even the narrowest search can afford that
 ANY_SURE_WIN_FROM, _ANY_LOSS_FROM = 20, 40  # widths
 _QUICK_TO_WEIGH = 45  # words
 _MAX_NODES = 150_000
+_BARRED_PAIR = 1 << 16  # an excess that keeps the search away from having to play a barred word
 
 
 class Search:
@@ -117,10 +118,9 @@ class Search:
 
     def _solve_last_rows(self, node: Node, ceiling: int) -> Job[int]:
         """Here each guess's loss is known at once, so only those that lose least are tried."""
-        weight, words = self.weight, node.words
+        words = node.words
         if node.rows == 1:
-            heaviest = [word for word in words if weight[word] == weight[words[0]]]
-            safest = iter(sorted(heaviest, key=partial(self.bounds.of_guess, words)))
+            safest = iter(sorted(self._last_tries(words), key=partial(self.bounds.of_guess, words)))
         else:
             tally = yield from self.count(node)
             ceiling = min(ceiling, node.best)
@@ -137,6 +137,11 @@ class Search:
                 node.guess = guess
         node.floor = max(node.floor, ceiling)
         return node.floor
+
+    def _last_tries(self, words: tuple[WordId, ...]) -> list[WordId]:
+        """The words that are likeliest to win in the last row: a barred one only if it must be."""
+        heaviest = [word for word in words if self.weight[word] == self.weight[words[0]]]
+        return [word for word in heaviest if word not in self.bounds.barred] or heaviest
 
     def _patience(self, ceiling: int) -> int:
         """How many guesses to try: more while none of them is sure to win."""
@@ -174,9 +179,13 @@ class Search:
 
     def buckets(self, node: Node, guess: WordId, above: int = 2) -> list[Node]:
         """The guess's buckets that may have an excess, smallest first."""
-        rows = node.rows_after
-        # With two rows left, two words are ideal: play the heavier, then the other.
-        parts = self.split(node, guess, above=min(rows, above))
+        rows, barred = node.rows_after, self.bounds.barred
+        # With two rows left, two words are ideal: play the heavier, unless it is barred.
+        above = min(rows, above)
+        if above == 2 and barred and not barred.isdisjoint(node.words):
+            parts = [p for p in self.split(node, guess, above=1) if p[0][2:] or p[0][0] in barred]
+        else:
+            parts = self.split(node, guess, above)
         parts.sort(key=lambda part: len(part[0]))
         return [self.node(words, rows, required) for words, required in parts]
 
@@ -206,14 +215,26 @@ class Search:
         words, weight = node.words, self.weight
         if node.rows == 1:
             node.bound = LOSS * sum(weight[word] for word in words[1:])
+            if words[0] in self.bounds.barred:
+                node.guess = self._last_tries(words)[0]
+                node.counted = True  # the table's bounds do not hold for a guess that it lacks
             if len(words) <= 2:
                 node.best = node.bound
+        elif self._is_barred_pair(node):
+            node.bound = node.best = _BARRED_PAIR
+            node.counted = True
         elif len(words) <= _FEW:
             bound, guess, duplicates = self.bounds.best_candidate(words)
             # Any other word falls short of the heaviest candidate by that one's whole weight.
             node.bound = min(bound, weight[words[0]])
-            if bound == node.bound and duplicates <= min(1, node.rows - 2):
+            has_ideal_pairs = node.rows > 2 and self.bounds.barred.isdisjoint(words)
+            if bound == node.bound and duplicates <= has_ideal_pairs:
                 node.best, node.guess = bound, guess
+
+    def _is_barred_pair(self, node: Node) -> bool:
+        """Whether it has two barred words that only one of themselves can tell apart."""
+        is_pair = len(node.words) == 2 and self.bounds.barred.issuperset(node.words)
+        return is_pair and not self.table.can_part(node.words, node.required)
 
     def _add_buckets(self, node: Node, excess: int, buckets: list[Node], ceiling: int) -> Job[int]:
         """Add each bucket's excess to a guess's bound: cheap bounds first, to stop early."""

@@ -34,7 +34,8 @@ def quick_guess(problem: Problem) -> str | None:
     guesses = map(table.guesses.__getitem__, rising(tally, legal))
     fair = (word for word in guesses if vocabulary.words[word] not in avoided())
     judges = _sample(words, 10 * _SAMPLE)
-    best = min(islice(fair, _GUESSES_COMPARED), key=lambda guess: bounds.of_guess(judges, guess))
+    compared = list(islice(fair, _GUESSES_COMPARED)) or words[:1]
+    best = min(compared, key=lambda guess: bounds.of_guess(judges, guess))
     return vocabulary.words[best]
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from wordle.engine.search.node import UNLIMITED
+from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits, WordId
@@ -27,6 +28,7 @@ class Problem:
     hard: bool
     required: Traits = 0  # what hard mode demands of a guess
     common: bool = False  # whether a guess must be an everyday word, or one of these
+    clean: bool = True  # whether an avoided word is played only to win more surely
 
     @classmethod
     def at(cls, setting: Setting, rows: Sequence[Row] = ()) -> "Problem":
@@ -42,13 +44,31 @@ class Problem:
 
     @cached_property
     def table(self) -> GuessTable:
-        """The words that may be played, hard mode apart."""
+        """The words that may be played before the last row, hard mode apart."""
         vocabulary = self.vocabulary
-        if not self.common:
-            return vocabulary.table
-        return GuessTable(
-            vocabulary.traits, sorted({*vocabulary.everyday_ids, *self.weights_by_id()})
-        )
+        table = vocabulary.clean_table if self.clean else vocabulary.table
+        if self.common:
+            usable = sorted({*vocabulary.everyday_ids, *self.weights_by_id()})
+            clean = list(filter(table.__contains__, usable))
+            table = GuessTable(vocabulary.traits, clean or usable)
+        if needed := self._inseparable_by(table):
+            table = GuessTable(vocabulary.traits, sorted({*table.guesses, *needed}))
+        return table
+
+    def _inseparable_by(self, table: GuessTable) -> list[WordId]:
+        """The answers that the table lacks but needs, so that any three can always be parted."""
+        traits = self.vocabulary.traits.by_id
+
+        def can_part(one: WordId, other: WordId) -> bool:
+            return table.can_part((one, other), traits[one] & traits[other] if self.hard else 0)
+
+        spared: list[WordId] = []
+        needed: list[WordId] = []
+        for word in reversed(self.weights_by_id()):
+            if word not in table:
+                twins = sum(not can_part(word, other) for other in spared)
+                (spared if twins < 2 else needed).append(word)
+        return needed
 
     def weights_by_id(self) -> dict[WordId, int]:
         """The weights as the search takes them, in the same order."""
@@ -56,6 +76,10 @@ class Problem:
 
     def chance(self, word: str) -> float:
         return self.weights.get(word, 0) / self.total_weight
+
+    def with_every_word(self) -> "Problem":
+        """The problem as published results have it, in which avoided words are played like any."""
+        return replace(self, clean=False)
 
     def unlimited(self) -> "Problem":
         """The same words, as if play went on past the last row."""
@@ -119,6 +143,23 @@ class Strategy:
     def win(self) -> float:
         """The chance of winning in the rows left: exactly 1.0 when it is sure."""
         return (self.problem.total_weight - self.lost_weight) / self.problem.total_weight
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Of two strategies for one problem, the better has the lower cost."""
+        return self.lost_weight, self.total
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it plays an avoided word only as the last word left."""
+        return avoided().isdisjoint(word for path in self.paths.values() for word in path[:-1])
+
+    def parts(self) -> dict[str, "Strategy"]:
+        """The rest of the strategy after each pattern of its guess: the reverse of `joined`."""
+        return {
+            pattern: Strategy(bucket, {w: self.paths[w][1:] for w in bucket.weights}, self.proven)
+            for pattern, bucket in self.problem.after(self.guess).items()
+        }
 
     @property
     def distribution(self) -> dict[int, int]:

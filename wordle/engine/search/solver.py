@@ -1,6 +1,7 @@
 """From a problem to a strategy: the best guess, the runners-up, and which of equals to play."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from wordle.engine.search.bounds import MANY, Bounds
@@ -33,7 +34,7 @@ def best_strategies(
 
     def search(problem: Problem) -> Job[tuple[Paths, bool]]:
         strategy = yield from best_strategy(problem, effort)
-        problem.vocabulary.table.forget_pairs()  # the next bucket has other words
+        problem.table.forget_pairs()  # the next bucket has other words
         return strategy.paths, strategy.proven  # without the problem, which is large to send
 
     sizes = [len(problem.weights) ** 2 for problem in problems]
@@ -47,6 +48,20 @@ def strategy_after(
     """The best strategy that begins with the guess. Each of its buckets gets the whole effort."""
     buckets = list(problem.after(guess).values())
     return joined(problem, guess, (yield from best_strategies(buckets, effort, run_all)))
+
+
+def clean_on_ties(strategy: Strategy, effort: Effort) -> Job[Strategy]:
+    """A strategy with every word, but without the avoided ones that save it nothing."""
+    if strategy.is_clean:
+        return strategy
+    parts = []
+    for part in strategy.parts().values():
+        parts.append((yield from clean_on_ties(part, effort)))
+    best = joined(strategy.problem, strategy.guess, parts)
+    if not best.is_clean:
+        clean = yield from best_strategy(replace(strategy.problem, clean=True), effort)
+        best = clean if clean.cost <= best.cost else best
+    return replace(best, problem=strategy.problem, proven=strategy.proven)
 
 
 def search_of(
@@ -89,10 +104,40 @@ class Solver:
                 root.best, root.guess = excess, guess
 
     def strategy(self) -> Job[Strategy]:
-        """The best strategy found."""
+        """The best strategy found. A clean one plays an avoided word only to win more surely."""
         paths: Paths = {}
         yield from self._follow(self._root(), (), paths)
-        return self._in_order(paths, self.proven)
+        found, problem = self._in_order(paths, self.proven), self.problem
+        if not problem.clean:
+            return found
+        if self.proven and found.lost and problem.rows_left > 1 and self._leaves_out_a_guess():
+            free = yield from Solver.after_search(problem.with_every_word(), self.effort)
+            surest = replace((yield from free.strategy()), problem=problem)
+            if surest.lost_weight < found.lost_weight:
+                return (yield from free._cleaned(surest))
+        if found.is_clean or problem.table is problem.vocabulary.clean_table:
+            return found
+        # The table has some avoided answers, in case no other word tells them apart.
+        return (yield from self._cleaned(found))
+
+    def _leaves_out_a_guess(self) -> bool:
+        """Whether any avoided word is legal here."""
+        traits, required = self.problem.vocabulary.traits.by_id, self.problem.required
+        return any(not required & ~traits[word] for word in self.problem.vocabulary.avoided_ids)
+
+    def _cleaned(self, strategy: Strategy) -> Job[Strategy]:
+        """The strategy, with each avoided word given up for any that wins as surely."""
+        problem, chosen = strategy.problem, strategy
+        if strategy.guess in avoided() and len(problem.weights) > 1:
+            for other in (yield from self.runners_up(1, other_than=strategy.guess)):
+                if other.lost_weight <= strategy.lost_weight:
+                    chosen = replace(other, problem=problem)
+        parts = []
+        for part in chosen.parts().values():
+            again = part if part.is_clean else (yield from best_strategy(part.problem, self.effort))
+            parts.append(again if again.lost_weight <= part.lost_weight else part)
+        cleaned = joined(problem, chosen.guess, parts)
+        return replace(cleaned, proven=strategy.proven and cleaned.cost == strategy.cost)
 
     def runners_up(self, count: int, other_than: str) -> Job[list[Strategy]]:
         """The best strategies with another first guess, among the most promising guesses."""
@@ -110,7 +155,7 @@ class Solver:
         """The candidates and the other guesses with the lowest bounds, lowest first."""
         table, bounds = self._search.table, self._search.bounds
         if root.rows == 1:  # only a candidate can win
-            return list(root.words[:_OTHERS_TRIED])
+            return [word for word in root.words if word in table][:_OTHERS_TRIED]
         tally = yield from self._search.count(root)
         pools = table.mask_of(root.words), table.holding(root.required)
         promising = {
@@ -123,14 +168,10 @@ class Solver:
     def _alternatives(self, root: Node, guesses: Sequence[WordId], best: str) -> list[WordId]:
         """The candidates, and one test word for each way of parting the words that they lack."""
         seen, kept = {frozenset([root.words])}, []
-        for guess in sorted(guesses, key=lambda g: (g not in root.words, self._names[g] != best)):
+        clean = (guess for guess in guesses if self._names[guess] not in avoided())
+        for guess in sorted(clean, key=lambda g: (g not in root.words, self._names[g] != best)):
             parts = frozenset(words for words, _ in self._search.split(root, guess))
-            name = self._names[guess]
-            if (
-                (guess in root.words or parts not in seen)
-                and name != best
-                and name not in avoided()
-            ):
+            if (guess in root.words or parts not in seen) and self._names[guess] != best:
                 kept.append(guess)
             seen.add(parts)
         return kept
@@ -170,7 +211,7 @@ class Solver:
                 yield from self._follow(bucket, played, paths)
 
     def _tie_break(self, node: Node, guess: WordId) -> tuple[bool, int, WordId]:
-        """Among equals: no slur, then a likelier answer, then a more familiar word."""
+        """Among equals: no avoided word, then a likelier answer, then a more familiar word."""
         weight = self._search.weight[guess] if guess in node.words else 0
         return self._names[guess] in avoided(), -weight, guess
 

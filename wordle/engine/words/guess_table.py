@@ -41,6 +41,9 @@ class GuessTable:
         self.forget()
         self._tables.add(self)
 
+    def __contains__(self, word: object) -> bool:
+        return word in self._bit_of
+
     def forget(self) -> None:
         """Free the cached masks."""
         for cache in self._holding, self._lacking, self._confusing, self._only:
@@ -58,6 +61,7 @@ class GuessTable:
         return [self.traits.words[self.guesses[bit]] for bit in members(mask)]
 
     def mask_of(self, words: Iterable[WordId]) -> Mask:
+        """Those of the words that are guesses here."""
         return reduce(or_, map(self._only.__getitem__, words))
 
     def holding(self, traits: Traits) -> Mask:
@@ -87,6 +91,11 @@ class GuessTable:
             among &= confusing[word]
         return among
 
+    def can_part(self, words: Sequence[WordId], required: Traits) -> bool:
+        """Whether any guess that holds these traits tells some of the words apart."""
+        legal = self.holding(required)
+        return self.keeping_together(words, legal) != legal
+
     def keeping_with_last(self, words: Sequence[WordId]) -> list[Mask]:
         """For each word, the guesses that give it the same colours as the last."""
         return list(map(self._confusing[words[-1]].__getitem__, words))
@@ -104,7 +113,7 @@ class GuessTable:
         yield None
         # In hard mode a guess that tells more may also bind more, so there it makes none needless.
         useful = kinds.values() if hard else (yield from self._undominated(kinds, live))
-        return GuessTable(self.traits, sorted({*words, *useful}))
+        return GuessTable(self.traits, sorted({*filter(self.__contains__, words), *useful}))
 
     def _undominated(self, kinds: dict[Traits, WordId], live: Traits) -> Job[list[WordId]]:
         """Drop each guess whose live traits another has, and more: that one splits as well."""
@@ -138,7 +147,7 @@ class GuessTable:
 
     def _find_only(self, word: WordId) -> Mask:
         self._cached += 1
-        return 1 << self._bit_of[word]
+        return 1 << self._bit_of[word] if word in self._bit_of else 0
 
     def _find_holding(self, traits: Traits) -> Mask:
         self._cached += 1

@@ -3,12 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
+from itertools import filterfalse
 
 from wordle.alphabets import capitals, folded, small
-from wordle.engine.words.familiarity import EVERYDAY_LEVEL, level_of, most_familiar_first
+from wordle.engine.words.bits import Mask
+from wordle.engine.words.familiarity import EVERYDAY_LEVEL, avoided, level_of, most_familiar_first
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.matrix import Matrix
-from wordle.engine.words.traits import WordTraits, yellow_after_grey
+from wordle.engine.words.traits import WordId, WordTraits, yellow_after_grey
 from wordle.rules import ALPHABET, LONGEST_TYPED, Row, checked_word
 
 
@@ -41,6 +43,21 @@ class Vocabulary:
     @cached_property
     def table(self) -> GuessTable:
         return GuessTable(self.traits, range(len(self.words)))
+
+    @cached_property
+    def avoided_ids(self) -> frozenset[WordId]:
+        return frozenset(self.id_of[word] for word in avoided() if word in self.id_of)
+
+    @cached_property
+    def avoided_mask(self) -> Mask:
+        """The avoided words in `table`."""
+        return sum(1 << word for word in self.avoided_ids)
+
+    @cached_property
+    def clean_table(self) -> GuessTable:
+        """The words that are not avoided, or all words if there is no other."""
+        clean = list(filterfalse(self.avoided_ids.__contains__, range(len(self.words))))
+        return GuessTable(self.traits, clean) if clean and self.avoided_ids else self.table
 
     @cached_property
     def everyday_ids(self) -> range:

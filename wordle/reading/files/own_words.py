@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from math import isfinite
 
 from wordle.alphabets import ALPHABET, folded
-from wordle.engine.words.word_list import MAX_WEIGHT, WordList, own_words
+from wordle.engine.words.word_list import MAX_WEIGHT, WordList, own_words, rounded
 from wordle.errors import InputError
 from wordle.reading.files import languages
 from wordle.rules import LENGTH, LENGTHS, LONGEST_TYPED, checked_word, quoted
 from wordle.text import counted, spelled
 
 ROUNDING = (
-    f"The weights were scaled so that the largest is {MAX_WEIGHT:,}, and rounded to whole numbers "
-    'of at least 1. "Proven" is for the rounded weights.'
+    f"The weights of the words left are scaled so that the largest is {MAX_WEIGHT:,}, and rounded "
+    'to whole numbers of at least 1. "Proven" is for the rounded weights.'
 )
 
 
@@ -34,13 +34,10 @@ def check_length(length: int) -> None:
 
 def whole_weights(weights: Mapping[str, float]) -> tuple[dict[str, int], str]:
     """Weights that the search can take, and a note if they are not the given ones."""
-    largest = max(weights.values())
-    if not isfinite(largest):
+    if not isfinite(max(weights.values())):
         raise InputError("The weights are too large to add up.")
-    if largest <= MAX_WEIGHT and all(weight == int(weight) for weight in weights.values()):
-        return {word: int(weight) for word, weight in weights.items()}, ""
-    scaled = {word: weight / largest * MAX_WEIGHT for word, weight in weights.items()}
-    return {word: max(1, int(weight + 0.5)) for word, weight in scaled.items()}, ROUNDING
+    whole = rounded(weights)
+    return whole, "" if whole == weights else ROUNDING
 
 
 def checked_list(
@@ -72,8 +69,8 @@ def checked_list(
     summed: dict[str, float] = defaultdict(float)
     for word, weight in zip(words, _beside(given, weights), strict=True):
         summed[word] += weight
-    whole, note = whole_weights(summed)
-    return own_words(whole, valid, letters, note)
+    _, note = whole_weights(summed)
+    return own_words(summed, valid, letters, note)
 
 
 def _beside(answers: list[str], weights: Mapping[str, float] | Iterable[float]) -> list[float]:

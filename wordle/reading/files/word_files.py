@@ -55,6 +55,7 @@ class WordFile:
     words: list[str] = field(default_factory=list)  # in alphabetical order
     word_of: dict[str, str] = field(default_factory=dict)  # by its spelling in the file
     weights: dict[str, int] | None = None
+    given_weights: dict[str, float] | None = None  # before they were rounded
     rounding: str = ""
     guesses: list[str] = field(default_factory=list)  # further ones, if the file has both lists
     notes: list[str] = field(default_factory=list)
@@ -220,6 +221,7 @@ def _read_table(table: Table, column: str | None, options: _WordOptions) -> Job[
 def _weigh(found: WordFile) -> Job[None]:
     numbers = yield from weights_in(found.table, found.layout, found.word_of, found.weights_column)
     found.weights, found.rounding = whole_weights(numbers)
+    found.given_weights = dict(numbers)
     if repeats := found.skipped.pop(REPEATED, 0):
         found.notes.append(f"Added up the weights of {counted(repeats, 'repeat')}.")
 

@@ -24,10 +24,11 @@ def print_review(report: Review) -> None:
     for number, turn in enumerate(report["turns"], 1):
         _print_turn(number, turn)
     all_proven = report["proven"] and report["par_proven"]
+    shown = report["rounded"]
     totals = (
-        f"Par {_figure(report['par'], report['par_proven'])}",
-        f"loss {_figure(report['loss'], all_proven)}",
-        f"luck {_figure(report['luck'], report['proven'], '+')}",
+        f"Par {_figure(shown['par'], report['par_proven'])}",
+        f"loss {_figure(shown['loss'], all_proven)}",
+        f"luck {_figure(shown['luck'], report['proven'], '+')}",
     )
     click.echo("\n" + bold(", ".join(totals)))
     print_paragraph(report["summary"])
@@ -44,8 +45,8 @@ def _print_turn(number: int, turn: ReviewedTurn) -> None:
     figures = (
         f"{turn['before']:,} -> {turn['left']:,} left",
         f"best {in_capitals(turn['best'])}",
-        f"loss {_figure(turn['loss'], turn['loss_proven'])}",
-        f"luck {_figure(turn['luck'], turn['luck_proven'], '+')}",
+        f"loss {_figure(turn['rounded']['loss'], turn['loss_proven'])}",
+        f"luck {_figure(turn['rounded']['luck'], turn['luck_proven'], '+')}",
     )
     click.echo(f"\n{number}. {tiles(turn['guess'], turn['pattern'])}  {'  '.join(figures)}")
     for text in turn["comment"], turn["ignored_clue"], turn["warning"]:

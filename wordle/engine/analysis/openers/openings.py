@@ -38,14 +38,15 @@ def cost_of(
 
 
 def known_cost(setting: Setting, opener: str) -> OpenerCost | None:
-    """What was built ahead: a tree, or a place in the ranking."""
-    built = built_trees.strategy_from(setting, opener)
-    return cost_of_strategy(built) if built else built_cost(setting, opener)
+    """What was built ahead. A proven place in the ranking comes first, so that the two agree."""
+    ranked, built = built_cost(setting, opener), built_trees.strategy_from(setting, opener)
+    return cost_of_strategy(built) if built and not (ranked and ranked["proven"]) else ranked
 
 
 def best_known(setting: Setting) -> Job[OpenerCost]:
     """The opener that Solve suggests, and its cost."""
-    return cost_of_strategy((yield from best_strategy_known(setting)))
+    known = known_cost(setting, built_trees.usual_opener(setting) or "")
+    return known or cost_of_strategy((yield from best_strategy_known(setting)))
 
 
 def best_strategy_known(setting: Setting) -> Job[Strategy]:

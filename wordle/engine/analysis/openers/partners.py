@@ -33,7 +33,7 @@ def best_partners(
     Every total lies about equally far above its bound. Unless it is to be `exhaustive`, it takes
     that for granted, with a margin, and so stops far sooner.
     """
-    start = Problem.at(setting)
+    start = Problem.at(setting).with_every_word()
     pairs = _Pairs(start, opener, PROOF if prove or exhaustive else ADVICE, run_all)
     bounds = yield from pairs.bounds()
     words, least = list(bounds), list(bounds.values())

@@ -33,7 +33,7 @@ def rank(
     setting: Setting, top: int = BUILT_TOP, prove: bool = False, run_all: RunAll = in_turn
 ) -> Job[Ranking]:
     """The best of the most promising openers."""
-    problem, guesses = Problem.at(setting), _openers(setting)
+    problem, guesses = Problem.at(setting).with_every_word(), _openers(setting)
     measure = dict(zip(guesses, (yield from measures(problem, guesses)), strict=True))
     guesses = sorted(guesses, key=measure.__getitem__)
     # With few rows the sure wins decide, and a narrow search does not find them.
@@ -44,7 +44,7 @@ def rank(
     shortlist = guesses[: max(_SHORTLIST_PER_PLACE * top, _SHORTEST_SHORTLIST)]
     # Most of a search's time goes to weighing every valid guess, so the heats allow only answers.
     answers = Vocabulary(setting.word_list.answers, setting.vocabulary.alphabet)
-    heats = _Outcomes(replace(problem, vocabulary=answers), run_all, built=lambda _: None)
+    heats = _Outcomes(replace(problem, vocabulary=answers), run_all)
     openers = yield from heats.ordered(shortlist, _NARROW, "Trying")
     final = _Outcomes(problem, run_all, partial(built_trees.strategy_from, setting))
     effort = ADVICE if setting.hard else _WIDE  # hard mode's sure wins may lie at any width
@@ -67,10 +67,10 @@ def _openers(setting: Setting) -> Sequence[str]:
 def _proven_best(
     setting: Setting, openers: Sequence[str], top: int, standings: Standings, run_all: RunAll
 ) -> DraftingJob[Standings, Ranking]:
-    problem, valid = Problem.at(setting), len(_openers(setting))
+    problem, valid = Problem.at(setting).with_every_word(), len(_openers(setting))
     best = yield from contest.best_of(problem, openers, top, standings, run_all)
     # The contest keeps no strategies, and the figures need them.
-    final = _Outcomes(problem, run_all, partial(built_trees.strategy_from, setting))
+    final = _Outcomes(problem, run_all)
     best = yield from final.ordered(best, PROOF, "Proving")
     costs = [cost_from(word, final.outcomes[word], problem) for word in best]
     searched = len(openers)
@@ -81,7 +81,10 @@ class _Outcomes:
     """Openers' outcomes so far. Anagrams share their largest buckets, which are searched once."""
 
     def __init__(
-        self, problem: Problem, run_all: RunAll, built: Callable[[str], Strategy | None]
+        self,
+        problem: Problem,
+        run_all: RunAll,
+        built: Callable[[str], Strategy | None] = lambda _: None,
     ) -> None:
         self._problem, self._run_all, self._built = problem, run_all, built
         self._of_bucket: dict[_BucketKey, Outcome] = {}
@@ -96,10 +99,6 @@ class _Outcomes:
         known, keys_of = self._of_bucket, {}
         open_buckets: dict[_BucketKey, Problem] = {}
         for opener in openers:
-            built = self._built(opener)
-            if built and (built.proven or effort is not PROOF):
-                self.outcomes[opener] = Outcome.of(built)
-                continue
             buckets = {
                 (tuple(bucket.weights), bucket.required): bucket
                 for bucket in self._problem.after(opener).values()
@@ -116,7 +115,10 @@ class _Outcomes:
             known[key] = min(outcome, known.get(key, outcome))
         for opener, keys in keys_of.items():
             parts = [known[key] for key in keys]
-            self.outcomes[opener] = Outcome.joined([self._problem.total_weight], parts)
+            outcome = Outcome.joined([self._problem.total_weight], parts)
+            if built := self._built(opener):  # its proof leaves out the avoided words
+                outcome = min(outcome, Outcome.of(replace(built, proven=False)))
+            self.outcomes[opener] = outcome
 
 
 def _outcome(effort: Effort, bucket: Problem) -> Job[Outcome]:

@@ -88,10 +88,21 @@ class _Cover:
         self._binding = own & ~opening if hard else 0
         self._ruling_out = Lazy[Traits, Mask](lambda rival: table.everything ^ table.lacking(rival))
         self._pool = table.holding(own & opening if hard else 0) & ~table.holding(own)
-        # The pool only ever shrinks, so what failed once fails again.
+        self._avoided = vocabulary.avoided_mask
+        # The pool only shrinks in a search, so what failed once fails again.
         self._failed: set[tuple[tuple[Traits, ...], Traits, int]] = set()
 
     def best(self, rivals: Sequence[Traits]) -> Job[Probes | None]:
+        """The fewest probes. They have an avoided word only if no path fits without one."""
+        legal = self._pool
+        self._pool &= ~self._avoided
+        if (clean := (yield from self._fewest(rivals))) or not legal & self._avoided:
+            return clean
+        self._pool = legal
+        self._failed.clear()
+        return (yield from self._fewest(rivals))
+
+    def _fewest(self, rivals: Sequence[Traits]) -> Job[Probes | None]:
         """The fewest probes, and of those the ones whose rarest word is the most familiar."""
         if only := self._only_probe(rivals, self._pool):
             return only

@@ -9,6 +9,7 @@ from wordle.engine.analysis import built_trees
 from wordle.engine.analysis.paths.luck_free import shortest_paths
 from wordle.engine.search.problem import Path, Problem, Strategy, joined
 from wordle.engine.words.setting import Setting
+from wordle.engine.words.word_list import WordList
 from wordle.errors import InputError
 from wordle.jobs import Job, RunAll, in_turn
 from wordle.rules import Position, pattern_of, rows_of
@@ -41,7 +42,7 @@ class OpenerPaths:
             buckets = start.after(self.opener)
             self._after |= built_trees.parts_after(self.setting, self.opener, buckets)
             missing = {key: bucket for key, bucket in buckets.items() if key not in self._after}
-            found = yield from self._searched(missing.values(), run_all)
+            found = yield from self._searched(missing.values(), self.setting.word_list, run_all)
             self._after.update(zip(missing, found, strict=True))
             self.whole_tree = joined(start, self.opener, list(self._after.values()))
         return self.whole_tree
@@ -57,7 +58,8 @@ class OpenerPaths:
         known = self._after if is_listed else {}
         if pattern not in known and answer != self.opener:
             built = built_trees.strategy_at(setting, [(self.opener, pattern)], bucket)
-            known[pattern] = built or (yield from self._searched([bucket], in_turn))[0]
+            job = self._searched([bucket], setting.word_list, in_turn)
+            known[pattern] = built or (yield from job)[0]
         start = replace(bucket, rows_left=setting.max_rows, required=0)
         return joined(start, self.opener, [known[pattern]] if pattern in known else [])
 
@@ -76,16 +78,23 @@ class OpenerPaths:
             f"The strategy from {self.setting.capitals(self.opener)} never reaches these rows."
         )
 
-    def _searched(self, buckets: Iterable[Problem], run_all: RunAll) -> Job[list[Strategy]]:
+    def _searched(
+        self, buckets: Iterable[Problem], word_list: WordList, run_all: RunAll
+    ) -> Job[list[Strategy]]:
         # Imported late: the browser compiles each module, and most look-ups never search.
         from wordle.engine.analysis.built_rankings import built_cost
+        from wordle.engine.analysis.true_weights import with_true_weights
         from wordle.engine.search.effort import ADVICE
         from wordle.engine.search.solver import best_strategies
 
         # Where the ranking has a proof it is known to be quick, and the tree must not say less.
         known = built_cost(self.setting, self.opener)
         effort = replace(ADVICE, budget=sys.maxsize) if known and known["proven"] else ADVICE
-        return best_strategies(list(buckets), effort, run_all, _STAGE)
+        found = []
+        problems = [replace(b, weights=word_list.relative_weights(b.weights)) for b in buckets]
+        for strategy in (yield from best_strategies(problems, effort, run_all, _STAGE)):
+            found.append((yield from with_true_weights(strategy, word_list, effort)))
+        return found
 
     @cached_property
     def _built(self) -> Strategy | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle.engine.analysis import book, built_trees
-from wordle.engine.analysis.built_rankings import is_best_of_all
+from wordle.engine.analysis.built_rankings import built_cost, is_best_of_all
 from wordle.engine.analysis.review.values import Value, value_after, value_of
 from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.effort import PROOF, Effort
@@ -34,6 +34,8 @@ class Evaluator:
             for pattern, bucket in start.after(opener).items():
                 parts.append((yield from self.of_position(((opener, pattern),), bucket)))
             par = value_after(start, opener, parts)
+            if (ranked := built_cost(self.setting, opener)) and ranked["proven"]:
+                par = replace(par, total=ranked["total"])  # the figure that Openers gives
             return replace(par, proven=par.proven and is_best_of_all(self.setting, opener))
         if len(start.weights) >= _CROWD:
             return (yield from self._estimate((), start, _QUICK))
@@ -45,7 +47,7 @@ class Evaluator:
             return known
         if len(problem.weights) >= _CROWD and not self.prove:
             return (yield from self._estimate(rows, problem, _QUICK))
-        return (yield from value_of(problem, PROOF if self.prove else CAREFUL, len(rows)))
+        return (yield from value_of(problem, PROOF if self.prove else CAREFUL))
 
     def of_guess(
         self, rows: Position, problem: Problem, guess: str, settled: dict[str, Value]
@@ -78,9 +80,7 @@ class Evaluator:
             return known
         is_large = size >= _ESTIMATE_FROM[effort]
         value = yield from (
-            self._estimate(rows, bucket, effort)
-            if is_large
-            else value_of(bucket, effort, len(rows))
+            self._estimate(rows, bucket, effort) if is_large else value_of(bucket, effort)
         )
         is_early = not self.setting.hard and len(rows) <= 2
         if value.lost and not value.proven and is_early and size < _CROWD:
@@ -92,7 +92,7 @@ class Evaluator:
         """The Q of one fair guess, which is a little above V at most."""
         guess = quick_guess(problem)
         if guess is None:
-            return (yield from value_of(problem, effort, len(rows)))
+            return (yield from value_of(problem, effort))
         value = yield from self._of_guess(rows, problem, guess, {}, effort)
         return replace(value, proven=False)
 

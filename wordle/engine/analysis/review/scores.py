@@ -12,8 +12,8 @@ _SKILL_A_GUESS, _LUCK_A_GUESS = 35, 30
 
 
 def cost(verdict: Verdict) -> float:
-    """The loss, but a guess that gave up a sure win costs at least its chance of losing."""
-    return max(verdict.loss, verdict.played.risk if verdict.gave_up_sure_win else 0.0)
+    """The loss, but a guess costs at least what it adds to the chance of losing."""
+    return max(verdict.loss, verdict.added_risk)
 
 
 def skill(verdicts: Sequence[Verdict]) -> int:

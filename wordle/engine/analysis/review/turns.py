@@ -7,8 +7,8 @@ from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.review.evaluator import CAREFUL, Evaluator
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.values import Value
+from wordle.engine.analysis.true_weights import with_true_weights
 from wordle.engine.search.problem import Problem
-from wordle.engine.words.familiarity import avoided
 from wordle.jobs import Draft, DraftingJob, Job, as_part
 from wordle.rules import Position, is_all_green, pattern_of, rows_of, strict_mode_fault
 
@@ -22,6 +22,7 @@ class Turn:
     pattern: str
     problem: Problem  # before the guess
     buckets: dict[str, Problem]
+    left: Problem | None  # the bucket that came, with its weights rounded anew; None once won
 
     @property
     def rows(self) -> Position:
@@ -33,7 +34,7 @@ class Turn:
 
     @property
     def words_left(self) -> list[str]:
-        return [self.guess] if self.wins else list(self.buckets[self.pattern].weights)
+        return list(self.left.weights) if self.left else [self.guess]
 
     @property
     def ignored_clue(self) -> str | None:
@@ -61,6 +62,19 @@ class Verdict:
     @property
     def luck(self) -> float:
         return (self.played.total - self.played.weight) / self.played.weight - self.remaining
+
+    # The figures that are shown come from the rounded means, so they add up as the exact ones do.
+    @property
+    def shown_loss(self) -> float:
+        return round(round(self.played.mean, 2) - round(self.before.mean, 2), 2)
+
+    @property
+    def shown_luck(self) -> float:
+        return round(round(self.played.mean, 2) - 1 - round(self.remaining, 2), 2) + 0.0
+
+    @property
+    def added_risk(self) -> float:
+        return self.played.risk - self.before.risk
 
     @property
     def loss_proven(self) -> bool:
@@ -90,19 +104,22 @@ class GameFigures:
         loss, luck = sum(v.loss for v in verdicts), sum(v.luck for v in verdicts)
         return cls(len(verdicts), verdicts[0].before.mean, loss, luck, verdicts[-1].remaining)
 
-    def rounded(self) -> "GameFigures":
-        """To two places. Luck takes up the rounding, so that the figures add up as shown."""
-        par, loss, remaining = (round(x, 2) for x in (self.par, self.loss, self.remaining))
-        luck = round(par + loss - self.guesses - remaining, 2)
-        return GameFigures(self.guesses, par, loss, luck, remaining)
+    @classmethod
+    def shown(cls, verdicts: Sequence[Verdict]) -> "GameFigures":
+        """To two places: the sums of the turns' figures as they are shown."""
+        loss, luck = sum(v.shown_loss for v in verdicts), sum(v.shown_luck for v in verdicts)
+        figures = verdicts[0].before.mean, loss, luck, verdicts[-1].remaining
+        return cls(len(verdicts), *(round(figure, 2) + 0.0 for figure in figures))
 
 
 def turns_of(game: PlayedGame) -> list[Turn]:
     turns, problem = [], Problem.at(game.setting)
     for index, (guess, pattern) in enumerate(game.rows):
         buckets = problem.after(guess)
-        turns.append(Turn(game.rows[:index], guess, pattern, problem, buckets))
-        problem = buckets.get(pattern, problem)
+        if left := buckets.get(pattern):
+            left = replace(left, weights=game.setting.word_list.relative_weights(left.weights))
+        turns.append(Turn(game.rows[:index], guess, pattern, problem, buckets, left))
+        problem = left or problem
     return turns
 
 
@@ -115,20 +132,24 @@ def judge(
     position's V, and so enters the Q of the turn before. Each V is thus one number in both turns.
     """
     last, after = turns[-1], None
-    if not last.wins:
-        job = evaluator.of_position(last.rows, last.buckets[last.pattern])
+    if last.left:
+        job = evaluator.of_position(last.rows, last.left)
         after = yield from as_part(job, 0, 0, _stage(len(turns) - 1))
     shares = [len(turn.problem.weights) / 2 for turn in turns]
     verdicts: list[Verdict] = []
     for index, turn in reversed(list(enumerate(turns))):
         start, share = sum(shares[index + 1 :]) / sum(shares), shares[index] / sum(shares) / 2
         best = yield from as_part(_best(turn, evaluator), start, share, _stage(index))
-        settled = {turn.pattern: after} if after else {}
+        # A total is of no use in a turn whose weights are rounded otherwise.
+        is_same_scale = turn.left == turn.buckets.get(turn.pattern)
+        settled = {turn.pattern: after} if after and is_same_scale else {}
         job = evaluator.of_guess(turn.earlier, turn.problem, turn.guess, settled)
         played = yield from as_part(job, start + share, share, _stage(index))
         before = best.bettered_by(played)
-        if before.guess == turn.guess and not before.lost:  # the same guess, searched twice
+        if before.guess == turn.guess:  # the same guess, searched twice
             played = replace(before, proven=before.proven or played.proven)
+        elif turn.problem.rows_left == 1 and played.lost == before.lost:
+            played = before = replace(before, guess=turn.guess)  # no row is left to be quicker in
         verdicts.insert(0, Verdict(before, played, after))
         yield draft_of(index, verdicts[0])
         after = before
@@ -140,17 +161,15 @@ def engine_rows(game: PlayedGame, opener: str, answer: str) -> Job[Position]:
     path: tuple[str, ...] = (opener,)
     if opener != answer:
         rows = [(opener, pattern_of(opener, answer))]
-        path += (yield from Adviser(game.setting, rows, CAREFUL).best()).paths[answer]
+        best = yield from Adviser(game.setting, rows, CAREFUL).best()
+        path += (yield from with_true_weights(best, game.setting.word_list, CAREFUL)).paths[answer]
     return rows_of(path, answer)
 
 
 def _best(turn: Turn, evaluator: Evaluator) -> Job[Value]:
     if not turn.earlier:
         return (yield from evaluator.par(turn.problem))
-    value = yield from evaluator.of_position(turn.earlier, turn.problem)
-    if value.guess in avoided() and not value.lost:
-        return Value.of((yield from Adviser(evaluator.setting, turn.earlier, CAREFUL).best()))
-    return value
+    return (yield from evaluator.of_position(turn.earlier, turn.problem))
 
 
 def _stage(index: int) -> str:

@@ -22,10 +22,8 @@ _COLOURS = ((80, "very kind"), (60, "kind"), (41, "average"), (21, "unkind"), (0
 def grade(verdict: Verdict) -> str:
     if verdict.gave_up_sure_win and verdict.played.proven:
         return "Risky"
-    is_as_safe = verdict.played.lost <= verdict.before.lost
-    if (verdict.loss <= 0 and is_as_safe) or _is_best_chance(verdict):
-        return "Best"
-    return grade_of_loss(verdict.loss)
+    cost = scores.cost(verdict)
+    return grade_of_loss(cost) if cost else "Best"
 
 
 def grade_of_loss(loss: float) -> str:
@@ -62,14 +60,14 @@ def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
     if played.lost > before.lost:
         chances = (
             f"The best chance of winning was {_percent(1 - before.risk)}, with "
-            f"{turn.capitals(before.safest)}; {word} had {_percent(1 - played.risk)}."
+            f"{best}; {word} had {_percent(1 - played.risk)}."
         )
     cause = "No guess could promise a win" if before.proven else "No sure win was found"
     return f"{cause} here, so the figures count as if play went on. {chances}"
 
 
 def clue_warning(turn: Turn, verdict: Verdict) -> str | None:
-    if not turn.ignored_clue or scores.cost(verdict) < _GOOD_PROBE or _is_best_chance(verdict):
+    if not turn.ignored_clue or scores.cost(verdict) < _GOOD_PROBE:
         return None
     words = list(turn.problem.weights)
     fitted = (
@@ -91,7 +89,7 @@ def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     turn, worst = max(zip(turns, verdicts, strict=True), key=lambda pair: scores.cost(pair[1]))
     if grade(worst) not in ("Fair", "Costly", "Risky"):
         return f"{text}."
-    better = "safer" if worst.gave_up_sure_win else "better"
+    better = "safer" if worst.added_risk else "better"
     word, best = turn.capitals(turn.guess), turn.capitals(worst.before.guess)
     if turn.wins:
         return f"{text}; {word} won, though {best} was the {better} bet."
@@ -141,19 +139,18 @@ def _on_choice(turn: Turn, verdict: Verdict) -> str:
     if len(turn.problem.weights) == 1:
         only = f"{best} was the one listed word left"
         return f"{only}." if turn.wins else f"{only}, so {word} cost a whole guess."
-    if loss < 0:
-        return f"{word} is {-loss:.2f} guesses quicker than {best} on average, but takes a risk."
-    if loss == 0 and word != best:
+    shown = verdict.shown_loss
+    if shown < 0:
+        return f"{word} is {-shown:.2f} guesses quicker than {best} on average, but takes a risk."
+    if loss <= 0 and word != best:
         return f"{word} is as quick as {best} on average, but takes a risk."
     if loss == 0 or word == best:
         probe = ", though it could not be the answer" if turn.ignored_clue else ""
         known = "" if verdict.before.proven else " that the search found"
         return f"{word} was as good as any guess{known}{probe}."
-    if _is_best_chance(verdict):
-        return f"{word} was the right try. With more rows, {best} would be {loss:.2f} quicker."
-    if loss < _VISIBLE:
+    if not shown:
         return f"{word} was within a hair of the best guess, {best}."
-    return f"{word} takes {loss:.2f} more guesses than {best} on average."
+    return f"{word} takes {shown:.2f} more guesses than {best} on average."
 
 
 def _on_luck(turn: Turn, verdict: Verdict) -> str:
@@ -167,14 +164,8 @@ def _on_luck(turn: Turn, verdict: Verdict) -> str:
     colours = f"The colours left {left:,} of {words:,} words"
     if abs(luck) < _LUCKY:
         return f"{colours}, with luck about even."
-    return f"{colours}: {'good luck saved' if luck > 0 else 'bad luck cost'} {abs(luck):.2f}."
-
-
-def _is_best_chance(verdict: Verdict) -> bool:
-    """Whether the guess gave the best chance, where the quickest one is another."""
-    before = verdict.before
-    as_safe = before.proven and 0 < before.lost == verdict.played.lost
-    return as_safe and before.safest != before.guess
+    effect = "good luck saved" if luck > 0 else "bad luck cost"
+    return f"{colours}: {effect} {abs(verdict.shown_luck):.2f}."
 
 
 def _named(vocabulary: Vocabulary, words: Sequence[str]) -> str:
