@@ -93,8 +93,10 @@
   // Plays the CSS animation of [data-motion]. The state never waits for it.
   glue.animate = (selector, motion) => {
     for (const element of document.querySelectorAll(selector)) {
-      delete element.dataset.motion;
-      element.getBoundingClientRect(); // a layout in between restarts the animation
+      if (element.dataset.motion) {
+        delete element.dataset.motion;
+        element.getBoundingClientRect(); // a layout in between restarts the animation
+      }
       element.dataset.motion = motion;
       const ends = element.getAnimations({ subtree: true }).map((running) => running.finished);
       Promise.all(ends).then(() => delete element.dataset.motion, () => {});

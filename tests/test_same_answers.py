@@ -9,8 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import wordle
+from wordle.game.kinds import DAILY
 from wordle.game.share import share_text
-from wordle.game.state import DAILY, HARD, Game
+from wordle.game.state import HARD, Game
 from wordle.worker import Worker
 
 OWN_SHARE = share_text(Game(DAILY, "2026-03-06", "blink", HARD, ("slate", "clunk", "blink")))

@@ -13,7 +13,8 @@ from wordle.cli.commands.play.store import Store
 from wordle.engine.words.data_files import words_in
 from wordle.game import saves
 from wordle.game.challenge import code_of
-from wordle.game.state import DAILY, UNLIMITED, Game
+from wordle.game.kinds import DAILY, UNLIMITED
+from wordle.game.state import Game
 from wordle.text import rot13
 
 SAMPLE = Path(__file__).parent.parent / "samples/export-v1.json"

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.playing import MISS, Player, challenge, import_text, start, word_of
 from wordle.game import saves
-from wordle.game.state import DAILY, UNLIMITED, Game
+from wordle.game.kinds import DAILY, UNLIMITED
+from wordle.game.state import Game
 
 TODAY = "2026-03-06"
 

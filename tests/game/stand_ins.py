@@ -4,7 +4,8 @@ import json
 import random
 from datetime import date, timedelta
 
-from wordle.game.state import DAILY, UNLIMITED, Game
+from wordle.game.kinds import DAILY, UNLIMITED
+from wordle.game.state import Game
 
 
 class Storage:

@@ -4,8 +4,9 @@ import pytest
 
 from wordle.errors import InputError
 from wordle.game import collection
+from wordle.game.kinds import DAILY, UNLIMITED
 from wordle.game.share import share_text
-from wordle.game.state import DAILY, HARD, NORMAL, STRICT, UNLIMITED, Game
+from wordle.game.state import HARD, NORMAL, STRICT, Game
 from wordle.game.statistics import Statistics
 
 MISSES = ("batch", "catch", "hatch", "latch", "match", "patch")
@@ -107,8 +108,9 @@ def test_a_stored_game_keeps_its_answer_and_an_archive_game_is_late(words):
     assert not collection.daily_game({}, words, "2026-03-02", "2026-03-02").late
 
 
-def test_merging_keeps_the_copy_further_along_and_every_hint():
-    hinted, longer = played("watch", "crane").with_hint(), played("watch", "crane", "batch")
+def test_merging_keeps_the_copy_further_along_with_its_own_hints():
+    hinted = played("watch", "crane").with_hint().with_hint()
+    longer = played("watch").with_hint().with_guess("crane").with_guess("batch")
     for one, other in ((hinted, longer), (longer, hinted)):
         (game,) = collection.merged({}, [one, other]).values()
         assert (game.guesses, sum(game.hints)) == (longer.guesses, 1)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from wordle.errors import InputError
 from wordle.game import collection, saves
+from wordle.game.kinds import BY_NAME
 from wordle.game.state import Game
 from wordle.game.statistics import Statistics
 from wordle.page.preferences import changes
@@ -24,7 +25,7 @@ JSON = st.recursive(
 
 def test_the_first_format_still_opens():
     games, settings = saves.decoded(SAMPLE)
-    statistics = Statistics(games, "daily", "2026-03-06")
+    statistics = Statistics(games, BY_NAME["daily"], "2026-03-06")
     assert [value for _, value in statistics.figures()] == ["5", "80%", "1", "3"]
     assert games["daily:2026-03-02"].hints == (0, 2, 0, 0, 0, 0)
     assert games["daily:2026-03-06"].rows == (("bobby", "yyg--"),)
@@ -82,7 +83,9 @@ def test_any_changed_field_gives_a_usable_save_or_our_own_error(data, value):
 def copy_of_a_day(misses, ending, late, hinted):
     guesses = (*misses, "watch")[:6] if ending == "win" else tuple(misses)
     hints = (hinted, 0, 0, 0, 0, 0)
-    return Game("daily", "2026-03-01", "watch", "normal", guesses, hints, ending == "give up", late)
+    return Game(
+        BY_NAME["daily"], "2026-03-01", "watch", "normal", guesses, hints, ending == "give up", late
+    )
 
 
 COPIES = st.builds(
@@ -140,7 +143,8 @@ def test_the_terminals_journal_can_be_imported_but_is_no_store_of_games():
 
 def test_an_import_that_fits_alone_but_not_with_the_kept_games_is_refused():
     games = [
-        Game("unlimited", f"2026{n:013d}", "heron", guesses=("xylyl",) * 6) for n in range(40_000)
+        Game(BY_NAME["unlimited"], f"2026{n:013d}", "heron", guesses=("xylyl",) * 6)
+        for n in range(40_000)
     ]
     kept, incoming = ({game.id: game for game in half} for half in (games[::2], games[1::2]))
     saves.check_room(kept, kept)

@@ -5,28 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.game.stand_ins import Clock, Storage, assert_exact_statistics, history
 from wordle.errors import InputError
 from wordle.game import journal, saves, times
+from wordle.game.kinds import TIMES
 from wordle.game.share import share_text
-from wordle.game.state import TIMES, Game
-from wordle.page.play.session import Session
-from wordle.page.play.store import GameStore
+from wordle.game.state import Game
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-TODAY, YESTERDAY = "2026-03-06", "2026-03-05"
-
-
-def opened(storage, words, puzzle):
-    session = Session(GameStore(storage), storage, Clock(TODAY))
-    session.words = words
-    session.open({"times": puzzle})
-    return session
-
-
-def guess(session, word):
-    session.typed = word
-    return session.guess(session.game, session.words)
+TODAY = "2026-03-06"
 
 
 @pytest.mark.parametrize(
@@ -56,23 +42,9 @@ def test_a_puzzle_is_named_by_its_date_or_number(text, day):
     ],
     ids=lambda value: value[:12],
 )
-def test_a_bad_puzzle_is_refused_with_its_reason(words, text, reason):
+def test_a_bad_puzzle_is_refused_with_its_reason(text, reason):
     with pytest.raises(InputError, match=reason):
-        opened(Storage(), words, text)
-
-
-def test_a_game_resumes_with_its_own_answer_and_counts_in_no_statistics(words):
-    games, storage = history(words, 10, TODAY), Storage()
-    GameStore(storage).add(games.values())
-    session = opened(storage, words, YESTERDAY)
-    assert (session.game, session.awaited_day) == (None, YESTERDAY)
-    session.take_answer("heron")
-    guess(session, "error")
-    session = opened(storage, words, "1720")
-    assert (session.game.rows, session.awaited_day) == ((("error", "y-gg-"),), "")
-    assert guess(session, "heron").is_won
-    assert_exact_statistics(GameStore(storage), games, TODAY)
-    assert GameStore(storage).months(TIMES) == ["2026-03"]
+        times.check_ended(times.named_day(text), TODAY)
 
 
 def test_the_share_does_not_pass_for_a_daily_one():

@@ -4,6 +4,7 @@ from wordle import rules, text
 from wordle.alphabets import ALPHABET, capitals, folded, letter_typed
 from wordle.errors import InputError
 from wordle.game import challenge, saves
+from wordle.game.kinds import BY_NAME
 from wordle.game.list_words import AdversaryWords
 from wordle.game.share import share_text
 from wordle.game.state import Game
@@ -60,11 +61,11 @@ def show_moves():
 
 def show_variants():
     key, words = "20260305120000000", AdversaryWords(WORDS, " ".join(WORDS), "")
-    against = Game("adversary", key, "bobby")
+    against = Game(BY_NAME["adversary"], key, "bobby")
     for word in ["catch"] * 11 + list(WORDS):
         against = against if against.is_over else words.played(against, word)
-    boards = Game("boards-4", key, " ".join(WORDS[:4]), guesses=WORDS[1:])
-    own = Game("own-4", key, "ılik", guesses=("kili", "ılik"), alphabet="ıikl")
+    boards = Game(BY_NAME["boards-4"], key, " ".join(WORDS[:4]), guesses=WORDS[1:])
+    own = Game(BY_NAME["own-4"], key, "ılik", guesses=("kili", "ılik"), alphabet="ıikl")
     for game in (against, boards, own):
         games = saves.decoded(saves.encoded({game.id: game}, {}))[0]
         print(share_text(game), game.verdict(), Statistics(games, game.kind, "2026-03-06").bars())

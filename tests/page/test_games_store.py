@@ -9,7 +9,8 @@ import pytest
 from tests.game.stand_ins import assert_exact_statistics, history
 from wordle.errors import InputError
 from wordle.game import saves
-from wordle.game.state import DAILY, UNLIMITED, Game
+from wordle.game.kinds import DAILY, UNLIMITED
+from wordle.game.state import Game
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 TODAY = "2036-03-20"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.game.state import CHALLENGE, OWN_KINDS, TIMES
-from wordle.list_names import LIKELY, ORIGINAL, OWN, TODAY, english_list
+from wordle.game.kinds import CHALLENGE, TIMES
+from wordle.list_names import LIKELY, ORIGINAL, TODAY, english_list
 from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
@@ -19,8 +19,8 @@ def list_for(game: Game) -> str:
     `today` would not do: it discounts the words that the Times has used. A friend's word may be
     rarer, so a challenge gets the longer list. Only a Times puzzle has the Times' odds.
     """
-    if game.kind in OWN_KINDS:
-        return OWN
+    if game.kind.list_name:
+        return game.kind.list_name
     if game.length != LENGTH:
         return english_list(game.length)
     return {CHALLENGE: LIKELY, TIMES: TODAY}.get(game.kind, ORIGINAL)
@@ -28,4 +28,4 @@ def list_for(game: Game) -> str:
 
 def day_for(game: Game) -> str | None:
     """The day from which on the history is hidden, since it holds this game's answer."""
-    return game.key if game.kind == TIMES else None
+    return game.key if game.kind is TIMES else None

@@ -5,22 +5,15 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.days import checked_day
-from wordle.game.state import (
-    CHALLENGE,
-    CLASSIC_KINDS,
-    DAILY,
-    UNLIMITED,
-    Game,
-    boards_in,
-    id_of,
-    is_unlimited,
-)
+from wordle.game.kinds import CHALLENGE, CLASSIC_KINDS, DAILY, UNLIMITED
+from wordle.game.state import Game, id_of
 from wordle.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from wordle.game.kinds import Kind
     from wordle.game.words import Words
 
     Games = dict[str, Game]
@@ -45,7 +38,7 @@ def portable(games: Games) -> Games:
     return {
         name: game
         for name, game in games.items()
-        if game.is_begun or game.is_over or not is_unlimited(game.kind)
+        if game.is_begun or game.is_over or not game.kind.is_unlimited
     }
 
 
@@ -78,9 +71,9 @@ def import_summary(before: Games, after: Games, incoming: Games | None = None) -
     return f"{imported} {clash}: {outcome}. {_RULE}"
 
 
-def of_kind(games: Games, kind: str) -> list[Game]:
+def of_kind(games: Games, kind: Kind) -> list[Game]:
     """Oldest first."""
-    return [games[name] for name in sorted(games) if games[name].kind == kind]
+    return [games[name] for name in sorted(games) if games[name].kind is kind]
 
 
 def daily_game(games: Games, words: Words, day: str, today: str) -> Game:
@@ -98,12 +91,12 @@ def challenge_game(games: Games, words: Words, code: str) -> Game:
     return games.get(id_of(CHALLENGE, key)) or Game(CHALLENGE, key, words.checked_answer(word))
 
 
-def latest_unlimited(games: Games, kind: str = UNLIMITED) -> Game | None:
-    earlier = [game.id for game in games.values() if game.kind == kind]
+def latest_unlimited(games: Games, kind: Kind = UNLIMITED) -> Game | None:
+    earlier = [game.id for game in games.values() if game.kind is kind]
     return games[max(earlier)] if earlier else None
 
 
-def unlimited_to_show(games: Games, kind: str = UNLIMITED) -> Game | None:
+def unlimited_to_show(games: Games, kind: Kind = UNLIMITED) -> Game | None:
     """The latest that is begun and unfinished, as an import can bring one, or else the latest."""
     begun = {name: game for name, game in games.items() if game.is_begun and not game.is_over}
     return latest_unlimited(begun, kind) or latest_unlimited(games, kind)
@@ -115,7 +108,7 @@ def new_unlimited(
     utc_now: str,
     chance: Callable[[], float],
     other_answers: Iterable[str] = (),
-    kind: str = UNLIMITED,
+    kind: Kind = UNLIMITED,
 ) -> Game:
     """A game that sorts after every earlier one, even if the clock has been set back.
 
@@ -125,7 +118,7 @@ def new_unlimited(
     moment = int("".join(digit for digit in utc_now[:23] if digit.isdigit()))
     latest = latest_unlimited(games, kind)
     start = max(moment, int(latest.key) + 1 if latest else 0)
-    boards = boards_in(kind)
+    boards = kind.boards
     if words.puzzle_count < boards:
         raise InputError(f"{boards} boards need a list of at least {boards} answers.")
     played = set(other_answers)
@@ -136,6 +129,6 @@ def new_unlimited(
     return Game(kind, str(start), " ".join(answers), alphabet=words.alphabet)
 
 
-def sharing_words(kind: str) -> tuple[str, ...]:
+def sharing_words(kind: Kind) -> tuple[Kind, ...]:
     """The kinds whose words a new game of this kind avoids."""
-    return CLASSIC_KINDS if kind == UNLIMITED else (kind,)
+    return CLASSIC_KINDS if kind is UNLIMITED else (kind,)

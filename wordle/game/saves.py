@@ -10,25 +10,9 @@ from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.collection import merged
 from wordle.game.days import is_day, is_number
-from wordle.game.state import (
-    CHALLENGE,
-    DAILY,
-    HINT_STEPS,
-    KINDS,
-    MODES,
-    NO_HINTS,
-    NORMAL,
-    OWN_KINDS,
-    TIMES,
-    VARIANTS,
-    Game,
-    boards_in,
-    has_help,
-    is_unlimited,
-    length_in,
-    rows_in,
-)
-from wordle.list_names import DEFAULT_LIST, LISTS
+from wordle.game.kinds import BY_NAME, CHALLENGE, DAILY, TIMES, VARIANTS
+from wordle.game.state import HINT_STEPS, MODES, NO_HINTS, NORMAL, Game
+from wordle.list_names import DEFAULT_LIST, LISTS, OWN
 from wordle.rules import ALPHABET, LENGTH, LENGTHS, MAX_ROWS
 
 TYPE_CHECKING = False
@@ -37,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordle.game.collection import Games
+    from wordle.game.kinds import Kind
 
     Settings = dict[str, str | bool]
     Parts = dict[str, object]  # JSON data, by a name in PARTS
@@ -98,7 +83,7 @@ def check_room(kept: Games, incoming: Games) -> None:
 def _version_of(game: Game) -> int:
     if game.kind in VARIANTS or game.length != LENGTH:
         return 3
-    return 2 if game.kind == TIMES else 1
+    return 2 if game.kind is TIMES else 1
 
 
 def _line(game: Game) -> str:
@@ -110,7 +95,7 @@ def _line(game: Game) -> str:
 
 
 def _game_text(game: Game) -> str:
-    fields = [("kind", game.kind), ("key", game.key), ("answer", game.answer)]
+    fields = [("kind", game.kind.name), ("key", game.key), ("answer", game.answer)]
     usual = (
         ("mode", NORMAL),
         ("guesses", ()),
@@ -184,21 +169,21 @@ def _game(fields: Any, number: int) -> Game:
         if not is_sound:
             raise InputError(f'game {number} has a damaged "{name}"')
 
-    check(isinstance(fields, dict) and fields.get("kind") in KINDS, "kind")
-    kind, key, answer = fields["kind"], fields.get("key"), fields.get("answer")
+    check(isinstance(fields, dict) and str(fields.get("kind")) in BY_NAME, "kind")
+    kind, key, answer = BY_NAME[fields["kind"]], fields.get("key"), fields.get("answer")
     mode, guesses = fields.get("mode", NORMAL), fields.get("guesses", [])
     hints = fields.get("hints")
     gave_up, late = fields.get("gave_up", False), fields.get("late", False)
     alphabet = fields.get("alphabet", ALPHABET)
-    check(alphabet == ALPHABET or (kind in OWN_KINDS and is_alphabet(alphabet)), "alphabet")
+    check(alphabet == ALPHABET or (kind.list_name == OWN and is_alphabet(alphabet)), "alphabet")
     check(isinstance(answer, str), "answer")
     answers = answer.split(" ")
-    length = len(answer) if kind == CHALLENGE else length_in(kind)
-    check(length in LENGTHS and len(answers) == len(set(answers)) == boards_in(kind), "answer")
+    length = len(answer) if kind is CHALLENGE else kind.length
+    check(length in LENGTHS and len(answers) == len(set(answers)) == kind.boards, "answer")
     check(all(is_word(word, length, alphabet) for word in answers), "answer")
     check(isinstance(key, str) and _is_key(kind, key, answer), "key")
-    check(mode in MODES if has_help(kind) else mode == NORMAL, "mode")
-    check(isinstance(guesses, list) and len(guesses) <= (rows_in(kind) or len(guesses)), "guesses")
+    check(mode in MODES if kind.has_help else mode == NORMAL, "mode")
+    check(isinstance(guesses, list) and len(guesses) <= (kind.rows or len(guesses)), "guesses")
     check(all(is_word(word, length, alphabet) for word in guesses), "guesses")
     check(not all(word in guesses[:-1] for word in answers), "guesses")
     check(hints is None or _are_hints(hints), "hints")
@@ -223,12 +208,12 @@ def is_alphabet(value: object) -> bool:
     return all(letter in ALPHABET or letter >= "\xaa" for letter in value)
 
 
-def _is_key(kind: str, key: str, answer: str) -> bool:
-    if kind == DAILY:
+def _is_key(kind: Kind, key: str, answer: str) -> bool:
+    if kind is DAILY:
         return is_day(key)
-    if kind == TIMES:
+    if kind is TIMES:
         return is_day(key) and key >= times_days.FIRST_DAY
-    if is_unlimited(kind):
+    if kind.is_unlimited:
         return len(key) == len("YYYYMMDDhhmmssmmm") and is_number(key)
     return key == challenge.code_of(answer)
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from wordle.game.coach import list_for
-from wordle.game.state import CHALLENGE, NORMAL, OWN_KINDS, STRICT, TIMES, rows_in
-from wordle.list_names import ENGLISH_LISTS
+from wordle.game.kinds import CHALLENGE, TIMES
+from wordle.game.state import NORMAL, STRICT
 from wordle.rules import GREEN, GREY, LENGTH, YELLOW
 
 TYPE_CHECKING = False
@@ -21,11 +21,11 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
     squares = CONTRAST_SQUARES if contrast else SQUARES
     score = len(game.guesses) if game.is_won else "X"
     star = "" if game.mode == NORMAL else "*"
-    header = f"{_title(game)} {score}/{rows_in(game.kind) or '∞'}{star}"
+    header = f"{_title(game)} {score}/{game.kind.rows or '∞'}{star}"
     grids = [["".join(squares[mark] for mark in row[1]) for row in rows] for rows in game.boards]
     grid = "\n".join(grids[0]) if len(grids) == 1 else _side_by_side(game, grids)
     remarks = [
-        f"From {game.key}, played in Wordpath's archive" if game.kind == TIMES else "",
+        f"From {game.key}, played in Wordpath's archive" if game.kind is TIMES else "",
         "Strict mode" if game.mode == STRICT else "",
         f"Hints used: {sum(game.hints)}" if any(game.hints) else "",
         link,
@@ -36,10 +36,9 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
 
 def _title(game: Game) -> str:
     """It names any list that Review cannot tell from the kind of game."""
-    is_on_other_list = game.kind in OWN_KINDS or game.kind in ENGLISH_LISTS
-    if game.kind == CHALLENGE and game.length != LENGTH:
+    if game.kind is CHALLENGE and game.length != LENGTH:
         return f"{game.title}, {list_for(game)} list"
-    return f"Wordpath Unlimited, {list_for(game)} list" if is_on_other_list else game.title
+    return f"Wordpath Unlimited, {list_for(game)} list" if game.kind.list_name else game.title
 
 
 def _side_by_side(game: Game, grids: list[list[str]]) -> str:

@@ -5,33 +5,17 @@ from __future__ import annotations
 from wordle.alphabets import ALPHABET, capitals
 from wordle.errors import InputError
 from wordle.game.days import puzzle_number
-from wordle.list_names import ENGLISH_LISTS
-from wordle.rules import (
-    BOARD_COUNTS,
-    LENGTH,
-    LENGTHS,
-    MAX_ROWS,
-    default_rows,
-    hard_mode_fault,
-    rows_of,
-    strict_mode_fault,
-)
+from wordle.game.kinds import DAILY, TIMES
+from wordle.rules import MAX_ROWS, hard_mode_fault, rows_of, strict_mode_fault
 from wordle.times_days import number_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from wordle.game.kinds import Kind
     from wordle.rules import Position, Status
 
-DAILY, UNLIMITED, CHALLENGE, TIMES = "daily", "unlimited", "challenge", "times"
-CLASSIC_KINDS = (DAILY, UNLIMITED, CHALLENGE, TIMES)
-# Each variant of Unlimited is a kind of its own, and so has its own statistics.
-ADVERSARY = "adversary"
-BOARD_KINDS = tuple(f"boards-{count}" for count in BOARD_COUNTS)
-OWN_KINDS = tuple(f"own-{length}" for length in LENGTHS)
-VARIANTS = ENGLISH_LISTS + BOARD_KINDS + (ADVERSARY,) + OWN_KINDS
-KINDS = CLASSIC_KINDS + VARIANTS
 NORMAL, HARD, STRICT = "normal", "hard", "strict"
 MODES = (NORMAL, HARD, STRICT)
 HINT_STEPS = 3
@@ -39,44 +23,8 @@ NO_HINTS = (0,) * MAX_ROWS
 _PRAISE = ("Unbelievable", "Brilliant", "Excellent", "Well played", "Nicely done", "Just in time")
 
 
-def id_of(kind: str, key: str) -> str:
-    return kind + ":" + key
-
-
-def is_unlimited(kind: str) -> bool:
-    return kind == UNLIMITED or kind in VARIANTS
-
-
-def own_kind(length: int) -> str:
-    return OWN_KINDS[LENGTHS.index(length)]
-
-
-def boards_in(kind: str) -> int:
-    return int(kind[-1]) if kind in BOARD_KINDS else 1
-
-
-def length_in(kind: str) -> int:
-    """Of a stored game's words, unless it is a challenge."""
-    return int(kind[-1]) if kind in ENGLISH_LISTS or kind in OWN_KINDS else LENGTH
-
-
-def rows_in(kind: str) -> int | None:
-    """None is no limit."""
-    return None if kind == ADVERSARY else default_rows(boards_in(kind))
-
-
-def has_help(kind: str) -> bool:
-    """Whether hard mode, the coach and a review apply: all three need one hidden word."""
-    return kind != ADVERSARY and kind not in BOARD_KINDS
-
-
-def label_of(kind: str) -> str:
-    """What a kind that has statistics is called."""
-    if kind in BOARD_KINDS:
-        return f"{boards_in(kind)} boards"
-    if kind in OWN_KINDS:
-        return f"Own list, {length_in(kind)} letters"
-    return f"{length_in(kind)} letters" if kind in ENGLISH_LISTS else kind[0].upper() + kind[1:]
+def id_of(kind: Kind, key: str) -> str:
+    return kind.name + ":" + key
 
 
 class Game:
@@ -89,7 +37,7 @@ class Game:
 
     def __init__(
         self,
-        kind: str,
+        kind: Kind,
         key: str,
         answer: str,
         mode: str = NORMAL,
@@ -127,17 +75,17 @@ class Game:
 
     @property
     def name(self) -> str:
-        if self.kind == DAILY:
+        if self.kind is DAILY:
             number = puzzle_number(self.key)
             return str(number) if number > 0 else self.key
-        if self.kind == TIMES:
+        if self.kind is TIMES:
             return f"{number_of(self.key):,}"
-        return label_of(self.kind)
+        return self.kind.label
 
     @property
     def title(self) -> str:
         """A Times puzzle leaves out our name: with its number, it would pass for a daily one."""
-        return ("Times puzzle " if self.kind == TIMES else "Wordpath ") + self.name
+        return ("Times puzzle " if self.kind is TIMES else "Wordpath ") + self.name
 
     @property
     def length(self) -> int:
@@ -168,7 +116,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.is_won or self.gave_up or len(self.guesses) == rows_in(self.kind)
+        return self.is_won or self.gave_up or len(self.guesses) == self.kind.rows
 
     @property
     def status(self) -> Status:
@@ -177,7 +125,7 @@ class Game:
     @property
     def hint_step(self) -> int:
         """How many hints have been shown for the row in play."""
-        return 0 if self.is_over or not has_help(self.kind) else self.hints[len(self.guesses)]
+        return 0 if self.is_over or not self.kind.has_help else self.hints[len(self.guesses)]
 
     def with_guess(self, word: str) -> Game:
         """The game after a word from the list, or an InputError that says why it is refused."""
@@ -194,12 +142,12 @@ class Game:
 
     def with_mode(self, mode: str) -> Game:
         """The game in that mode, unless its first guess has fixed another."""
-        is_fixed = self.guesses or self.is_over or not has_help(self.kind)
+        is_fixed = self.guesses or self.is_over or not self.kind.has_help
         return self if is_fixed else self.changed(mode=mode)
 
     def with_hint(self) -> Game:
         self._check_open()
-        if not has_help(self.kind):
+        if not self.kind.has_help:
             raise InputError("This game has no hints.")
         hints = list(self.hints)
         hints[len(self.guesses)] = min(self.hint_step + 1, HINT_STEPS)
@@ -211,7 +159,18 @@ class Game:
 
     def verdict(self) -> str:
         """How a finished game ended, in a sentence or two."""
-        count, limit = len(self.guesses), rows_in(self.kind)
+        return (self.praise + " " + self.outcome).strip()
+
+    @property
+    def praise(self) -> str:
+        """A word for a win within a limit of rows, and otherwise ""."""
+        is_earned = self.is_won and self.kind.rows
+        return _PRAISE[len(self.guesses) - len(self.answers)] + "!" if is_earned else ""
+
+    @property
+    def outcome(self) -> str:
+        """A sentence that names the word of a finished game, or its missed words."""
+        count, limit = len(self.guesses), self.kind.rows
         missed = [word for word in self.answers if word not in self.guesses]
         words = capitals(", ".join(missed or self.answers), self.alphabet)
         if not limit:
@@ -220,7 +179,7 @@ class Game:
             return f"You missed {words}." if self.answers[1:] else f"The word was {words}."
         if self.answers[1:]:
             words = "both words" if len(self.answers) == 2 else f"all {len(self.answers)} words"
-        return f"{_PRAISE[count - len(self.answers)]}! You found {words} in {count}/{limit}."
+        return f"You found {words} in {count}/{limit}."
 
     def _check_open(self) -> None:
         if self.is_over:

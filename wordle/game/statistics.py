@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordle.game.collection import of_kind
 from wordle.game.days import ordinal
-from wordle.game.state import ADVERSARY, DAILY, boards_in, rows_in
+from wordle.game.kinds import ADVERSARY, DAILY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import TypedDict
 
     from wordle.game.collection import Games
+    from wordle.game.kinds import Kind
     from wordle.game.state import Game
 
     class Tally(TypedDict):
@@ -27,20 +28,20 @@ _WIN, _BREAK = "w", "."
 _MOST_COUNTED = 12  # guesses, where a game has no limit: longer wins count with these
 
 
-def tally(games: Games, kind: str) -> Tally:
+def tally(games: Games, kind: Kind) -> Tally:
     return _joined(_tally_of(game) for game in of_kind(games, kind) if game.is_over)
 
 
 def _tally_of(game: Game) -> Tally:
     score, streak = (f"{_counted_guesses(game):x}", _WIN) if game.is_won else ("X", _BREAK)
-    if game.kind == DAILY and game.late:  # the archive does not mend a streak
+    if game.kind is DAILY and game.late:  # the archive does not mend a streak
         streak = ""
-    day = ordinal(game.key) if game.kind == DAILY and streak else 0
+    day = ordinal(game.key) if game.kind is DAILY and streak else 0
     return {"scores": score, "streak": streak, "first": day, "last": day}
 
 
 def _counted_guesses(game: Game) -> int:
-    return min(len(game.guesses), rows_in(game.kind) or _MOST_COUNTED)
+    return min(len(game.guesses), game.kind.rows or _MOST_COUNTED)
 
 
 def bar_of(game: Game) -> int:
@@ -49,8 +50,8 @@ def bar_of(game: Game) -> int:
     return _counted_guesses(game) - scores[0] if game.is_won else len(scores)
 
 
-def _scores(kind: str) -> range:
-    return range(boards_in(kind), (rows_in(kind) or _MOST_COUNTED) + 1)
+def _scores(kind: Kind) -> range:
+    return range(kind.boards, (kind.rows or _MOST_COUNTED) + 1)
 
 
 def _joined(tallies: Iterable[Tally]) -> Tally:
@@ -65,7 +66,7 @@ def _joined(tallies: Iterable[Tally]) -> Tally:
 
 
 class Totals:
-    def __init__(self, tallies: Iterable[Tally], today: str, kind: str) -> None:
+    def __init__(self, tallies: Iterable[Tally], today: str, kind: Kind) -> None:
         """The tallies are of that kind of game, oldest first."""
         self._kind = kind
         whole = _joined(tallies)
@@ -102,7 +103,7 @@ class Totals:
 
     def bars(self) -> list[tuple[str, int]]:
         bars = [(str(score), self.distribution[score - 1]) for score in _scores(self._kind)]
-        if self._kind == ADVERSARY:
+        if self._kind is ADVERSARY:
             bars[-1] = (f"{_MOST_COUNTED}+", bars[-1][1])
         bars.append(("X", self.played - self.won))
         return bars
@@ -111,5 +112,5 @@ class Totals:
 class Statistics(Totals):
     """The totals of games that are all at hand."""
 
-    def __init__(self, games: Games, kind: str, today: str) -> None:
+    def __init__(self, games: Games, kind: Kind, today: str) -> None:
         super().__init__([tally(games, kind)], today, kind)

@@ -13,15 +13,20 @@ from wordle.rules import Row
 
 
 def coach(
-    setting: Setting, *, rows: Sequence[Row], strict: bool = False
+    setting: Setting, *, rows: Sequence[Row], strict: bool = False, count: int = 3
 ) -> DraftingJob[list[str], list[str]]:
-    """The words left, a letter and the best guess. A draft has the two that need no search."""
+    """The first `count` of three hints: the words left, a letter and the best guess.
+
+    A draft has the two that need no search.
+    """
     adviser = _adviser(setting, rows)
     left = list(adviser.problem.weights)
     gentle = [
         hints.on_words_left(setting, adviser.rows),
         hints.on_a_letter(setting, left, adviser.rows),
     ]
+    if count <= len(gentle):
+        return gentle[:count]
     yield gentle
     return [*gentle, (yield from hints.on_the_best_guess(adviser, strict))]
 

@@ -90,10 +90,12 @@ def puzzles(setting: Setting) -> Job[Puzzles]:
 
 def puzzle(setting: Setting, day: str) -> Job[Puzzle]:
     yield None
-    answer = _playable(history_of(setting)).get(_checked_day(day))
+    history = history_of(setting)
+    answer = _playable(history).get(_checked_day(day))
     if not answer:
+        cause = "This site does not offer" if day in history.withheld else "The history lacks"
         raise InputError(
-            f"The history lacks the Times' puzzle of {_named(day)}. To get more, import a list "
+            f"{cause} the Times' puzzle of {_named(day)}. To get more, import a list "
             "of answers with their dates, in Settings or with `wordle history import`, or run "
             "`wordle history update --older`.",
             field="day",

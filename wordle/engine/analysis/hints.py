@@ -23,8 +23,7 @@ def on_words_left(setting: Setting, rows: Sequence[Row]) -> str:
     if not listed:
         return f"No word of {setting.the_list} fits, only {counted(rare, 'rarer word')}."
     text = f"{counted(listed, 'word')} of {setting.the_list} {'is' if listed == 1 else 'are'} left"
-    # The games that are played on `original` never have an answer outside it.
-    return text + (f", and {rare:,} rarer." if rare and setting.list_name != ORIGINAL else ".")
+    return text + (f", and {rare:,} rarer." if _may_be_rarer(setting, rows) else ".")
 
 
 def on_repeats(problem: Problem) -> str:
@@ -41,7 +40,8 @@ def on_a_letter(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> s
     if not untried:
         return on_a_place(setting, left, rows)
     letter = max(untried, key=lambda letter: (untried[letter], letter))
-    return f"Try {setting.capitals(letter)}: it is in {_share(untried[letter], len(left))}."
+    share = _share(untried[letter], len(left), _may_be_rarer(setting, rows))
+    return f"Try {setting.capitals(letter)}: it is in {share}."
 
 
 def on_useful_letters(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> str:
@@ -62,7 +62,7 @@ def on_a_place(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> st
     places = [place for place in every_place if all(row[1][place] != GREEN for row in rows)]
     counts = Counter((word[place], place) for word in left for place in places or every_place)
     letter, place = max(counts, key=lambda pair: (counts[pair], pair))
-    share = _share(counts[letter, place], len(left))
+    share = _share(counts[letter, place], len(left), _may_be_rarer(setting, rows))
     return f"Try {setting.capitals(letter)} {ORDINALS[place]}: it is there in {share}."
 
 
@@ -117,7 +117,17 @@ def _untried(left: Sequence[str], rows: Sequence[Row]) -> dict[str, int]:
     return {letter: n for letter, n in words_containing(left).items() if letter not in tried}
 
 
-def _share(count: int, total: int) -> str:
+def _may_be_rarer(setting: Setting, rows: Sequence[Row]) -> bool:
+    """Whether the answer may be a valid word besides the listed ones that the hints count.
+
+    The games that are played on `original` never have an answer outside it.
+    """
+    words = setting.word_list
+    return setting.list_name != ORIGINAL and bool(words.candidates(rows) and words.rare(rows))
+
+
+def _share(count: int, total: int, are_others_left: bool) -> str:
+    word = "listed word" if are_others_left else "word"
     if total == 1:
-        return "the one word left"
-    return f"all {total:,} words" if count == total else f"{count:,} of the {total:,} words"
+        return f"the one {word} left"
+    return f"all {total:,} {word}s" if count == total else f"{count:,} of the {total:,} {word}s"

@@ -82,8 +82,8 @@ def on_element_event(part: int, index: int, *value: object) -> None:
 
 def listener(event: str) -> Listener | None:
     """What takes this event of the whole page, if anything does just now."""
-    found = None if dialogs.stack else render.listeners.get(event)
-    return found[1] if found else None
+    found = render.listeners.get(event)
+    return found[1] if found and (found[1].in_dialog or not dialogs.stack) else None
 
 
 def on_page_event(event: str, value: object) -> None:

@@ -69,18 +69,26 @@ def kept(view: Callable[[*Values], Node], *arguments: *Values) -> Kept:
 
 
 class Listener:
-    """Draws nothing, and takes an event of the whole page while no dialog is open."""
+    """Draws nothing, and takes an event of the whole page. A dialog silences those beneath it."""
 
-    def __init__(self, event: str, action: Action, alphabet: str = "", others: str = "") -> None:
+    def __init__(
+        self,
+        event: str,
+        action: Action,
+        alphabet: str = "",
+        others: str = "",
+        in_dialog: bool = False,
+    ) -> None:
         self.event, self.action, self.alphabet, self.others = event, action, alphabet, others
+        self.in_dialog = in_dialog
 
 
-def on_key(action: Action, alphabet: str, others: str = "") -> Listener:
+def on_key(action: Action, alphabet: str, others: str = "", in_dialog: bool = False) -> Listener:
     """The action gets a letter of the alphabet, a sign of `others`, or a key's name.
 
     The names are "enter", "backspace" and "escape".
     """
-    return Listener("key", action, alphabet, others)
+    return Listener("key", action, alphabet, others, in_dialog)
 
 
 def on_paste(action: Action) -> Listener:

@@ -1,73 +1,60 @@
-"""Which game a link to Play names. No DOM in here."""
+"""Which game a link to Play names, and the link to a game."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game import challenge
-from wordle.game.state import (
-    ADVERSARY,
-    BOARD_KINDS,
-    CHALLENGE,
-    DAILY,
-    OWN_KINDS,
-    TIMES,
-    UNLIMITED,
-    boards_in,
-    length_in,
-)
-from wordle.list_names import ENGLISH_LISTS, OWN, english_list
-from wordle.rules import LENGTH, quoted
+from wordle.game import challenge, kinds
+from wordle.game.kinds import ADVERSARY, CHALLENGE, DAILY, TIMES, UNLIMITED
+from wordle.list_names import ENGLISH_LISTS, OWN
+from wordle.page.core.addresses import link_to
+from wordle.rules import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.game.kinds import Kind
     from wordle.page.core.addresses import Params
 
-TODAY_LINK, UNLIMITED_LINK = "#play", "#play?game=unlimited"
-CLASSIC = ""  # the name of the daily game's words
+_KEY_NAMES = {DAILY: "day", TIMES: "times", CHALLENGE: "challenge"}
 
 
-def kind_and_key(params: Params, today: str) -> tuple[str, str]:
-    """The key is unchecked, and "" for an unlimited game. OWN stands for any of OWN_KINDS."""
+def kind_and_key(params: Params, own_length: int) -> tuple[Kind, str]:
+    """The key is "" for today's puzzle, whichever day that is, and for an unlimited game."""
     for name in params:
         if name not in ("boards", "challenge", "day", "game", "list", "times"):
             raise InputError(f"This link is damaged: Play knows no {quoted(name)}.")
     if "boards" in params or "list" in params:
-        return _variant(params), ""
+        return _variant(params, own_length), ""
     if "challenge" in params:
-        return CHALLENGE, params["challenge"]
+        return CHALLENGE, challenge.code_of(challenge.word_of(params["challenge"]))
     if "times" in params:
-        return TIMES, params["times"]
-    kind = params.get("game", DAILY)
-    if kind not in (DAILY, UNLIMITED, ADVERSARY):
-        raise InputError(f"This link is damaged: there is no game called {quoted(kind)}.")
-    return kind, params.get("day", today) if kind == DAILY else ""
+        from wordle.game.times import named_day  # kept out of the start-up
+
+        return TIMES, named_day(params["times"])
+    name = params.get("game", DAILY.name)
+    kind = kinds.BY_NAME.get(name)
+    if kind is None or kind not in (DAILY, UNLIMITED, ADVERSARY):
+        raise InputError(f"This link is damaged: there is no game called {quoted(name)}.")
+    return kind, params.get("day", "") if kind is DAILY else ""
 
 
-def params_of(kind: str) -> Params:
-    """Of Unlimited, or one of its variants."""
-    if kind in (UNLIMITED, ADVERSARY):
-        return {"game": kind}
-    if kind in BOARD_KINDS:
-        return {"game": UNLIMITED, "boards": str(boards_in(kind))}
-    return {"game": UNLIMITED, "list": OWN if kind in OWN_KINDS else kind}
+def params_of(kind: Kind, key: str = "") -> Params:
+    if kind in _KEY_NAMES:
+        return {_KEY_NAMES[kind]: key}
+    if kind.boards > 1:
+        return {"game": UNLIMITED.name, "boards": str(kind.boards)}
+    if kind.list_name:
+        return {"game": UNLIMITED.name, "list": kind.list_name}
+    return {"game": kind.name}
 
 
-def length_of(kind: str, key: str) -> int:
-    """As far as a link tells it."""
-    return len(challenge.word_of(key)) if kind == CHALLENGE else length_in(kind)
+def link_of(kind: Kind, key: str = "") -> str:
+    return link_to("play", params_of(kind, key))
 
 
-def words_name(kind: str, length: int) -> str:
-    """What word_lists.py calls the words of such a game."""
-    if kind in (ADVERSARY, OWN):
-        return kind
-    return CLASSIC if length == LENGTH else english_list(length)
-
-
-def _variant(params: Params) -> str:
-    for kind in BOARD_KINDS + ENGLISH_LISTS + (OWN,):
-        if params_of(kind) == dict({"game": UNLIMITED}, **params):
-            return kind
+def _variant(params: Params, own_length: int) -> Kind:
+    for kind in kinds.VARIANTS:
+        if params_of(kind) == dict({"game": UNLIMITED.name}, **params):
+            return kinds.OWN_BY_LENGTH[own_length] if kind.list_name == OWN else kind
     raise InputError(
         "This link is damaged: Unlimited takes either 2, 4 or 8 boards,"
         f" or one of the lists {', '.join(ENGLISH_LISTS)} and {OWN}."

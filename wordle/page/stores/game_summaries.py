@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 
+from wordle.game.kinds import BY_NAME
 from wordle.game.statistics import tally
 from wordle.page.core.stored import Shelf, Stored, strict_json
 
@@ -73,7 +74,7 @@ def note(batch: str, games: Games | None) -> None:
 
 def summary_of(batch: str, games: Games) -> Summary:
     if batch not in _worked_out or _worked_out[batch][0] is not games:
-        counts = tally(games, batch.partition(":")[0])
+        counts = tally(games, BY_NAME[batch.partition(":")[0]])
         summary: Summary = {
             "scores": counts["scores"],
             "streak": counts["streak"],

@@ -7,7 +7,8 @@ neither the start nor a guess handles more games after ten years than after one.
 from __future__ import annotations
 
 from wordle.game import collection, saves
-from wordle.game.state import CHALLENGE, DAILY, TIMES, id_of
+from wordle.game.kinds import BY_NAME, CHALLENGE, DAILY, TIMES
+from wordle.game.state import id_of
 from wordle.game.statistics import Totals
 from wordle.page.core import stored
 from wordle.page.core.stored import Shelf, Stored, strict_json
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from wordle.game.collection import Games
+    from wordle.game.kinds import Kind
     from wordle.game.state import Game
     from wordle.page.stores.game_summaries import Summary
 
 # The games of a batch share this much of their keys. Any other kind's key is its starting time.
 _SHARED_LENGTH = {DAILY: len("2026-03"), CHALLENGE: 2, TIMES: len("2022-03")}
-_PLACES = {DAILY: "Archive", TIMES: "Archive", CHALLENGE: "Challenge"}
 
 
 def _entry(name: str, merge: Callable[[Games, list[Game]], Games]) -> Stored[Games]:
@@ -49,9 +50,15 @@ _added: dict[str, Games] = {}  # the games that this tab has stored, by batch
 _caught_up_at = -1
 
 
-def get(kind: str, key: str) -> Game | None:
+def get(kind: Kind, key: str) -> Game | None:
     _catch_up()
     return _batch(_batch_name(kind, key)).get(id_of(kind, key))
+
+
+def as_stored(game: Game) -> Game:
+    """The game as the storage has it this instant, even if no news of another tab has come yet."""
+    _batches[_batch_name(game.kind, game.key)].put([])
+    return get(game.kind, game.key) or game
 
 
 def finished_daily(day: str) -> Game | None:
@@ -72,8 +79,7 @@ def is_saved() -> bool:
 
 def everything() -> Games:
     """Every stored game. This is slow after many years, so it is only for export and import."""
-    _catch_up()
-    return _games_in(_batches.keys_in_use())
+    return _games_in([name for kind in BY_NAME.values() for name in _names(kind)])
 
 
 def to_export() -> Games:
@@ -92,14 +98,14 @@ def take_import(in_file: Games) -> str:
     sentences = [collection.import_summary(before, after, incoming)]
     waiting = [after[name] for name in incoming if after[name].is_begun and not after[name].is_over]
     if waiting:
-        places = sorted({_PLACES.get(game.kind, "Unlimited") for game in waiting})
-        sentences.append(f"Unfinished games wait in Play, under {' and '.join(places)}.")
+        places = sorted({"Archive" if game.kind.is_dated else game.kind.label for game in waiting})
+        sentences.append(f"Unfinished games wait in Play, under {', '.join(places)}.")
     if not is_saved():
         sentences.append("The games could not be stored, so keep the file.")
     return " ".join(sentences)
 
 
-def latest(kind: str) -> Games:
+def latest(kind: Kind) -> Games:
     """The games of the last batch of this kind that holds any."""
     for name in reversed(_names(kind)):
         if _batch(name):
@@ -107,34 +113,34 @@ def latest(kind: str) -> Games:
     return {}
 
 
-def months(kind: str) -> list[str]:
+def months(kind: Kind) -> list[str]:
     """The months with a game of a dated kind, as in "2026-03". No game is read."""
     return [name.partition(":")[2] for name in _names(kind)]
 
 
-def of_month(kind: str, month: str) -> list[Game]:
+def of_month(kind: Kind, month: str) -> list[Game]:
     _catch_up()
     return collection.of_kind(_batch(_batch_name(kind, month)), kind)
 
 
-def unfinished(kind: str) -> list[Game]:
+def unfinished(kind: Kind) -> list[Game]:
     names = [name for name in _names(kind) if _summary(name)["unfinished"]]
     return [game for game in collection.of_kind(_games_in(names), kind) if not game.is_over]
 
 
-def totals(kind: str, today: str) -> Totals:
+def totals(kind: Kind, today: str) -> Totals:
     return Totals([_summary(name) for name in _names(kind)], today, kind)
 
 
-def answers(kinds: Iterable[str]) -> list[str]:
+def answers(kinds: Iterable[Kind]) -> list[str]:
     return " ".join(_summary(name)["answers"] for kind in kinds for name in _names(kind)).split()
 
 
-def _batch_name(kind: str, key: str) -> str:
+def _batch_name(kind: Kind, key: str) -> str:
     return id_of(kind, key[: _SHARED_LENGTH.get(kind, len("202603"))])
 
 
-def _names(kind: str) -> list[str]:
+def _names(kind: Kind) -> list[str]:
     _catch_up()
     start = id_of(kind, "")
     return [name for name in _batches.keys_in_use() if name.startswith(start)]

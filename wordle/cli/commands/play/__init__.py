@@ -15,26 +15,13 @@ from wordle.cli.options import FILE, is_list_chosen, json_option, setting_option
 from wordle.cli.output import note, print_json
 from wordle.errors import InputError
 from wordle.game import challenge, collection, times
+from wordle.game.kinds import ADVERSARY, BY_BOARDS, BY_LIST, DAILY, TIMES, UNLIMITED, VARIANTS, Kind
 from wordle.game.share import share_text
-from wordle.game.state import (
-    ADVERSARY,
-    BOARD_KINDS,
-    DAILY,
-    HARD,
-    NORMAL,
-    STRICT,
-    TIMES,
-    UNLIMITED,
-    VARIANTS,
-    Game,
-    has_help,
-    id_of,
-    is_unlimited,
-)
+from wordle.game.state import HARD, NORMAL, STRICT, Game, id_of
 from wordle.game.statistics import Statistics
 from wordle.game.words import Words
 from wordle.jobs import finish
-from wordle.list_names import ENGLISH_LISTS, ORIGINAL, TODAY
+from wordle.list_names import ORIGINAL, TODAY
 from wordle.reports import history
 from wordle.reports.adversary import shortest_win
 from wordle.reports.play import challenge_words, game_words
@@ -100,11 +87,11 @@ def command(
     if secret is not None:
         _make_challenge(secret, as_json)
         return
-    kind = _unlimited_kind(f"boards-{boards}", adversary, setting.list_name)
+    kind = _unlimited_kind(int(boards), adversary, setting.list_name)
     mode = STRICT if strict else HARD if setting.hard else NORMAL
-    if mode != NORMAL and not has_help(kind):
+    if mode != NORMAL and not kind.has_help:
         raise InputError(f"{mode.capitalize()} mode needs one hidden word: leave out --{mode}.")
-    is_pages_game = not word_list or kind in ENGLISH_LISTS
+    is_pages_game = not word_list or bool(kind.list_name)
     path = play_store.location() if is_pages_game and not no_save else None
     if stats:
         _show_statistics(play_store.stored_games(path), as_json)
@@ -122,7 +109,7 @@ def command(
         game = collection.challenge_game(store.games, words, code)
     elif puzzle is not None:
         game = _times_game(store.games, times.named_day(puzzle))
-    elif unlimited or word_list or kind != UNLIMITED:
+    elif unlimited or word_list or kind is not UNLIMITED:
         game = _unlimited_game(store.games, words, kind)
     else:
         game = collection.daily_game(store.games, words, _today() if day is None else day, _today())
@@ -138,13 +125,13 @@ def _make_challenge(word: str, as_json: bool) -> None:
     _print({"code": code}, use, as_json)
 
 
-def _unlimited_kind(boards: str, adversary: bool, list_name: str) -> str:
+def _unlimited_kind(boards: int, adversary: bool, list_name: str) -> Kind:
     if adversary:
         return ADVERSARY
-    return boards if boards in BOARD_KINDS else list_name if list_name in VARIANTS else UNLIMITED
+    return BY_BOARDS.get(boards) or BY_LIST.get(list_name, UNLIMITED)
 
 
-def _unlimited_game(games: dict[str, Game], words: Words, kind: str) -> Game:
+def _unlimited_game(games: dict[str, Game], words: Words, kind: Kind) -> Game:
     latest = collection.unlimited_to_show(games, kind)
     if latest and not latest.is_over:
         return latest
@@ -167,20 +154,20 @@ def _today() -> str:
 def _end(game: Game, store: play_store.Store, own: Setting | None, as_json: bool) -> None:
     """`own` is the setting of a game that the page does not have."""
     shortest = None
-    if game.kind == ADVERSARY and game.is_over and game.guesses:
+    if game.kind is ADVERSARY and game.is_over and game.guesses:
         shortest = finish(shortest_win(own, opener=game.guesses[0]))
     if as_json:
         print_json(
-            text.result_of(game) | ({"shortest": shortest} if game.kind == ADVERSARY else {})
+            text.result_of(game) | ({"shortest": shortest} if game.kind is ADVERSARY else {})
         )
     elif game.is_over:
         click.echo(f"{game.verdict()}\n\n{share_text(game)}\n")
         if shortest:
             path = some_of(shortest, None, alphabet=game.alphabet)
             click.echo(f"A shortest win takes {len(shortest)}: {path}.\n")
-        if store.path and (game.kind == DAILY or is_unlimited(game.kind)):
+        if store.path and (game.kind is DAILY or game.kind.is_unlimited):
             text.show_statistics(game.kind, Statistics(store.games, game.kind, _today()))
-        if has_help(game.kind) and not own:
+        if game.kind.has_help and not own:
             text.show_follow_ups(game)
 
 
@@ -189,7 +176,7 @@ def _show_statistics(games: dict[str, Game], as_json: bool) -> None:
     kinds = [DAILY, UNLIMITED, *(kind for kind in VARIANTS if kind in played)]
     by_kind = {kind: Statistics(games, kind, _today()) for kind in kinds}
     if as_json:
-        print_json({kind: statistics.fields() for kind, statistics in by_kind.items()})
+        print_json({kind.name: statistics.fields() for kind, statistics in by_kind.items()})
     else:
         for kind, statistics in by_kind.items():
             text.show_statistics(kind, statistics)

@@ -11,7 +11,8 @@ from wordle.cli.output import bold, has_colour
 from wordle.cli.prompts import typed_line
 from wordle.errors import InputError
 from wordle.game import coach
-from wordle.game.state import DAILY, NORMAL, STRICT, TIMES, Game, has_help, rows_in
+from wordle.game.kinds import DAILY, TIMES
+from wordle.game.state import NORMAL, STRICT, Game
 from wordle.game.words import Words
 from wordle.jobs import finish
 from wordle.reports import hints
@@ -35,7 +36,7 @@ class Dialogue:
         self._say(bold(game.title) + day + mode)
         if not game.is_over:
             word = f"{'an' if game.length == 8 else 'a'} {spelled(game.length)}-letter word"
-            hint = ", ? for a hint" if has_help(game.kind) else ""
+            hint = ", ? for a hint" if game.kind.has_help else ""
             leave = "q" if game.length == len("quit") else "quit"
             self._say(f"Type {word}{hint}, `give up` or `{leave}`.")
         self._show_rows(0)
@@ -49,7 +50,7 @@ class Dialogue:
         return self.game
 
     def _read(self) -> str | None:
-        game, limit = self.game, rows_in(self.game.kind)
+        game, limit = self.game, self.game.kind.rows
         prompt = f"{len(game.guesses) + 1}" + (f"/{limit}> " if limit else "> ")
         line = typed_line(prompt, self.aside, game.length)
         return "?" if line == "hint" and game.length != len(line) else line

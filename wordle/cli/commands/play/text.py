@@ -5,8 +5,9 @@ import click
 from wordle.alphabets import capitals
 from wordle.cli.output import bold, print_bars, tiles
 from wordle.game import coach
+from wordle.game.kinds import Kind
 from wordle.game.share import share_text
-from wordle.game.state import NORMAL, Game, label_of
+from wordle.game.state import NORMAL, Game
 from wordle.game.statistics import Statistics
 from wordle.list_names import ENGLISH_LISTS
 from wordle.rules import GREEN, GREY, YELLOW, is_won, key_colours
@@ -53,7 +54,7 @@ def letter_lines(game: Game) -> list[str]:
 
 def result_of(game: Game) -> dict[str, object]:
     result: dict[str, object] = {
-        "kind": game.kind,
+        "kind": game.kind.name,
         "key": game.key,
         "mode": game.mode,
         "rows": game.rows,
@@ -83,7 +84,7 @@ def show_follow_ups(game: Game) -> None:
         click.echo(f"A review:  wordle review {' '.join(game.guesses)} {flags}{hard}")
 
 
-def show_statistics(kind: str, statistics: Statistics) -> None:
+def show_statistics(kind: Kind, statistics: Statistics) -> None:
     figures = ", ".join(f"{name.lower()} {value}" for name, value in statistics.figures())
-    click.echo(f"{bold(label_of(kind))}: {figures}")
+    click.echo(f"{bold(kind.label)}: {figures}")
     print_bars(dict(statistics.bars()))
