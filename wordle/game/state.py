@@ -93,9 +93,12 @@ class Game:
 
     @property
     def boards(self) -> list[Position]:
-        """Each board's rows, which end where it is solved."""
-        guesses = self.guesses
-        return [rows_of(guesses[: self.row_of(word) or None], word) for word in self.answers]
+        return [self.rows_on(board) for board in range(len(self.answers))]
+
+    def rows_on(self, board: int) -> Position:
+        """A board's rows, which end where it is solved."""
+        answer = self.answers[board]
+        return rows_of(self.guesses[: self.row_of(answer) or None], answer)
 
     @property
     def rows(self) -> Position:
