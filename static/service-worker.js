@@ -26,13 +26,18 @@ async function download(path, integrity) {
   return new Response(await response.blob(), { headers });
 }
 
+// The on-demand files that belong together, such as a list's words and its trees, share a name.
+const groupOf = (path) => path.match(/english-\d|dictionary|file-readers/)?.[0];
+
 // The on-demand files that an earlier version was asked for.
 async function inDemand() {
   const urls = [];
   for (const name of await ourCaches()) {
     urls.push(...(await (await caches.open(name)).keys()).map((request) => request.url));
   }
-  const wasAsked = ([path]) => urls.some((url) => url.endsWith(path.slice(path.indexOf("/"))));
+  const groups = new Set(urls.map((url) => groupOf(url.slice(scope.length))).filter(Boolean));
+  const wasAsked = ([path]) =>
+    groups.has(groupOf(path)) || urls.some((url) => url.endsWith(path.slice(path.indexOf("/"))));
   return Object.entries(RELEASE.onDemand).filter(wasAsked);
 }
 
@@ -57,12 +62,35 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function answer(request, path) {
-  const kept = await stored(path).catch(() => undefined);
-  if (kept) return kept;
-  if (!Object.hasOwn(RELEASE.onDemand, path)) return fetch(request);
+async function storedOnDemand(path) {
   const response = await download(path, RELEASE.onDemand[path]);
   await (await caches.open(CURRENT)).put(scope + path, response.clone()).catch(() => {});
+  return response;
+}
+
+async function notStored() {
+  const paths = Object.keys(RELEASE.onDemand).filter(groupOf);
+  const kept = await Promise.all(paths.map(stored));
+  return paths.filter((_, index) => !kept[index]);
+}
+
+// Stores the rest of each group that the text names, or of every group.
+async function storeTheRest(text) {
+  const wanted = (await notStored()).filter((path) => text?.includes(groupOf(path)) ?? true);
+  await Promise.all(wanted.map(storedOnDemand));
+}
+
+async function answer(event, path) {
+  const name = path.slice(path.indexOf("/") + 1);
+  if (name === "store-the-rest") await storeTheRest(event.request.url.split("?")[1]);
+  if (name === "store-the-rest" || name === "not-stored") {
+    return new Response([...new Set((await notStored()).map(groupOf))].sort().join(" "));
+  }
+  const kept = await stored(path).catch(() => undefined);
+  if (kept) return kept;
+  if (!Object.hasOwn(RELEASE.onDemand, path)) return fetch(event.request);
+  const response = await storedOnDemand(path);
+  if (groupOf(path)) event.waitUntil(storeTheRest(path).catch(() => {}));
   return response;
 }
 
@@ -94,6 +122,6 @@ self.addEventListener("fetch", (event) => {
   if (url === `${scope}shared`) {
     event.respondWith(event.request.method === "POST" ? receiveShare(event) : handOverShare());
   } else if (url.startsWith(scope) && (Object.hasOwn(RELEASE.files, path) || FINGERPRINTED.test(path))) {
-    event.respondWith(answer(event.request, path));
+    event.respondWith(answer(event, path));
   }
 });

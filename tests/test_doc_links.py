@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 import pytest
 
+from wordle.builder.manual import anchor_of
 from wordle.cli.main import wordle
 
 ROOT = Path(__file__).parent.parent
@@ -25,7 +26,7 @@ def found(pattern, page):
 
 def anchors(page):
     headings = found(r"(?m)^#+ (.*)", page)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return {anchor_of(heading) for heading in headings}
 
 
 @each([ROOT / "README.md", ROOT / "data/README.md", *MANUAL])

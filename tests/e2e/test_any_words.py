@@ -1,24 +1,23 @@
 """Other lengths, other alphabets and weights, in every view."""
 
-from pathlib import Path
 from urllib.parse import quote, unquote
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.solving import Solve
+from tests.e2e.test_file_readers import open_editor
 from wordle.rules import score
 
 NARROWEST = {"width": 320, "height": 640}
-SAMPLES = Path(__file__).parents[1] / "samples"
 SPANISH = "palabra,veces\nseñor,3\nárbol,40\nsueño,2\nperro,5\nmañana,9\n"
 
 
 def choose_file(tab, text):
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": text.encode()}
-    tab.page.get_by_label("Word list").select_option("own")
+    open_editor(tab, "Your own list")
     tab.page.get_by_label("Choose a file").set_input_files(file)
-    return tab.page.get_by_role("dialog")
+    return tab.page.get_by_role("dialog").last
 
 
 def press(tab, name):
@@ -38,7 +37,7 @@ def test_a_six_letter_word_and_then_a_spanish_one_are_solved(tab):
     solve, page = Solve(tab.open("#solve")), tab.page
     solve.settled()
     assert not any("english-" in url for url in fetched)
-    page.get_by_label("Word list").select_option("english-6")
+    solve.choose("6 letters")
     expect(solve.suggestion).to_have_text("satire")
     assert all("english-6" in url for url in fetched if "english-" in url)
     guess = ""
@@ -47,25 +46,28 @@ def test_a_six_letter_word_and_then_a_spanish_one_are_solved(tab):
         page.keyboard.type(guess + score(guess, "planet"))
         tab.pause()
         page.keyboard.press("Enter")
-    expect(solve.part("headline")).to_contain_text("Solved in 3")
+    expect(solve.part("ending")).to_contain_text("planet in three")
 
     dialog = choose_file(tab, SPANISH)
     expect(dialog).to_contain_text("The numbers beside the words were not used")
-    dialog.get_by_label("Which alphabet").select_option("es")
+    dialog.get_by_label("Alphabet", exact=True).select_option("es")
     expect(dialog).to_contain_text("4 answers from mine.csv")
     expect(dialog.get_by_label("Word length").locator("option")).to_have_count(2)
     dialog.get_by_label("Use the numbers as weights").check()
     expect(dialog).to_contain_text("4 weighted answers")
+    tab.axe()
     press(tab, "Done")
     expect(solve.suggestion).to_have_text("arbol")
     send_keys(tab, ["s", "u", "É", "Dead", "n", "o", *"g-yyy"])
-    press(tab, "Confirm row 1")
-    expect(solve.part("count")).to_have_text("1")
+    press(tab, "Next guess")
+    expect(solve.part("board")).to_contain_text("1 left")
+    press(tab, "Another word")
+    tab.pause()
     for letter in "señor":
         page.locator(f'.keyboard [data-key="{letter}"]').click()
     page.keyboard.type("ggggg")
-    press(tab, "Confirm row 2")
-    expect(solve.part("headline")).to_contain_text("Solved in 2")
+    press(tab, "Next guess")
+    expect(solve.part("ending")).to_contain_text("señor in two")
     assert unquote(solve.link()).startswith("#solve?rows=sueño:g-yyy,señor:ggggg&list=own")
 
 
@@ -82,12 +84,12 @@ def test_a_six_letter_word_and_then_a_spanish_one_are_solved(tab):
 def test_a_word_keeps_its_letters_from_view_to_view(tab, alphabet, words, typed, shown):
     page = tab.open("#solve").page
     dialog = choose_file(tab, "\n".join(words.split()))
-    dialog.get_by_label("Which alphabet").select_option(alphabet)
+    dialog.get_by_label("Alphabet", exact=True).select_option(alphabet)
     expect(dialog).to_contain_text("4 answers")
     press(tab, "Done")
-    expect(Solve(tab).part("count")).to_have_text("4")
+    expect(Solve(tab).part("board")).to_contain_text("4 words")
     send_keys(tab, [*typed, *"22222"])
-    press(tab, "Confirm row 1")
+    press(tab, "Next guess")
     tab.pause()
     page.get_by_text("Review game").click()
     expect(page.locator("main")).to_contain_text(f"{shown} in 1 guess")
@@ -106,29 +108,11 @@ def test_a_word_keeps_its_letters_from_view_to_view(tab, alphabet, words, typed,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("version", "opener"), [(1, "cigar"), (2, "mañana")])
-def test_a_stored_list_opens_unchanged(tab, version, opener):
-    stored = (SAMPLES / f"own-list-v{version}.json").read_text("utf-8")
-    tab.page.goto(tab.url + "licences.txt")
-    tab.page.evaluate("(text) => localStorage.setItem('wordpath:own-list', text)", stored)
-    assert Solve(tab.open("#solve?list=own")).settled() == opener
-    assert tab.page.evaluate("localStorage.getItem('wordpath:own-list')") == stored
-
-
-@pytest.mark.slow
-def test_a_bad_weight_is_named_by_its_line(tab):
-    dialog = choose_file(tab.open("#solve"), "word,count\napple,5\ngrape,0\nlemon,2\n")
-    dialog.get_by_label("Use the numbers as weights").check()
-    expect(dialog).to_contain_text('Line 3: "grape" weighs 0')
-    expect(dialog).to_contain_text("3 answers from mine.csv")
-
-
-@pytest.mark.slow
 def test_eight_letters_fit_the_narrowest_phone(new_tab):
     tab = new_tab(viewport=NARROWEST).open()
     rows = ",".join(f"{word}:{score(word, 'elephant')}" for word in ("practise", "elephant"))
     for link, last in (
-        ("#solve?rows=notaries:-y--yyy-", "[data-part=runners] tr"),
+        ("#solve?rows=notaries:-y--yyy-", "[data-testid=outcome]"),
         ("#paths?word=elephant", "[data-part=strategy] .tile"),
         ("#paths?show=tree", ".paths-branches .tile"),
         ("#paths?show=table", ".paths-table tbody a"),
@@ -146,6 +130,8 @@ def test_eight_letters_fit_the_narrowest_phone(new_tab):
 
 def test_a_screenshot_is_refused_at_another_length(warm):
     warm.go("#solve?list=english-4")
-    press(warm, "Picture")
-    expect(warm.page.locator("#banners")).to_contain_text("only for five letters from A to Z")
+    press(warm, "More")
+    warm.pause()
+    warm.page.get_by_role("dialog").get_by_role("button", name="Use a screenshot").click()
+    expect(warm.page.locator("#toast")).to_contain_text("only for five letters from A to Z")
     warm.go("#solve")

@@ -29,6 +29,12 @@ AWAIT_READERS = """async () => {
 }"""
 
 
+def open_editor(tab, name):
+    tab.page.get_by_test_id("options").click()
+    tab.pause()
+    tab.page.get_by_role("button", name=name).click()
+
+
 def choose_file(page, content):
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": content}
     page.get_by_role("dialog").locator("input[type=file]").first.set_input_files(file)
@@ -40,11 +46,11 @@ def test_the_readers_come_on_first_use_and_then_work_offline(new_tab):
         asked = []
         host.refuses = lambda path: asked.append(path)
         tab = new_tab(host.url, service_workers="allow").open("#solve?list=original")
-        page, dialog = tab.page, tab.page.get_by_role("dialog")
+        page, dialog = tab.page, tab.page.get_by_role("dialog").last
         expect(page.locator("html")).to_have_attribute("data-offline", "ready")
         assert not [path for path in asked if "file-readers" in path]
 
-        page.get_by_label("Word list").select_option("own")
+        open_editor(tab, "Your own list")
         host.refuses = lambda path: "file-readers" in path
         choose_file(page, WORDS.encode("utf-16"))
         expect(dialog).to_contain_text("could not be loaded")
@@ -58,7 +64,7 @@ def test_the_readers_come_on_first_use_and_then_work_offline(new_tab):
         page.evaluate(AWAIT_READERS)
         tab.context.new_cdp_session(page).send("Network.clearBrowserCache")
     tab.open("#solve?list=own")
-    page.get_by_role("button", name="Edit list").click()
+    open_editor(tab, "Edit list")
     choose_file(page, (WORDS + "sissy;4").encode("cp1252"))
     expect(dialog).to_contain_text("Read 3 words")
     expect(dialog).to_contain_text('"cafés"')

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.harness import FULL_VIEWS, PATIENCE_MS, hosted
 from wordle.builder import markup, site
+from wordle.page.settings.view import MANUAL
 
 SCORED = re.compile("absent|present|correct")
 DICTIONARY = "#solve?rows=arose:--y-g,until:-----&list=dictionary"
@@ -105,10 +106,34 @@ def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):
     html = tab.page.locator("html")
     expect(html).to_have_attribute("data-offline", "failed")
     tab.page.get_by_role("button", name="Settings", exact=True).click()
+    tab.pause()
+    tab.page.get_by_role("button", name="Install the app").click()
     expect(tab.page.get_by_test_id("offline")).to_contain_text("could not be saved")
     host.refuses = lambda path: False
     expect(html).to_have_attribute("data-offline", "ready")
     expect(tab.page.get_by_test_id("offline")).to_contain_text("is ready for use offline")
+
+
+def test_a_list_that_was_used_is_stored_whole_and_settings_names_the_rest(new_tab, host):
+    tab = visit(new_tab, host, "#solve?list=english-6&rows=satire:-yy--y")
+    page, offline = tab.page, tab.page.get_by_test_id("offline")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while "english-6" in page.evaluate("glue.fetchText(glue.app + 'not-stored')"):
+        assert time.monotonic() < deadline
+    for name in ("Settings", "Install the app"):
+        tab.pause()
+        page.get_by_role("button", name=name).click()
+    expect(offline).to_contain_text("Four letters, Seven letters, Eight letters")
+    tab.axe()
+    offline.get_by_role("button").click()
+    expect(offline).to_contain_text("All of Wordpath is ready")
+    host.refuses = lambda path: True
+    for link, opener in ("list=english-6&hard=1", "salter"), ("list=english-4", "tale"):
+        expect(tab.open("#solve?" + link).page.get_by_test_id("suggestion")).to_have_text(opener)
+    page.goto(tab.url + MANUAL)
+    page.get_by_role("link", name="Solve", exact=True).click()
+    expect(page.get_by_role("heading", name="Just a nudge")).to_be_visible()
+    tab.axe()
 
 
 def test_the_matrix_is_loaded_offline_too_and_nothing_waits_for_it(new_tab, host):

@@ -28,7 +28,7 @@ def test_a_game_is_won_by_tapping_tiles_and_outcomes(solve):
         solve.tab.pause()
         outcome = solve.page.locator(f"[data-pattern='{score(guess, 'block')}']")
         expect(solve.part("outcome").first).to_be_visible()
-        if not outcome.count():
+        if not outcome.is_visible():
             solve.part("advice").get_by_role("button", name="more").click()
             solve.tab.pause()
         outcome.click()
@@ -136,8 +136,10 @@ def test_every_state_fits_a_narrow_phone_and_has_no_wcag_fault(warm):
     ):
         expect(warm.go(link) and solve.part(last).first).to_be_visible()
         assert not warm.scrolls_sideways(), link
+        if "boards" in link:
+            expect(solve.part("confirm")).to_be_in_viewport(ratio=1)  # however long the boards are
+            warm.page.set_viewport_size({**NARROW, "height": 2000})  # so that it covers no tile
         warm.axe()
-    expect(solve.part("confirm")).to_be_in_viewport(ratio=1)  # however long the boards are
 
 
 def test_a_phone_shows_the_advice_at_once_and_a_desktop_the_words_beside_it(solve):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wordle.engine.words import built_files, history_file
 from wordle.errors import DataError, InputError
-from wordle.jobs import finish
+from wordle.game.own_list import decoded
 from wordle.reading.files.trees import read_tree
 from wordle.reports import own_list
 
@@ -54,8 +54,8 @@ def test_the_pages_own_list(text):
 
 
 def test_the_sample_of_an_own_list_opens():
-    parts = finish(own_list.contents(stored=(SAMPLES / "own-list-v1.json").read_text()))
-    assert (parts["answers"]["count"], parts["guesses"]["count"]) == (2, 1)
+    parts = decoded((SAMPLES / "own-list-v1.json").read_text())
+    assert [len(parts[kind]["words"].split()) for kind in ("answers", "guesses")] == [2, 1]
 
 
 @given(st.integers(0, 90), st.integers(0, 90), st.binary(max_size=3))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordle.errors import InputError
-from wordle.page.preferences.additions import Additions, decoded
+from wordle.page.stores.history_export import Additions, decoded
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "samples/export-v2.json").read_text())[
     "history"

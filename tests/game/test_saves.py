@@ -13,7 +13,7 @@ from wordle.game import collection, saves
 from wordle.game.kinds import BY_NAME
 from wordle.game.state import Game
 from wordle.game.statistics import Statistics
-from wordle.page.preferences import changes
+from wordle.page.settings import changes
 
 SAMPLE = (Path(__file__).parent.parent / "samples/export-v1.json").read_text()
 JSON = st.recursive(

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError, WordleError
 from wordle.jobs import finish
+from wordle.reading.files.decoding import text_of
 from wordle.reading.files.word_files import read_words
 from wordle.rules import ALPHABET, LENGTHS
 
@@ -244,3 +245,8 @@ def test_words_of_another_length():
     found = read("word,count\npuzzle,1\ncigar,2\nmonday,3", None, 6)
     assert found.words == ["monday", "puzzle"]
     assert "1 not six letters long" in found.summary
+
+
+def test_a_short_file_in_utf_8_is_never_taken_for_windows_text():
+    text = '{"letters": "abcdefghijklmnopqrstuvwxyzñ", "answers": ["arbol", "señor"]}'
+    assert text_of(text.encode()) == text_of(text.encode("cp1252")) == text

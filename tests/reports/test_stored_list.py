@@ -1,6 +1,7 @@
 import pytest
 
 from wordle.errors import DataError
+from wordle.game.own_list import decoded
 from wordle.jobs import finish
 from wordle.reports import own_list, word_files
 
@@ -8,8 +9,8 @@ from wordle.reports import own_list, word_files
 def test_the_stored_list_comes_back_with_its_guesses():
     first = finish(word_files.store(name="a.txt", content="cigar rebut"))["stored"]
     both = finish(word_files.store(name="", content="aahed", use="guesses", stored=first))["stored"]
-    answers = finish(own_list.contents(stored=both))["answers"]
-    assert (answers["name"], answers["count"]) == ("a.txt", 2)
+    answers = decoded(both)["answers"]
+    assert (answers["name"], answers["words"]) == ("a.txt", "cigar rebut")
     own = own_list.word_list_of(both)
     assert sorted(own.weights) == ["cigar", "rebut"]
     assert "aahed" in own.vocabulary
@@ -26,4 +27,4 @@ def test_the_stored_list_comes_back_with_its_guesses():
 )
 def test_a_stored_list_that_cannot_be_used_says_why(stored, cause):
     with pytest.raises(DataError, match=cause):
-        finish(own_list.contents(stored=stored))
+        decoded(stored)

@@ -8,7 +8,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from wordle.builder import file_readers, first_advice, markup
+from wordle.builder import file_readers, first_advice, manual, markup
 from wordle.builder.bare_source import bare, bare_for_micropython
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
@@ -34,6 +34,7 @@ _ENGINE_SOURCES = (
     "wordle/jobs.py",
     "wordle/game/__init__.py",
     "wordle/game/adversary.py",
+    "wordle/game/own_list.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
 _NEEDS_PILLOW = "wordle/reports/picture_files.py"
@@ -43,7 +44,7 @@ _FILE_READERS = "file-readers.zip"
 # Downloaded only by those who choose the list.
 _ON_DEMAND = ("data/words/dictionary.txt", "data/words/english-*", "data/built/*-english-*")
 _MATRIX = "data/built/matrix.xz"  # fetched once the engine is ready, so that nothing waits for it
-# Files that the page or the worker fetches by name, with `files.fetch_text`.
+# Files that the page or the worker fetches by name, with `browser.fetch_text`.
 _FETCHED = (
     *_ON_DEMAND,
     _MATRIX,
@@ -90,6 +91,7 @@ def site_files(*, times_archive: bool = False) -> Files:
     files = {
         **{Path(name).name: content for name, content in _read("static/site/*").items()},
         "index.html": index.encode(),
+        **manual.pages(f"{app_folder}/style.css"),
         "licences.txt": notices() + file_readers.notices(),
         **{f"{runtime_folder}/{name}": content for name, content in runtime.items()},
         **{f"{app_folder}/{name}": content for name, content in app.items()},

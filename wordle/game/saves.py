@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 
 from wordle import times_days
-from wordle.alphabets import MOST_LETTERS
 from wordle.errors import InputError
 from wordle.game import challenge
 from wordle.game.collection import merged
 from wordle.game.days import is_day, is_number
 from wordle.game.kinds import BY_NAME, CHALLENGE, DAILY, TIMES, VARIANTS
+from wordle.game.own_list import is_alphabet
 from wordle.game.state import HINT_STEPS, MODES, NO_HINTS, NORMAL, Game
 from wordle.list_names import DEFAULT_LIST, LISTS, OWN
 from wordle.rules import ALPHABET, LENGTH, LENGTHS, MAX_ROWS
@@ -200,12 +200,6 @@ def is_word(value: object, length: int = LENGTH, alphabet: str = ALPHABET) -> bo
         return all(letter in alphabet for letter in value)
     # Whole-string methods: a loop over the letters of every stored word slows the page's start.
     return value.isalpha() and value.islower() and len(value.encode()) == length
-
-
-def is_alphabet(value: object) -> bool:
-    if not (isinstance(value, str) and 0 < len(set(value)) == len(value) <= MOST_LETTERS):
-        return False
-    return all(letter in ALPHABET or letter >= "\xaa" for letter in value)
 
 
 def _is_key(kind: Kind, key: str, answer: str) -> bool:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
-
 from wordle.errors import DataError, InputError
+from wordle.game import own_list
 from wordle.game.kinds import ADVERSARY
-from wordle.game.saves import is_alphabet
 from wordle.game.words import FILES, Words
 from wordle.list_names import OWN, english_list
 from wordle.page.core.fetching import site_files
@@ -49,15 +47,12 @@ def never_set() -> Job[str]:
 def own(stored: str, avoided: str) -> Words:
     """The words of the player's own list, from its stored text."""
     try:
-        parts = json.loads(stored)
-        answers = parts["answers"]["words"]
-        guesses = answers + " " + (parts["guesses"]["words"] if "guesses" in parts else "")
-        alphabet = parts.get("alphabet") or ALPHABET
-        if is_alphabet(alphabet):
-            return _listed(answers, guesses, avoided, alphabet)
-    except (ValueError, TypeError, KeyError, AttributeError, DataError):
-        pass
-    raise InputError("Your own word list is damaged in this browser. Choose its file again.")
+        kept = own_list.decoded(stored)
+    except DataError as error:
+        raise InputError(error.message) from None
+    answers = kept["answers"]["words"]
+    guesses = " ".join([answers] + own_list.guesses_of(kept))  # noqa: RUF005 (MicroPython)
+    return _listed(answers, guesses, avoided, kept["alphabet"] or ALPHABET)
 
 
 def _from_files(make: Callable[..., Words], *names: str) -> Job[Words]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wordle.alphabets import small
 from wordle.errors import InputError
+from wordle.game.own_list import could_be_letters
 from wordle.list_names import DEFAULT_LIST, LISTS, OWN, english_list
-from wordle.page.spelling import could_be_letters
 from wordle.page.stores.own_list import spelling_of
 from wordle.rules import (
     BETWEEN_BOARDS,

@@ -38,7 +38,10 @@ def page(frame: Frame, view: Node) -> Node:
         kept(_masthead, frame.name, frame.links),
         el("main", kept(_banners, frame.banners), el("div", view, id="view", key=frame.name)),
         el("div", id="announcer", cls="announcer visually-hidden", role="status"),
-        [_dialog(*dialog, toast if dialog[0] == on_top else None) for dialog in frame.dialogs],
+        [
+            _dialog(*dialog, depth > 0, toast if dialog[0] == on_top else None)
+            for depth, dialog in enumerate(frame.dialogs)
+        ],
         None if on_top else toast,
     ]
 
@@ -88,12 +91,19 @@ def _banners(banners: tuple[Banner, ...]) -> Node:
     return el("div", drawn, id="banners")
 
 
-def _dialog(number: int, title: str, content: Node, toast: Node) -> Node:
+def _dialog(number: int, title: str, content: Node, is_deeper: bool, toast: Node) -> Node:
+    """One that lies on another reads as its next page, with the way back to it."""
     close = does(dialogs.close_from, number)
     heading = el("h2", title, tabindex=-1, autofocus=True)
     return el(
         "dialog",
-        el("div", heading, icon_button("x", "Close", close), cls="dialog-head"),
+        el(
+            "div",
+            icon_button("chevron-left", "Back", close) if is_deeper else None,
+            heading,
+            icon_button("x", "Close", does(dialogs.close_all)),
+            cls="dialog-head",
+        ),
         el("div", content, cls="dialog-body stack", tabindex=0),
         el("div", cls="announcer visually-hidden", role="status"),
         toast,
@@ -119,6 +129,6 @@ def _title(name: str) -> str:
 
 
 def _open_settings() -> None:
-    from wordle.page.settings import view  # type: ignore  # kept out of the start-up
+    from wordle.page.settings import view  # kept out of the start-up
 
     view.open_settings()

@@ -6,8 +6,6 @@ from wordle import alphabets, rules
 from wordle.alphabets import ALPHABET
 from wordle.rules import LENGTH, LONGEST_TYPED
 
-_FIRST_OTHER_LETTER = "\xaa"
-
 
 class Spelling:
     """`alphabet` is None unless one was chosen, and only then are accents taken off."""
@@ -44,8 +42,3 @@ class Spelling:
     def checked_word(self, text: str) -> str:
         word = self.typed(text) if self._folds else text
         return rules.checked_word(word, self.length, self.alphabet)
-
-
-def could_be_letters(text: str) -> bool:
-    """Whether someone's own list could have these small letters."""
-    return all(sign in ALPHABET or sign >= _FIRST_OTHER_LETTER for sign in text)

@@ -5,12 +5,12 @@ from typing import Literal, TypedDict
 
 from wordle.alphabets import ALPHABET, small
 from wordle.engine.words.word_list import WordList, own_words
+from wordle.game import own_list
 from wordle.jobs import Job
 from wordle.reading.files.languages import LANGUAGES, joined
 from wordle.reading.files.word_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.files.word_files import read_words
 from wordle.reading.plain import plain
-from wordle.reports import own_list
 
 # New answers start afresh, since the old guesses went with the old answers. An edit keeps them.
 Use = Literal["answers", "edit", "guesses"]
@@ -123,7 +123,9 @@ def store(
     }
 
 
-def _changed(old: own_list.Stored | None, use: Use, name: str, found: WordsRead) -> own_list.Stored:
+def _changed(
+    old: "own_list.StoredList | None", use: Use, name: str, found: WordsRead
+) -> "own_list.StoredList":
     alphabet, weights = found["alphabet"], found["given_weights"]
     if old and alphabet:
         alphabet = joined(alphabet, old["alphabet"] or ALPHABET)
@@ -135,7 +137,7 @@ def _changed(old: own_list.Stored | None, use: Use, name: str, found: WordsRead)
         least = min(known.values())
         weights = {word: known.get(word, least) for word in found["words"]}
     answers = own_list.part_of(name, found["words"], weights)
-    new: own_list.Stored = {"length": found["length"], "alphabet": alphabet, "answers": answers}
+    new: own_list.StoredList = {"length": found["length"], "alphabet": alphabet, "answers": answers}
     if found["guesses"]:
         new["guesses"] = own_list.part_of(name, found["guesses"])
     elif old and "guesses" in old:
@@ -143,7 +145,7 @@ def _changed(old: own_list.Stored | None, use: Use, name: str, found: WordsRead)
     return new
 
 
-def _as_edited(text: str, old: own_list.Stored) -> str:
+def _as_edited(text: str, old: "own_list.StoredList") -> str:
     """Most of the list, with other words in any layout, is still a list and never a table."""
     if len(text) > own_list.LONGEST_STORED:
         return text

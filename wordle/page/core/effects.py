@@ -5,7 +5,7 @@ An element is named by a CSS selector.
 
 from __future__ import annotations
 
-from wordle.page.core import browser, dialogs, loop, notices, router, turns
+from wordle.page.core import browser, dialogs, loop, notices, router, stored, turns
 from wordle.page.core.browser import chance as chance
 from wordle.page.core.browser import today as today
 from wordle.page.core.browser import utc_now as utc_now
@@ -50,8 +50,15 @@ def pass_file(view: str, file: browser.File) -> None:
     turns.after_drawing(lambda: loop.on_page_event("file", file))
 
 
-def reload() -> None:
-    turns.after_drawing(browser.reload)
+def erase_and_restart() -> None:
+    """Remove all stored data, and load the site anew without the link, which may hold a game."""
+
+    def erase() -> None:
+        stored.erase_everything()
+        browser.write_history("replaceState", "", "")
+        browser.reload()
+
+    turns.after_drawing(erase)
 
 
 def share(text: str) -> None:

@@ -30,6 +30,10 @@ class Pixels:
         self.content = content
 
 
+def fetched_paths() -> list[str]:
+    return list(_texts)
+
+
 def site_files(make: Callable[..., T], what: str, *paths: str) -> Job[T]:
     """What `make` gives for the texts of these files of the site, once for the whole visit.
 
@@ -57,6 +61,11 @@ def is_storage_kept(may_ask: bool) -> Job[bool]:
     return _question(_ask_to_keep, may_ask)  # type: ignore[no-any-return]
 
 
+def not_yet_offline(stores_them: bool) -> Job[list[str]]:
+    """The lists, and "file-readers", that the offline copy lacks. It can fetch them first."""
+    return _question(_ask_offline_copy, stores_them)  # type: ignore[no-any-return]
+
+
 def _question(source: Callable[..., None], *arguments: object) -> Any:
     return source, arguments
 
@@ -65,8 +74,7 @@ def _fetch_files(
     on_message: OnMessage, make: Callable[..., object], what: str, paths: tuple[str, ...]
 ) -> None:
     def fail(_: object = None) -> None:
-        message = f"{what} could not be loaded. Check your connection."
-        on_message("error", {"message": message, "kind": "data"})
+        _not_loaded(on_message, what)
 
     def finish() -> None:
         try:
@@ -132,6 +140,20 @@ def _read_pixels(on_message: OnMessage, file: File) -> None:
         refuse(error.message)
     else:
         browser.open_picture(file, scale, explain)
+
+
+def _ask_offline_copy(on_message: OnMessage, stores_them: bool) -> None:
+    """static/service-worker.js answers at these two addresses."""
+    browser.fetch_text(
+        "store-the-rest" if stores_them else "not-stored",
+        lambda names: on_message("reply", names.split()),
+        lambda _: _not_loaded(on_message, "The rest"),
+    )
+
+
+def _not_loaded(on_message: OnMessage, what: str) -> None:
+    message = f"{what} could not be loaded. Check your connection."
+    on_message("error", {"message": message, "kind": "data"})
 
 
 def _ask_to_keep(on_message: OnMessage, may_ask: bool) -> None:

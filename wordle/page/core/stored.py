@@ -219,8 +219,12 @@ def holds_own_work() -> bool:
     return not all(map(_is_slight, names()))
 
 
+def is_all_saved() -> bool:
+    return not _unsaved
+
+
 def erase_everything() -> None:
-    """Remove all that Wordpath has stored in this browser. Reload the page after it."""
+    """Remove all that Wordpath has stored in this browser. The page must start afresh after it."""
     for area in (DEVICE, TAB):
         for name in names(area):
             _write(name, None, area)

@@ -21,11 +21,21 @@ if TYPE_CHECKING:
     def act(action: Callable[[State, *Values, Any], State], *values: *Values) -> Action: ...
     def act(action: Any, *values: Any) -> Action: ...  # type: ignore[misc]
 
+    @overload
+    def does(effect: Callable[[*Values], object], *values: *Values) -> Action: ...
+    @overload
+    def does(effect: Callable[[*Values, Any], object], *values: *Values) -> Action: ...
+    def does(effect: Any, *values: Any) -> Action: ...  # type: ignore[misc]
+
 else:
 
     def act(action, *values):
         """The action with further arguments. An event's own value, if it has one, comes last."""
         return action, values
+
+    def does(effect, *values):
+        """An action that calls an effect, and leaves the state as it is."""
+        return _unchanged_by, (effect, values)
 
 
 def el(tag: str, *children: Node, **attributes: object) -> Element:
@@ -34,11 +44,6 @@ def el(tag: str, *children: Node, **attributes: object) -> Element:
     A string is always drawn as text. A list stands for its items, and None or False for nothing.
     """
     return tag, attributes, children
-
-
-def does(effect: Callable[[*Values], object], *values: *Values) -> Action:
-    """An action that calls an effect, and leaves the state as it is."""
-    return _unchanged_by, (effect, values)
 
 
 def given(action: Action, *values: object) -> Action:

@@ -70,6 +70,6 @@ def other_list_notice(linked: str, own: OwnList, choose: Action) -> Node:
 
 
 def edit_own_list(choose: Action) -> None:
-    from wordle.page.own_list import view  # type: ignore  # kept out of the start-up
+    from wordle.page.parts.own_list import view  # kept out of the start-up
 
     view.open_editor(choose)

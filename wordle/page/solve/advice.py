@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from wordle.reports.outcomes import Outcome
     from wordle.reports.solve import Advice
 
-_MOST_REPAIRS, _FIRST_OUTCOMES = 6, 4
+_MOST_REPAIRS = 6
+_FIRST_ON_PHONE, _FIRST_ON_DESKTOP = 4, 7  # outcomes
 
 
 def beside(state: Solving, sheet: Sheet, found: Findings, shared: Shared, ask: Ask) -> Node:
@@ -119,7 +120,7 @@ def _repairs(repairs: Sequence[Repair]) -> Node:
     buttons = [
         button(fix["text"], act(actions.repair, fix), "small") for fix in repairs[:_MOST_REPAIRS]
     ]
-    return el("div", buttons, cls="cluster", data_testid="repairs")
+    return el("div", buttons, cls="cluster solve-repairs", data_testid="repairs")
 
 
 def _headline(found: Findings, meanwhile: str) -> Node:
@@ -196,12 +197,17 @@ def _outcome_list(
 ) -> Node:
     if not split:
         return None
-    shown = unfolded.count("outcomes", _FIRST_OUTCOMES)
-    shown += len(split) == shown + 1  # the button for one more would take as much room
-    return [
+    # A phone shows fewer at first, by the style sheet. A button for one more would save no room.
+    shown = unfolded.count("outcomes", _FIRST_ON_DESKTOP)
+    is_folded = shown == _FIRST_ON_DESKTOP and len(split) > _FIRST_ON_PHONE + 1
+    on_phone = _FIRST_ON_PHONE if is_folded else shown
+    return el(
+        "div",
         outcomes(split, spelling, shown, act(actions.enter_outcome, word)),
-        more_button("outcomes", shown, len(split)),
-    ]
+        el("div", more_button("outcomes", on_phone, len(split)), cls="narrow-only"),
+        el("div", more_button("outcomes", shown, len(split)), cls="wide-only"),
+        cls="solve-outcomes folded" if is_folded else "solve-outcomes",
+    )
 
 
 def _everyday(advice: Advice | None, spelling: Spelling) -> Node:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.reports.settings import Setting
     from wordle.reports.solve import Advice
 
-_MOST_WORDS = 300  # that are sent for each of several boards
+MOST_WORDS = 300  # that are sent for each of several boards
 
 
 class Findings(Value):
@@ -54,7 +54,7 @@ def findings_for(state: Solving, shared: Shared, ask: Ask) -> Findings:
     if sheet.boards > 1:
         joint = ask(
             questions.boards.advise(
-                setting, boards=sheet.boards, rows=rows, opener=opener, most_words=_MOST_WORDS
+                setting, boards=sheet.boards, rows=rows, opener=opener, most_words=MOST_WORDS
             )
         )
         return Findings(

@@ -9,9 +9,10 @@ from __future__ import annotations
 import json
 
 from wordle.errors import InputError
+from wordle.game.own_list import could_be_letters
 from wordle.game.saves import NewerSaveError
 from wordle.list_names import LISTS
-from wordle.page import links, spelling
+from wordle.page import links
 from wordle.page.core import effects
 from wordle.page.core.stored import Stored, text_entry
 from wordle.page.solve.sheet import Sheet, is_blank, is_same_link, rows_of, step_of, usual_step
@@ -170,7 +171,7 @@ def _is_entry(entry: Any, length: int, count: int) -> bool:
 
 
 def _is_spelt(text: object, length: int) -> bool:
-    return isinstance(text, str) and len(text) <= length and spelling.could_be_letters(text)
+    return isinstance(text, str) and len(text) <= length and could_be_letters(text)
 
 
 def _is_below(number: object, limit: int) -> bool:

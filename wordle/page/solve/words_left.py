@@ -10,7 +10,7 @@ from wordle.page.parts.controls import menu, menu_row
 from wordle.page.parts.layout import card, fine
 from wordle.page.parts.words import word_chips
 from wordle.page.solve import actions, wording
-from wordle.page.solve.findings import findings_for
+from wordle.page.solve.findings import MOST_WORDS, findings_for
 from wordle.page.text import date, digits
 from wordle.text import counted, percent
 from wordle.times_days import is_stale
@@ -125,9 +125,12 @@ def _words(
     elif len(words) < board["left"]:
         where = f"The first {digits(len(words))} on {source}."
     rare = board["rare"] if board["listed"] else []
+    rarer_title = counted(len(rare), "rarer word fits", "rarer words fit")
+    if "solved" in board and len(rare) == MOST_WORDS:  # one of several, whose lists are cut short
+        rarer_title = "Rarer words that fit"
     rarer = el(
         "details",
-        el("summary", counted(len(rare), "rarer word fits", "rarer words fit")),
+        el("summary", rarer_title),
         el(
             "div",
             word_chips(
@@ -139,6 +142,7 @@ def _words(
     return [
         word_chips(name, words, spelling, unfolded, avoided, chances, used, actions.pick, at_first),
         rarer if rare else None,
+        [fine(note) for note in board["notes"]] if "solved" in board else None,
         fine(where, " ", _past_answers(board["history_through"], today)),
     ]
 

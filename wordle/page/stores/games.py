@@ -105,6 +105,10 @@ def take_import(in_file: Games) -> str:
     return " ".join(sentences)
 
 
+def has_any() -> bool:
+    return bool(_batches.keys_in_use())
+
+
 def latest(kind: Kind) -> Games:
     """The games of the last batch of this kind that holds any."""
     for name in reversed(_names(kind)):

@@ -3,34 +3,46 @@
 from __future__ import annotations
 
 import hashlib
-import json
 
+from wordle.errors import DataError
+from wordle.game import own_list
 from wordle.list_names import DEFAULT_LIST, OWN, length_of
 from wordle.page.core.stored import Stored
 from wordle.page.core.values import Value
-from wordle.page.spelling import Spelling, could_be_letters
-from wordle.rules import LENGTH, LENGTHS
+from wordle.page.spelling import Spelling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle.game.own_list import StoredList
 
 
 class OwnList(Value):
     text: str = ""  # as it is stored, or "" if there is no list
+    content: StoredList | None = None
+    fault: str = ""  # why a stored text has no content. It is kept until the player replaces it
     spelling: Spelling = Spelling()
     fingerprint: str | None = None  # the `own` of a link to this list: equal for equal words
 
+    @property
+    def words(self) -> str:
+        return self.content["answers"]["words"] if self.content else ""
+
 
 def decoded(text: str) -> OwnList:
-    """A damaged list is kept as it is, and the engine says what is wrong with it."""
+    if not text:
+        return OwnList()
     try:
-        fields = json.loads(text)
-        length, alphabet = fields.get("length", LENGTH), fields.get("alphabet") or ""
-        parts = [fields[kind] for kind in ("answers", "guesses") if kind in fields]
-        words = "/".join(part["words"] + part.get("weights", "") for part in parts)
-    except (ValueError, TypeError, KeyError, AttributeError, RuntimeError):
-        return OwnList(text=text)
-    is_sound = type(length) is int and length in LENGTHS and isinstance(alphabet, str)
-    spelling = Spelling(length, alphabet) if is_sound and could_be_letters(alphabet) else Spelling()
-    fingerprint = hashlib.sha256(words.encode()).digest()[:4].hex()
-    return OwnList(text=text, spelling=spelling, fingerprint=fingerprint)
+        kept = own_list.decoded(text)
+    except DataError as error:
+        return OwnList(text=text, fault=error.message)
+    parts = [kept["answers"]] + ([kept["guesses"]] if "guesses" in kept else [])
+    words = "/".join(part["words"] + part.get("weights", "") for part in parts)
+    return OwnList(
+        text=text,
+        content=kept,
+        spelling=Spelling(kept["length"], kept["alphabet"]),
+        fingerprint=hashlib.sha256(words.encode()).digest()[:4].hex(),
+    )
 
 
 _stored = Stored("own-list", OwnList(), decoded, lambda own: own.text)
@@ -45,7 +57,7 @@ def put(text: str) -> bool:
     if not text and not _stored.is_saved():  # only the list that was never saved goes
         _stored.forget_unsaved()
         return True
-    return _stored.put(decoded(text) if text else OwnList())
+    return _stored.put(decoded(text))
 
 
 def spelling_of(list_name: str) -> Spelling:

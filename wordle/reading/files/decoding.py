@@ -24,12 +24,13 @@ def text_of(content: bytes) -> str:
     for signatures, fault in _OTHER_FORMATS.items():
         if content.startswith(signatures):
             raise InputError(f"The file is {fault}.")
-    match = from_bytes(
-        _INVISIBLE.sub(b"", content), cp_isolation=ENCODINGS, threshold=_MOST_NOISE
-    ).best()
-    if match is None or "\0" in str(match):
+    found = from_bytes(_INVISIBLE.sub(b"", content), cp_isolation=ENCODINGS, threshold=_MOST_NOISE)
+    # Any bytes are Windows-1252, and in a short file the library may like "Ã±" better than "ñ".
+    ranked = sorted(found, key=lambda match: match.encoding != "utf_8")
+    texts = [str(match) for match in ranked if "\0" not in str(match)]
+    if not texts:
         raise InputError("The file is not text: save it as UTF-8.")
-    return plain(str(match))
+    return plain(texts[0])
 
 
 def limited_text(content: bytes | str, max_bytes: int) -> str:

@@ -1,5 +1,6 @@
 """A user's word list: which of its file's tables to read, and which entries count as words."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from wordle.alphabets import folded
 from wordle.errors import InputError
+from wordle.game.own_list import FILE_FORMAT, FILE_VERSION
 from wordle.jobs import Job
 from wordle.reading.files import cells, languages
 from wordle.reading.files.columns import Column, Kind, enumerated
@@ -111,8 +113,9 @@ def read_words(
     """
     if length is not None:
         check_length(length)
+    text, declared = _without_declaration(limited_text(content, MAX_BYTES))
+    alphabet = declared if alphabet is None else alphabet
     letters = None if alphabet is None else languages.alphabet_named(alphabet)
-    text = limited_text(content, MAX_BYTES)
     if not text.strip():
         raise InputError("The file is empty.")
     options = _WordOptions(length or LENGTH, letters, weighted, isinstance(content, str))
@@ -124,6 +127,20 @@ def read_words(
     elif found.has_numbers:
         found.notes.append("The numbers beside the words were not used: all are equally likely.")
     return found
+
+
+def _without_declaration(text: str) -> tuple[str, str | None]:
+    """The lists in a file that the page has downloaded, and the alphabet that it declares."""
+    try:
+        fields = json.loads(text) if FILE_FORMAT in text[:100] else None
+    except (ValueError, RecursionError):
+        fields = None  # the usual reading says what is wrong
+    if not (isinstance(fields, dict) and fields.pop("format", None) == FILE_FORMAT):
+        return text, None
+    if fields.pop("version", None) != FILE_VERSION:
+        raise InputError("This list comes from a newer version of Wordpath.")
+    alphabet = fields.pop("alphabet", None)
+    return json.dumps(fields, ensure_ascii=False), alphabet if isinstance(alphabet, str) else None
 
 
 def _read_any_length(text: str, column: str | None, options: _WordOptions) -> Job[WordFile]:

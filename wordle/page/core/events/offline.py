@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import js
 
-from wordle.list_names import DICTIONARY, ENGLISH_LISTS
-from wordle.page.core import browser, engine, notices, offline_copy
+from wordle.page.core import browser, engine, fetching, notices, offline_copy, stored
 from wordle.page.core.offline_copy import FAILED, READY, SAVING, UNAVAILABLE
 from wordle.page.core.tree import does
 
@@ -34,15 +33,16 @@ def start() -> None:
     js.document.addEventListener("visibilitychange", _store)
     js.window.addEventListener("online", _store)
     _store()
+    if offline_copy.status == READY:
+        _keep_lists()
 
 
 def _on_new_worker(_: object) -> None:
     if offline_copy.status == READY:
         text = "A new version is ready. Your game is kept."
         notices.banner("update", text, "good", "Reload", does(browser.reload))
-    else:
-        _keep_lists()
     _note_status()
+    _keep_lists()
 
 
 def _store(_: object = None) -> None:
@@ -67,12 +67,11 @@ def _retry_later(_: str) -> None:
 
 
 def _keep_lists() -> None:
-    """If one was fetched before the service worker could see it, fetch it again."""
-    if DICTIONARY in engine.lists_used:
-        browser.fetch_text("data/words/dictionary.txt", _ignore, _ignore)
-    for name in engine.lists_used & set(ENGLISH_LISTS):
-        for part in ("answers", "guesses"):
-            browser.fetch_text(f"data/words/{name}-{part}.txt", _ignore, _ignore)
+    """Name what this visit fetched before the service worker could see it, or will need."""
+    names = sorted(engine.lists_used) + fetching.fetched_paths()
+    if "own-list" in stored.names():  # it is edited with the readers of files
+        names.append("file-readers")
+    browser.fetch_text("store-the-rest?" + ",".join(names), _ignore, _ignore)
 
 
 def _ignore(_: object) -> None:

@@ -1,4 +1,4 @@
-"""Which settings an imported file changes, in the player's words. No DOM in here."""
+"""Which settings an imported file changes, in the player's words."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 NAMES = {
     "coach": "coach",
     "common": "everyday words",
-    "contrast": "high contrast",
+    "contrast": "colour-blind tiles",
     "hard": "hard mode in Solve",
     "list": "word list",
     "mode": "mode in Play",
@@ -26,6 +26,11 @@ def replaced(own: Settings, incoming: Settings) -> Settings:
     """The player's values of the settings that the incoming ones would visibly change."""
     values = {name: own.get(name, DEFAULT_SETTINGS[name]) for name in NAMES if name in incoming}
     return {name: value for name, value in values.items() if value != incoming[name]}
+
+
+def differing(own: Settings, current: Settings) -> Settings:
+    """The current values of the settings that are no longer as the player had them."""
+    return {name: current[name] for name in own if current[name] != own[name]}
 
 
 def sentence(changed: Settings) -> str:

@@ -1,10 +1,12 @@
-"""The player's additions to the history, as an export carries them. No DOM in here."""
+"""The player's additions to the history, as an export carries them."""
 
 from __future__ import annotations
 
 from wordle.errors import InputError
 from wordle.game.days import is_day
 from wordle.game.saves import is_word
+from wordle.page.stores import history
+from wordle.page.stores.history import DAY, IMPORT
 from wordle.text import counted
 
 FORMAT, VERSION = "wordpath-history-additions", 1
@@ -37,6 +39,27 @@ class Additions:
             sentences.append(f"The file has another answer for {counted(clashes, 'day')}.")
             sentences.append("What you recorded here stays.")
         return " ".join(sentences)
+
+
+def exported() -> dict[str, object] | None:
+    return _own().exported()
+
+
+def take_in(data: object) -> str:
+    """Add what the history lacks. Returns a sentence, or "" if there was nothing to say."""
+    own, incoming = _own(), decoded(data)
+    new = own.lacking(incoming)
+    for text in new.imports:
+        history.add_import(text)
+    history.record(new.days)
+    return own.summary(incoming)
+
+
+def _own() -> Additions:
+    entries = history.entries()
+    days = {name[len(DAY) :]: word for name, word in entries.items() if name.startswith(DAY)}
+    sound = {day: word for day, word in days.items() if is_day(day) and is_word(word)}
+    return Additions(sound, [entries[name] for name in sorted(entries) if name.startswith(IMPORT)])
 
 
 def decoded(data: object) -> Additions:

@@ -1,1 +1,0 @@
-"""Recording, importing and looking up the Times' past answers."""

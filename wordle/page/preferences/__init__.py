@@ -1,1 +1,0 @@
-"""The Settings dialog, with export and import."""

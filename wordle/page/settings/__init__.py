@@ -1,0 +1,1 @@
+"""Settings: a few short pages, each a dialog with a state of its own."""
