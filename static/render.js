@@ -33,11 +33,17 @@
   };
 
   // A dialog is open for as long as it is in the tree. Closing it gives the focus back.
+  // Preact keeps a ref's clean-up on the function itself, so each dialog needs a ref of its own.
   const opened = [];
-  const asModal = (dialog) => {
-    opened.push(dialog);
-    return () => dialog.close();
-  };
+  const refs = new Map();
+  function asModal(key) {
+    const ref = (dialog) => {
+      opened.push(dialog);
+      return () => (refs.delete(key), dialog.close());
+    };
+    if (!refs.has(key)) refs.set(key, ref);
+    return refs.get(key);
+  }
 
   function nodeOf(tree) {
     if (!Array.isArray(tree)) return tree === "" ? null : tree;
@@ -46,7 +52,7 @@
       if (tree.length > 1) parts.set(tag, nodeOf(children));
       return parts.get(tag);
     }
-    const props = tag === "dialog" ? { ref: asModal } : {};
+    const props = tag === "dialog" ? { ref: asModal(attributes.key) } : {};
     for (const [name, value] of Object.entries(attributes ?? {})) {
       if (name.startsWith("on_")) props[`on${name.slice(3)}`] = value && listener(value);
       else props[name === "cls" ? "class" : name.replaceAll("_", "-")] = value;

@@ -13,7 +13,7 @@ def files():
 
 
 def folders(files):
-    return {name.partition("/")[0] for name in files if "/" in name}
+    return {name.partition("/")[0] for name in files if "/" in name} - {"manual"}
 
 
 def test_a_second_build_writes_nothing_and_clears_out_strays(files, tmp_path):

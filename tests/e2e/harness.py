@@ -1,5 +1,6 @@
 """A plain static host, and a browser tab that notices what must never happen."""
 
+import os
 import threading
 import time
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from wordle.builder import node
 
 SUB_PATH = "/some/wordpath/"
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("WORDPATH_PATIENCE_MS", 60_000))  # how long a failure waits
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # For each view, a link that fills it, and something that shows only once the engine has answered.
