@@ -12,13 +12,17 @@ __all__ = [
     "DataError",
     "Decision",
     "Evaluation",
+    "EverydayWord",
+    "Game",
     "InputError",
+    "Lesson",
     "Letters",
     "NoFitError",
     "PatternMatrix",
     "Progress",
     "RankedWord",
     "Ranking",
+    "Rating",
     "Review",
     "ReviewedTurn",
     "Screenshot",
@@ -35,6 +39,7 @@ __all__ = [
     "path",
     "pattern_matrix",
     "rank",
+    "rate",
     "read_screenshot",
     "review",
     "score",
@@ -47,12 +52,13 @@ if TYPE_CHECKING:
     from wordle.api.advise import Advice, advise
     from wordle.api.arguments import WordList
     from wordle.api.boards import BoardsAdvice, advise_boards
-    from wordle.api.evaluate import Decision, Evaluation, evaluate
+    from wordle.api.evaluate import Decision, Evaluation, Game, evaluate
     from wordle.api.letters import Letters, letters
     from wordle.api.path import Step, WordPath, path
     from wordle.api.pattern_matrix import PatternMatrix, pattern_matrix
     from wordle.api.rank import RankedWord, Ranking, rank
-    from wordle.api.review import Review, ReviewedTurn, review
+    from wordle.api.rate import Rating, rate
+    from wordle.api.review import EverydayWord, Lesson, Review, ReviewedTurn, review
     from wordle.api.screenshot import Screenshot, read_screenshot
     from wordle.api.tree import Tree, tree
     from wordle.api.word_lists import load_words, word_list
@@ -62,12 +68,13 @@ else:
         "api.advise": ("Advice", "advise"),
         "api.arguments": ("WordList",),
         "api.boards": ("BoardsAdvice", "advise_boards"),
-        "api.evaluate": ("Decision", "Evaluation", "evaluate"),
+        "api.evaluate": ("Decision", "Evaluation", "Game", "evaluate"),
         "api.letters": ("Letters", "letters"),
         "api.path": ("Step", "WordPath", "path"),
         "api.pattern_matrix": ("PatternMatrix", "pattern_matrix"),
         "api.rank": ("RankedWord", "Ranking", "rank"),
-        "api.review": ("Review", "ReviewedTurn", "review"),
+        "api.rate": ("Rating", "rate"),
+        "api.review": ("EverydayWord", "Lesson", "Review", "ReviewedTurn", "review"),
         "api.screenshot": ("Screenshot", "read_screenshot"),
         "api.tree": ("Tree", "tree"),
         "api.word_lists": ("load_words", "word_list"),

@@ -42,6 +42,11 @@ def and_more(count: int) -> str:
     return f" and {count:,} more" if count > 0 else ""
 
 
+def in_a_list(items: Sequence[str], last_link: str = "and") -> str:
+    """in_a_list(["B", "C", "M"]) is "B, C and M"."""
+    return (", ".join(items[:-1]) + " " + last_link + " ") * (len(items) > 1) + items[-1]
+
+
 def masked(word: str, avoided: Container[str]) -> str:
     """The word as a list shows it: stars in its place if it is among a report's `avoided`."""
     return "*" * len(word) if word in avoided else word

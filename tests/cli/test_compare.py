@@ -8,7 +8,7 @@ from tests.engine.exhaustive import Exhaustive, pattern_of, small_list
 from tests.settings import on
 from wordle.engine.analysis.built_trees import strategy_from
 from wordle.jobs import finish
-from wordle.reports import comparison
+from wordle.reports import bots, comparison
 
 RHYMES = ["bight", "fight", "light", "might", "night"]
 ONE_BY_ONE = "".join(",".join(["tight", *RHYMES[: n + 1]]) + "\n" for n in range(len(RHYMES)))
@@ -68,7 +68,13 @@ def test_the_decisions_add_up_to_the_distance_from_an_exhaustive_search(seed, ro
     monkeypatch.setattr(comparison, "COSTLIEST", 99)
     word_list, hard = small_list(seed, weighted=seed % 2, answers=12, extra_guesses=8), seed % 4 > 1
     setting, whole = on(word_list, hard, max_rows=rows), sum(word_list.weights.values())
-    report = finish(comparison.evaluate(setting, bot=lambda rows: word_list.candidates(rows)[-1]))
+
+    def bot(positions):
+        return [word_list.candidates(rows)[-1] for rows in positions]
+
+    # Naming every answer takes the way of a sample, which must come to the same figures.
+    answers = word_list.answers if seed > 3 else None
+    report = finish(bots.evaluate(setting, bot=bot, answers=answers))
     plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
     lost, total = plain.after(report["opener"], tuple(word_list.answers), rows)
     assert round(report["optimum_expected"] * whole) == total

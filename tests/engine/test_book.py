@@ -8,7 +8,7 @@ from wordle.builder import book as builder
 from wordle.engine.analysis import book
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.analysis.review.evaluator import Evaluator
+from wordle.engine.analysis.rating.evaluator import Evaluator
 from wordle.engine.search.effort import PROOF, Effort
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import best_strategy
@@ -61,7 +61,7 @@ def test_advice_and_review_share_an_entry():
     adviser = Adviser(setting, rows)
     with pytest.raises(StopIteration) as done:
         next(adviser.best())  # not one step of search
-    best, value = done.value.value, finish(Evaluator(setting).of_position(rows, adviser.problem))
+    best, value = done.value.value, finish(Evaluator(setting).best(rows, adviser.problem))
     assert (adviser.source, adviser.quick_guess) == ("book", None)
     assert (value.guess, value.total) == (best.guess, best.total)
 

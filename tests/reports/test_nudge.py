@@ -52,7 +52,13 @@ def test_an_idea_is_rated_without_naming_a_better_one(word, start):
 def test_an_idea_that_may_lose_is_called_risky():
     assert finish(hints.opinion(on("original"), rows=RHYMES * 4, word="drill")).startswith("Risky")
     with pytest.raises(InputError, match="Hard mode refuses"):
-        hints.opinion(on("original", hard=True), rows=RHYMES, word="fudge")
+        finish(hints.opinion(on("original", hard=True), rows=RHYMES, word="fudge"))
+
+
+def test_an_idea_that_is_no_word_is_called_so():
+    opinion = finish(hints.opinion(on("original"), rows=RHYMES, word="xxxxx"))
+    assert opinion.startswith("XXXXX is no valid guess on the original list")
+    assert words_in([opinion]) == {"XXXXX"}
 
 
 def test_the_standing_of_a_position_holds_no_word_that_is_left():

@@ -9,7 +9,7 @@ import pytest
 from tests.engine.exhaustive import Exhaustive, small_list
 from tests.settings import on, own
 from wordle.engine.analysis import book
-from wordle.engine.analysis.review import evaluator
+from wordle.engine.analysis.rating import evaluator
 from wordle.engine.words import lists
 from wordle.engine.words.history_file import shipped
 from wordle.engine.words.vocabulary import Vocabulary

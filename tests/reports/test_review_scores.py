@@ -3,9 +3,9 @@
 import pytest
 
 from tests.settings import on, own
+from wordle.engine.analysis.rating.values import Value
 from wordle.engine.analysis.review import scores
 from wordle.engine.analysis.review.turns import Verdict
-from wordle.engine.analysis.review.values import Value
 from wordle.engine.words.history_file import shipped
 from wordle.game.review_share import review_text
 from wordle.jobs import finish
@@ -47,10 +47,10 @@ def test_giving_up_a_sure_win_never_raises_skill():
     risky = [turn for turn in report["turns"] if turn["gave_up_sure_win"]]
     assert risky and all(turn["habit"] == "gamble" for turn in risky)
     safe, quicker = (
-        Value("probe", 10, 30, True, 0),
-        Value("guess", 10, 28, True, 1),
+        Value("probe", 10, 30, True, 0, 3),
+        Value("guess", 10, 28, True, 1, 4),
     )
-    gamble = Verdict(safe, quicker, None)
+    gamble = Verdict(safe, quicker, safe, None)
     assert gamble.loss < 0 and scores.skill([gamble]) == round(99 - 35 * 0.1)
 
 

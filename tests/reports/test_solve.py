@@ -15,7 +15,7 @@ from wordle.engine.words.familiarity import avoided, level_of
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import finish
 from wordle.reading.rows import read_rows
-from wordle.reports import solve
+from wordle.reports import guess, solve
 from wordle.rules import fits, hard_mode_fault, score
 
 
@@ -183,11 +183,15 @@ def test_contradicting_rows_are_named_and_every_repair_works():
 
 def test_an_own_word_is_rated_unless_hard_mode_refuses_it():
     assert (
-        finish(solve.rate(on("original"), rows=[("trill", "-gggg")], word="DRILL"))["expected"]
+        finish(guess.rate(on("original"), rows=[("trill", "-gggg")], word="DRILL"))["expected"]
         == 2.5
     )
     with pytest.raises(InputError, match="Hard mode refuses FUDGE"):
-        finish(solve.rate(on("original", hard=True), rows=[("trill", "-gggg")], word="fudge"))
+        finish(
+            guess.rate(
+                on("original", hard=True), rows=[("trill", "-gggg")], word="fudge", any_word=True
+            )
+        )
 
 
 def test_a_slur_is_suggested_only_when_nothing_else_serves():

@@ -10,6 +10,7 @@ from wordle.reports import settings
 from wordle.reports.settings import Setting, named_list
 from wordle.rules import FEWEST_ROWS, MAX_ROWS, MOST_ROWS
 from wordle.running.cores import MOST_CORES, on_cores
+from wordle.text import in_a_list
 
 T = TypeVar("T")
 
@@ -58,6 +59,13 @@ def optional(name: str, text: str | None) -> str | None:
 def flag(name: str, value: bool) -> bool:
     """0, 1 and None will do, but not a text such as "no", which would count as true."""
     return bool(value) if value in (True, False, None) else checked(name, value, bool)
+
+
+def one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        quoted = [f'"{choice}"' for choice in choices]
+        raise InputError(f"`{name}` must be {in_a_list(quoted, 'or')}.", field=name)
+    return value
 
 
 def whole(name: str, value: int, least: int, most: int) -> int:

@@ -8,6 +8,16 @@ from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import games
 from wordle.reports import review as reviews
+from wordle.reports.guess import Everyday
+
+
+@dataclass(frozen=True)
+class EverydayWord:
+    """The best guess that is an everyday word or may be the answer."""
+
+    guess: str
+    loss: float  # against the best guess of all
+    saves: float  # guesses, against the one that was played
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,15 @@ class ReviewedTurn:
     gave_up_sure_win: bool
     proven: bool  # both loss and luck
     comment: str
+    everyday: EverydayWord
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Why an everyday word was better in the costliest turn, or that there is nothing to learn."""
+
+    sentence: str
+    index: int | None  # of that turn
 
 
 @dataclass(frozen=True)
@@ -43,6 +62,7 @@ class Review:
     skill: int  # 99, less 35 for each guess that the choices cost; at least 0
     luck_score: int  # 50, plus 30 for each guess that the colours saved; from 0 to 99
     sentence: str
+    lesson: Lesson
 
 
 def review(
@@ -52,6 +72,7 @@ def review(
     word_list: Words | None = None,
     hard: bool = False,
     prove: bool = False,
+    common: bool = False,
     progress: OnProgress = None,
 ) -> Review:
     """The loss and the luck of each guess. Bad input raises a `WordleError`.
@@ -68,7 +89,7 @@ def review(
     >>> game.turns[0].loss, game.turns[1].pattern
     (0.0, '-gggg')
     """
-    setting, text = setting_for(word_list or DEFAULT_LIST, hard), text_of_rows(guesses)
+    setting, text = setting_for(word_list or DEFAULT_LIST, hard, common), text_of_rows(guesses)
     game = finish(games.read(setting, text=text, keep_list=bool(word_list), keep_hard=setting.hard))
     job = reviews.review(
         games.setting_of(game, setting),
@@ -91,6 +112,7 @@ def review(
             gave_up_sure_win=turn["gave_up_sure_win"],
             proven=turn["proven"],
             comment=turn["comment"],
+            everyday=_everyday(turn["everyday"]),
         )
         for turn in report["turns"]
     )
@@ -107,4 +129,9 @@ def review(
         skill=report["skill"],
         luck_score=report["luck_score"],
         sentence=report["sentence"],
+        lesson=Lesson(report["lesson"]["sentence"], report["lesson"]["index"]),
     )
+
+
+def _everyday(found: Everyday) -> EverydayWord:
+    return EverydayWord(found["guess"], found["loss"], found["saves"])

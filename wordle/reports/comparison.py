@@ -1,18 +1,12 @@
-"""A bot beside best play, as `wordle verify --compare` and `wordle.evaluate` show it."""
+"""A whole strategy beside best play, as `wordle verify --compare` and `wordle.evaluate` show it."""
 
-from collections.abc import Callable
 from typing import TypedDict
 
 from wordle.engine.analysis.comparison import Player, Slip, compare
 from wordle.engine.search.effort import PROOF, THOROUGH
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.familiarity import avoided_among
-from wordle.engine.words.setting import Setting
-from wordle.engine.words.spelling import valid_word
-from wordle.errors import InputError
-from wordle.jobs import Job, RunAll, in_turn
-from wordle.reading.tree_format import MAX_GUESSES
-from wordle.reports.ratings import playable
+from wordle.jobs import Job, RunAll
 from wordle.rules import Position
 
 COSTLIEST = 5
@@ -47,35 +41,6 @@ class Compared(TypedDict):
     optimum_losses: int
     proven: bool
     costliest: list[Decision]
-
-
-def evaluate(
-    setting: Setting,
-    *,
-    bot: Callable[[Position], str],
-    prove: bool = False,
-    run_all: RunAll = in_turn,
-) -> Job[Compared]:
-    """A bot plays on past the last row, unless it goes in circles: then best play takes over."""
-
-    def player(rows: Position, _: Problem) -> str | None:
-        if len(rows) >= MAX_GUESSES:
-            return None
-        guess = _checked_guess(setting, rows, bot(rows))
-        is_stuck = len(rows) >= setting.max_rows and guess in dict(rows)
-        return None if is_stuck else guess
-
-    return compared(Problem.at(setting), player, prove, run_all)
-
-
-def _checked_guess(setting: Setting, rows: Position, guess: object) -> str:
-    try:
-        if not isinstance(guess, str):
-            raise InputError(f"it must give a word as a str, not {type(guess).__name__}.")
-        return playable(setting, rows, valid_word(guess, setting.word_list))
-    except InputError as error:
-        where = f"after {' '.join(map(':'.join, rows))}" if rows else "as its opener"
-        raise InputError(f"The bot's guess {where}: {error.message}", field="bot") from None
 
 
 def compared(start: Problem, player: Player, prove: bool, run_all: RunAll) -> Job[Compared]:

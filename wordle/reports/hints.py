@@ -6,9 +6,9 @@ from wordle.engine.analysis import hints
 from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.words.setting import Setting
-from wordle.jobs import DraftingJob, Job, as_part
+from wordle.jobs import DraftingJob, Job, T, as_part
 from wordle.reading.rows import checked_rows
-from wordle.reports.ratings import playable
+from wordle.reports.guess import rate
 from wordle.rules import Row
 
 
@@ -49,8 +49,8 @@ def nudge(
 
 def opinion(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[str]:
     """Whether the player's own word is a good guess, without naming a better one."""
-    adviser = _adviser(setting, rows)
-    return _unspoiled(hints.on_an_idea(adviser, playable(setting, adviser.rows, word)))
+    rating = yield from _unspoiled(rate(setting, rows=rows, word=word, any_word=True))
+    return " ".join([*rating["notes"], rating["opinion"]])
 
 
 def _adviser(setting: Setting, rows: Sequence[Row], opener: str | None = None) -> Adviser:
@@ -59,6 +59,6 @@ def _adviser(setting: Setting, rows: Sequence[Row], opener: str | None = None) -
     return Adviser(setting, position, own_opener=opener and setting.vocabulary.checked_word(opener))
 
 
-def _unspoiled(job: Job[str]) -> Job[str]:
+def _unspoiled(job: Job[T]) -> Job[T]:
     """A search's progress would name its best guess so far."""
     return as_part(job, 0, 1, "Thinking")

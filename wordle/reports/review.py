@@ -1,11 +1,14 @@
 """The review of a game, as the Review view, `wordle review` and `wordle.review` give it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
 
+from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.paths.luck_free import shortest_path
+from wordle.engine.analysis.rating.evaluator import Evaluator
+from wordle.engine.analysis.rating.reasons import Kind, reason_for
 from wordle.engine.analysis.review import scores, wording
-from wordle.engine.analysis.review.evaluator import Evaluator
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import (
     GameFigures,
@@ -19,6 +22,15 @@ from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
 from wordle.reports.games import before_day, played_game, recorded_day
+from wordle.reports.guess import (
+    EFFORTS,
+    Against,
+    Everyday,
+    Side,
+    against_best,
+    everyday_of,
+    side_of,
+)
 from wordle.reports.settings import Asked, asked
 from wordle.rules import GREEN, Position, Row, Status, rows_of
 
@@ -54,12 +66,10 @@ class RoundedTotals(Rounded):
     remaining: float
 
 
-class TurnFigures(TypedDict):
-    best: str
-    loss: float
+class TurnFigures(Against):
+    everyday: Everyday
     luck: float
     rounded: Rounded
-    expected_best: float
     expected: float
     loss_proven: bool
     luck_proven: bool
@@ -68,7 +78,6 @@ class TurnFigures(TypedDict):
     least_risk: float
     safest: str
     gave_up_sure_win: bool
-    grade: str
     fortune: str
     comment: str
     ignored_clue: str | None
@@ -78,6 +87,16 @@ class TurnFigures(TypedDict):
 
 class ReviewedTurn(TurnFacts, TurnFigures):
     pass
+
+
+class Lesson(TypedDict):
+    """The one thing to learn from a game. If there is none, only the sentence says anything."""
+
+    sentence: str
+    index: int | None  # of the costliest turn
+    kind: Kind | None
+    rows: Position  # before that turn: the position to try again
+    sides: list[Side]  # the played guess, and then the best everyday word
 
 
 class Heading(Asked):
@@ -103,6 +122,7 @@ class Review(Heading):
     skill: int
     luck_score: int
     sentence: str
+    lesson: Lesson
     costs: dict[str, float]  # in guesses, by habit
     turns: list[ReviewedTurn]
     par: float
@@ -127,8 +147,10 @@ def review(
 ) -> DraftingJob[ReviewDraft, Review]:
     """A row's colours may be "". The answer is the last guess, unless its colours deny that.
 
-    The Times' puzzle of a `day` is measured with only the history before that day.
+    The Times' puzzle of a `day` is measured with only the history before that day. With
+    `common` the figures stay the same, but the sentences and the engine's game avoid obscure words.
     """
+    common, setting = setting.common, replace(setting, common=False)
     game = played_game(setting, rows, answer)
     if day := day or recorded_day(setting, game.answer):
         setting = before_day(setting, day, game.answer)
@@ -145,10 +167,15 @@ def review(
     yield {"outline": {**heading, "turns": facts}}
 
     def draft_of(index: int, verdict: Verdict) -> ReviewDraft:
-        return {"index": index, "figures": _figures(turns[index], verdict)}
+        return {"index": index, "figures": _figures(turns[index], verdict, common)}
 
-    verdicts, opener = yield from judge(turns, Evaluator(game.setting, prove), draft_of)
-    engine, luck_free = yield from as_part(_other_ways(game, opener), 1, 0, "Playing the same game")
+    evaluator = Evaluator(game.setting, EFFORTS["proof" if prove else "quick"])
+    verdicts, opener = yield from judge(turns, evaluator, draft_of)
+    player = replace(game.setting, common=common)
+    if common:
+        opener = Adviser(player).opener or verdicts[0].everyday.guess
+    job = _other_ways(game, player, opener)
+    engine, luck_free = yield from as_part(job, 1, 0, "Playing the same game")
     totals = GameFigures.of(verdicts)
     shown = GameFigures.shown(verdicts)
     return {
@@ -156,8 +183,11 @@ def review(
         "skill": scores.skill(verdicts),
         "luck_score": scores.luck_score(verdicts),
         "sentence": wording.sentence(turns, verdicts),
+        "lesson": _lesson(turns, verdicts),
         "costs": scores.costs_by_habit(turns, verdicts),
-        "turns": [{**facts[i], **_figures(turns[i], verdicts[i])} for i in range(len(turns))],
+        "turns": [
+            {**facts[i], **_figures(turns[i], verdicts[i], common)} for i in range(len(turns))
+        ],
         "par": totals.par,
         "loss": totals.loss,
         "luck": totals.luck,
@@ -197,14 +227,27 @@ def _facts(turn: Turn, setting: Setting) -> TurnFacts:
     }
 
 
-def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
+def _lesson(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> Lesson:
+    if not (found := wording.costliest(turns, verdicts)):
+        return Lesson(sentence=wording.NOTHING_TO_LEARN, index=None, kind=None, rows=(), sides=[])
+    turn, choice = found
+    reason = reason_for(turn.problem, choice.before, choice.played)
+    return {
+        "sentence": reason.sentence,
+        "index": len(turn.earlier),
+        "kind": reason.kind,
+        "rows": turn.earlier,
+        "sides": [side_of(turn.problem, value) for value in (choice.played, choice.before)],
+    }
+
+
+def _figures(turn: Turn, verdict: Verdict, common: bool) -> TurnFigures:
     before, played = verdict.before, verdict.played
     return {
-        "best": before.guess,
-        "loss": verdict.loss,
+        **against_best(verdict),
+        "everyday": everyday_of(verdict, verdict.everyday),
         "luck": verdict.luck,
         "rounded": {"loss": verdict.shown_loss, "luck": verdict.shown_luck},
-        "expected_best": before.mean,
         "expected": played.mean,
         "loss_proven": verdict.loss_proven,
         "luck_proven": verdict.luck_proven,
@@ -213,19 +256,20 @@ def _figures(turn: Turn, verdict: Verdict) -> TurnFigures:
         "least_risk": before.risk,
         "safest": before.guess,
         "gave_up_sure_win": verdict.gave_up_sure_win,
-        "grade": wording.grade(verdict),
         "fortune": wording.fortune(verdict.luck),
-        "comment": wording.comment(turn, verdict),
+        "comment": wording.comment(turn, verdict, common),
         "ignored_clue": wording.clue_warning(turn, verdict),
         "warning": wording.risk_warning(turn, verdict),
         "habit": scores.habit(turn, verdict),
     }
 
 
-def _other_ways(game: PlayedGame, opener: str) -> Job[tuple[Position | None, Position | None]]:
+def _other_ways(
+    game: PlayedGame, engine: Setting, opener: str
+) -> Job[tuple[Position | None, Position | None]]:
     """How the engine would have played, and the luck-free path from the player's opener."""
     if game.answer is None:
         return None, None
     path = yield from shortest_path(game.setting, game.rows[0][0], game.answer)
     luck_free = rows_of(path, game.answer) if path else None
-    return (yield from engine_rows(game, opener, game.answer)), luck_free
+    return (yield from engine_rows(engine, opener, game.answer)), luck_free

@@ -6,17 +6,16 @@ from typing import Literal
 from wordle.engine.analysis.advice import RUNNERS_UP, Adviser, Source
 from wordle.engine.analysis.built_rankings import built_cost, built_ranking, is_best_of_all
 from wordle.engine.analysis.built_trees import EVERYDAY_OPENER, usual_opener
-from wordle.engine.analysis.contradictions import check_open_position
 from wordle.engine.analysis.frequency import frequency_strategy
+from wordle.engine.analysis.rating.evaluator import Evaluator
 from wordle.engine.search.effort import ADVICE, PROOF
 from wordle.engine.search.problem import Strategy
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.jobs import DraftingJob, Job, Progress, relayed
-from wordle.reading.rows import checked_rows
 from wordle.reports.outcomes import Outcome, outcomes_among
 from wordle.reports.position import Situation, situation_of
-from wordle.reports.ratings import Rating, outlook, playable, rating_of, rating_of_opener, unrated
+from wordle.reports.ratings import Rating, outlook, rating_of, rating_of_opener, unrated
 from wordle.rules import MAX_ROWS, Row, is_won
 from wordle.text import spelled
 
@@ -39,11 +38,6 @@ class Advice(Situation):
 
 class AdviceWithOutcomes(Advice):
     outcomes: list[Outcome]
-
-
-class OwnRating(Rating):
-    outlook: list[str]
-    notes: list[str]
 
 
 def advise(
@@ -89,6 +83,8 @@ def advise(
         yield draft(shown)
     strategy = yield from relayed(adviser.best(), with_drafts)
     best = rating_of(strategy)
+    if position and not prove:
+        Evaluator(setting, ADVICE).note_advice(position, strategy)
     if adviser.opener and not opener and strategy.win < 1 and setting.max_rows < MAX_ROWS:
         situation["notes"].append(
             f"This is the opener for six rows. Another may win more often in"
@@ -111,19 +107,6 @@ def with_outcomes(setting: Setting, advice: Advice) -> AdviceWithOutcomes:
 def has_proven_opener(setting: Setting) -> bool:
     """Whether the usual opener is known to be the best, so that no other need be tried."""
     return is_best_of_all(setting, usual_opener(setting) or "")
-
-
-def rate(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[OwnRating]:
-    """What the player's own word leads to."""
-    position = checked_rows(rows, setting)
-    check_open_position(setting.word_list, position)
-    adviser, word = Adviser(setting, position), playable(setting, position, word)
-    if not position and (known := built_cost(setting, word)):
-        rating = rating_of_opener(adviser.problem, known)
-    else:
-        rating = rating_of((yield from adviser.rate(word)))
-    notes = invalid_guess_notes([word], setting.word_list, "used")
-    return {**rating, "outlook": outlook(rating, "After it, no sure win was found"), "notes": notes}
 
 
 def _runners_up(adviser: Adviser, best: str) -> Job[list[Rating]]:

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.built_rankings import built_cost
 from wordle.engine.analysis.letters import words_containing
-from wordle.engine.analysis.review.wording import grade_of_loss
+from wordle.engine.analysis.rating.values import Choice
 from wordle.engine.search.problem import Problem
 from wordle.engine.words.familiarity import without_avoided
 from wordle.engine.words.setting import Setting
 from wordle.jobs import Job
 from wordle.list_names import ORIGINAL
-from wordle.rules import GREEN, ORDINALS, Row, fits, strict_mode_fault
-from wordle.text import counted, percent
+from wordle.rules import GREEN, ORDINALS, YELLOW, Row, fits, key_colours, strict_mode_fault
+from wordle.text import counted, in_a_list, percent
 
 _USEFUL_LETTERS = 3
 
@@ -51,10 +50,10 @@ def on_useful_letters(setting: Setting, left: Sequence[str], rows: Sequence[Row]
         return "You have tried every letter that you need."
     by_use = sorted(untried, key=lambda letter: (abs(2 * untried[letter] - len(left)), letter))
     # Of one word, several letters would all but spell it.
-    *others, last = map(setting.capitals, by_use[: min(_USEFUL_LETTERS, len(left))])
-    if not others:
-        return f"A useful letter that you have not tried is {last}."
-    return f"The most useful letters that you have not tried are {', '.join(others)} and {last}."
+    letters = list(map(setting.capitals, by_use[: min(_USEFUL_LETTERS, len(left))]))
+    if len(letters) == 1:
+        return f"A useful letter that you have not tried is {letters[0]}."
+    return f"The most useful letters that you have not tried are {in_a_list(letters)}."
 
 
 def on_a_place(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> str:
@@ -66,29 +65,23 @@ def on_a_place(setting: Setting, left: Sequence[str], rows: Sequence[Row]) -> st
     return f"Try {setting.capitals(letter)} {ORDINALS[place]}: it is there in {share}."
 
 
-def on_an_idea(adviser: Adviser, guess: str) -> Job[str]:
-    """How good the player's own guess is. It names no other word."""
-    if guess not in adviser.setting.vocabulary:
-        return f"{adviser.setting.capitals(guess)} is not a valid guess, so a game would refuse it."
-    if not adviser.rows and (known := built_cost(adviser.setting, guess)):
-        mean, win = known["expected"], known["win"]
-    else:
-        own = yield from adviser.rate(guess)
-        mean, win = own.mean, own.win
-    best = yield from adviser.best()
-    word, loss = adviser.setting.capitals(guess), mean - best.mean
-    verdict = f"{grade_of_loss(loss)}: {word} takes {loss:.2f} more guesses than the best."
-    if win < best.win:
-        verdict = f"Risky: {word} wins {percent(win, True)} of the time. A safer guess exists."
-    elif loss < 1e-9:
-        verdict = f"Best: no guess was found that is better than {word}."
+def on_a_choice(setting: Setting, rows: Sequence[Row], choice: Choice) -> str:
+    """How good the player's own guess is. The sentences name no other word."""
+    guess, loss = choice.played.guess, choice.loss
+    word = setting.capitals(guess)
+    verdict = f"{word} takes {loss:.2f} more guesses than the best."
+    if choice.added_risk > 0:
+        verdict = (
+            f"{word} wins {percent(choice.played.win, True)} of the time. A safer guess exists."
+        )
+    elif not choice.cost:
+        verdict = f"no guess was found that is better than {word}."
     elif loss < 0.005:
-        verdict = f"{grade_of_loss(loss)}: {word} is within 0.01 guesses of the best."
-    clue = strict_mode_fault(
-        guess, adviser.rows, subject="answer", alphabet=adviser.setting.alphabet
-    )
-    if not adviser.rows:
+        verdict = f"{word} is within 0.01 guesses of the best."
+    verdict = f"{choice.grade}: {verdict}"
+    if not rows:
         return verdict
+    clue = strict_mode_fault(guess, rows, subject="answer", alphabet=setting.alphabet)
     return verdict + (f" It cannot win now, since {clue}." if clue else " It fits every clue.")
 
 
@@ -109,6 +102,34 @@ def on_the_best_guess(adviser: Adviser, strict: bool) -> Job[str]:
     return (
         text if fits(best.guess, rows) else f"{text} It cannot win, but it tells the words apart."
     )
+
+
+def on_the_clues(setting: Setting, rows: Sequence[Row]) -> str:
+    """What the greens and the yellows of one row or more say, taken together."""
+    shape = ["_"] * len(rows[0][0])
+    for guess, pattern in rows:
+        shape = [guess[i] if pattern[i] == GREEN else letter for i, letter in enumerate(shape)]
+    shown = {letter for letter, colour in key_colours(rows).items() if colour == YELLOW}
+    rest = [setting.capitals(letter) for letter in sorted(shown)]
+    text = f"The greens give {setting.capitals(''.join(shape))}"
+    return f"{text}, and {in_a_list(rest)} must go in too." if rest else f"{text}."
+
+
+def towards(setting: Setting, rows: Sequence[Row], left: Sequence[str], guess: str) -> list[str]:
+    """Hints at one guess, gentlest first: its kind, its letters, its start, and the word itself."""
+    word, untried = setting.capitals(guess), _untried(left, rows)
+    if len(left) == 1:
+        kind = "A letter repeats." if len(set(guess)) < len(guess) else "No letter repeats."
+        letters = [letter for letter in guess if letter in untried][-1:]
+    else:
+        kind = "The word to find is one of the words left."
+        kind = (
+            kind if guess in left else "The word to find is a test word: it is none of those left."
+        )
+        telling = {letter for letter in guess if 0 < untried.get(letter, 0) < len(left)}
+        letters = sorted(telling)[:_USEFUL_LETTERS]
+    held = [f"It has {in_a_list([setting.capitals(one) for one in letters])}."] if letters else []
+    return [kind, *held, f"It begins with {word[:2]}.", f"Play {word}."]
 
 
 def _untried(left: Sequence[str], rows: Sequence[Row]) -> dict[str, int]:

@@ -244,7 +244,7 @@ def _own_word(state: Solving, word: str, found: Findings, ask: Ask) -> Node:
         opinion = ask(questions.hints.opinion(found.setting, rows=rows, word=word))
         verdict = el("p", opinion.answer) if opinion.is_done else pending(opinion)
     elif state.rated == word:
-        reply = ask(questions.solve.rate(found.setting, rows=rows, word=word))
+        reply = ask(questions.guess.rate(found.setting, rows=rows, word=word, any_word=True))
         verdict = pending(reply)
         if rating := reply.answer:
             beside_best = wording.comparison(rating, found.advice, spelling) if found.advice else ""

@@ -2,6 +2,7 @@
 
 import sys
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,13 @@ import click
 
 from wordle.cli import journal_file
 from wordle.cli.commands.review.text import print_review
-from wordle.cli.options import is_list_chosen, json_option, prove_option, setting_options
+from wordle.cli.options import (
+    common_option,
+    is_list_chosen,
+    json_option,
+    prove_option,
+    setting_options,
+)
 from wordle.cli.output import note, show, tiles
 from wordle.cli.pictures import board_in, image_option
 from wordle.cli.rows import RowsCommand
@@ -38,6 +45,7 @@ if TYPE_CHECKING:
 @click.option("--save", is_flag=True, help="Keep the review in your journal.")
 @click.option("--share", is_flag=True, help="Print only the grid, with skill and luck.")
 @setting_options(default_help="today, or the list of a share from Wordpath")
+@common_option
 @prove_option
 @json_option
 def command(
@@ -83,7 +91,7 @@ def command(
     if share:
         click.echo(review_text(report, number))
     else:
-        show(report, as_json, print_review)
+        show(report, as_json, partial(print_review, common=setting.common))
     last_word, last_colours = game["rows"][-1]
     if not (answer or last_colours) and len(game["rows"]) == setting.max_rows:
         note(

@@ -5,7 +5,8 @@ import sys
 import click
 
 from wordle.cli.output import bold, in_capitals, print_paragraph, tiles
-from wordle.list_names import the_list
+from wordle.cli.sides import print_sides
+from wordle.list_names import OWN, the_list
 from wordle.reports.review import Review, ReviewedTurn
 
 _LEVELS = "▁▂▃▄▅▆▇█"
@@ -13,7 +14,7 @@ _BARS = 48
 _UNPROVEN = "*"
 
 
-def print_review(report: Review) -> None:
+def print_review(report: Review, common: bool) -> None:
     answer = f" of {in_capitals(report['answer'])}" if report["answer"] else ""
     mode = "hard" if report["hard"] else "normal"
     click.echo(bold(f"Review{answer}, on {the_list(report['list'])} in {mode} mode"))
@@ -22,7 +23,8 @@ def print_review(report: Review) -> None:
     for text in report["notes"]:
         print_paragraph(f"Note: {text}")
     for number, turn in enumerate(report["turns"], 1):
-        _print_turn(number, turn)
+        _print_turn(number, turn, common)
+    _print_lesson(report)
     all_proven = report["proven"] and report["par_proven"]
     shown = report["rounded"]
     totals = (
@@ -41,10 +43,26 @@ def print_review(report: Review) -> None:
         print_paragraph(f"{_UNPROVEN} marks a figure that is not proven.{remedy}")
 
 
-def _print_turn(number: int, turn: ReviewedTurn) -> None:
+def _print_lesson(report: Review) -> None:
+    lesson = report["lesson"]
+    where = "" if lesson["index"] is None else f", from row {lesson['index'] + 1}"
+    click.echo("\n" + bold(f"One thing to learn{where}"))
+    print_paragraph(lesson["sentence"])
+    print_sides(lesson["sides"])
+    if lesson["rows"] and report["list"] != OWN:
+        rows = " ".join(map(":".join, lesson["rows"]))
+        options = f" --list {report['list']}" + " --hard" * report["hard"]
+        click.echo(f"Try again from there: wordle practice {rows}{options}")
+
+
+def _print_turn(number: int, turn: ReviewedTurn, common: bool) -> None:
+    everyday, best = in_capitals(turn["everyday"]["guess"]), in_capitals(turn["best"])
+    named = f"best {best}"
+    if turn["everyday"]["loss"] or (everyday != best and turn["best"] != turn["guess"]):
+        named = f"everyday {everyday}" + ("" if common else f", best {best}")
     figures = (
         f"{turn['before']:,} -> {turn['left']:,} left",
-        f"best {in_capitals(turn['best'])}",
+        named,
         f"loss {_figure(turn['rounded']['loss'], turn['loss_proven'])}",
         f"luck {_figure(turn['rounded']['luck'], turn['luck_proven'], '+')}",
     )

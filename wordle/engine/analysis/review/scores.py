@@ -11,13 +11,8 @@ TOP, EVEN = 99, 50
 _SKILL_A_GUESS, _LUCK_A_GUESS = 35, 30
 
 
-def cost(verdict: Verdict) -> float:
-    """The loss, but a guess costs at least what it adds to the chance of losing."""
-    return max(verdict.loss, verdict.added_risk)
-
-
 def skill(verdicts: Sequence[Verdict]) -> int:
-    return _on_scale(TOP - _SKILL_A_GUESS * sum(map(cost, verdicts)))
+    return _on_scale(TOP - _SKILL_A_GUESS * sum(verdict.cost for verdict in verdicts))
 
 
 def luck_score(verdicts: Sequence[Verdict]) -> int:
@@ -26,7 +21,7 @@ def luck_score(verdicts: Sequence[Verdict]) -> int:
 
 def habit(turn: Turn, verdict: Verdict) -> Habit | None:
     """What kind of choice had a cost. None if it had none."""
-    if not cost(verdict):
+    if not verdict.cost:
         return None
     if not turn.earlier:
         return "opener"
@@ -42,7 +37,7 @@ def costs_by_habit(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> dict[s
     costs: dict[str, float] = {}
     for turn, verdict in zip(turns, verdicts, strict=True):
         if kind := habit(turn, verdict):
-            costs[kind] = round(costs.get(kind, 0) + cost(verdict), 3)
+            costs[kind] = round(costs.get(kind, 0) + verdict.cost, 3)
     return costs
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.analysis.review.evaluator import CAREFUL, Evaluator
+from wordle.engine.analysis.rating.evaluator import CAREFUL, Evaluator
+from wordle.engine.analysis.rating.values import Choice, Value
 from wordle.engine.analysis.review.game import PlayedGame
-from wordle.engine.analysis.review.values import Value
 from wordle.engine.analysis.true_weights import with_true_weights
 from wordle.engine.search.problem import Problem
+from wordle.engine.words.setting import Setting
 from wordle.jobs import Draft, DraftingJob, Job, as_part
 from wordle.rules import Position, is_all_green, pattern_of, rows_of, strict_mode_fault
 
@@ -46,9 +47,10 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    before: Value  # V
-    played: Value  # Q
+class Verdict(Choice):
+    """A choice, with the luck of its colours."""
+
+    everyday: Value  # Q of the best everyday word
     after: Value | None  # V after the colours that came, or None once won
 
     @property
@@ -56,37 +58,21 @@ class Verdict:
         return self.after.mean if self.after else 0.0
 
     @property
-    def loss(self) -> float:
-        return (self.played.total - self.before.total) / self.before.weight
-
-    @property
     def luck(self) -> float:
         return (self.played.total - self.played.weight) / self.played.weight - self.remaining
-
-    # The figures that are shown come from the rounded means, so they add up as the exact ones do.
-    @property
-    def shown_loss(self) -> float:
-        return round(round(self.played.mean, 2) - round(self.before.mean, 2), 2)
 
     @property
     def shown_luck(self) -> float:
         return round(round(self.played.mean, 2) - 1 - round(self.remaining, 2), 2) + 0.0
 
     @property
-    def added_risk(self) -> float:
-        return self.played.risk - self.before.risk
-
-    @property
-    def loss_proven(self) -> bool:
-        return self.before.proven and self.played.proven
-
-    @property
     def luck_proven(self) -> bool:
         return self.played.proven and (self.after is None or self.after.proven)
 
     @property
-    def gave_up_sure_win(self) -> bool:
-        return self.played.lost > 0 and self.before.lost == 0
+    def to_learn(self) -> Choice | None:
+        """The guess against the best everyday word, if that was better."""
+        return Choice(self.everyday, self.played) if self.everyday.rank < self.played.rank else None
 
 
 @dataclass(frozen=True)
@@ -133,43 +119,38 @@ def judge(
     """
     last, after = turns[-1], None
     if last.left:
-        job = evaluator.of_position(last.rows, last.left)
+        job = evaluator.best(last.rows, last.left)
         after = yield from as_part(job, 0, 0, _stage(len(turns) - 1))
     shares = [len(turn.problem.weights) / 2 for turn in turns]
     verdicts: list[Verdict] = []
     for index, turn in reversed(list(enumerate(turns))):
         start, share = sum(shares[index + 1 :]) / sum(shares), shares[index] / sum(shares) / 2
-        best = yield from as_part(_best(turn, evaluator), start, share, _stage(index))
+        best = yield from as_part(
+            evaluator.best(turn.earlier, turn.problem), start, share, _stage(index)
+        )
         # A total is of no use in a turn whose weights are rounded otherwise.
         is_same_scale = turn.left == turn.buckets.get(turn.pattern)
         settled = {turn.pattern: after} if after and is_same_scale else {}
         job = evaluator.of_guess(turn.earlier, turn.problem, turn.guess, settled)
         played = yield from as_part(job, start + share, share, _stage(index))
-        before = best.bettered_by(played)
-        if before.guess == turn.guess:  # the same guess, searched twice
-            played = replace(before, proven=before.proven or played.proven)
-        elif turn.problem.rows_left == 1 and played.lost == before.lost:
-            played = before = replace(before, guess=turn.guess)  # no row is left to be quicker in
-        verdicts.insert(0, Verdict(before, played, after))
+        choice = Choice.of(turn.problem, best, played)
+        job = evaluator.everyday(turn.earlier, turn.problem, choice)
+        everyday = yield from as_part(job, start + 2 * share, 0, _stage(index))
+        before = choice.knowing(everyday).before
+        verdicts.insert(0, Verdict(before, choice.played, everyday, after))
         yield draft_of(index, verdicts[0])
         after = before
     return verdicts, best.guess
 
 
-def engine_rows(game: PlayedGame, opener: str, answer: str) -> Job[Position]:
+def engine_rows(setting: Setting, opener: str, answer: str) -> Job[Position]:
     """How the engine would have played, seeing only the colours."""
     path: tuple[str, ...] = (opener,)
     if opener != answer:
         rows = [(opener, pattern_of(opener, answer))]
-        best = yield from Adviser(game.setting, rows, CAREFUL).best()
-        path += (yield from with_true_weights(best, game.setting.word_list, CAREFUL)).paths[answer]
+        best = yield from Adviser(setting, rows, CAREFUL).best()
+        path += (yield from with_true_weights(best, setting.word_list, CAREFUL)).paths[answer]
     return rows_of(path, answer)
-
-
-def _best(turn: Turn, evaluator: Evaluator) -> Job[Value]:
-    if not turn.earlier:
-        return (yield from evaluator.par(turn.problem))
-    return (yield from evaluator.of_position(turn.earlier, turn.problem))
 
 
 def _stage(index: int) -> str:

@@ -2,32 +2,23 @@
 
 from collections.abc import Sequence
 
+from wordle.engine.analysis.rating.values import Choice
 from wordle.engine.analysis.review import scores
 from wordle.engine.analysis.review.game import PlayedGame
 from wordle.engine.analysis.review.turns import GameFigures, Turn, Verdict
 from wordle.engine.words.familiarity import avoided, without_avoided
 from wordle.engine.words.spelling import invalid_guess_notes
 from wordle.engine.words.vocabulary import Vocabulary
-from wordle.text import and_more, counted, masked, percent
+from wordle.text import and_more, counted, in_a_list, masked, percent
 
+WORTH_LEARNING = 0.02  # guesses
+NOTHING_TO_LEARN = "Nothing to learn here: no everyday word was clearly better than your guesses."
 _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
-_GRADES = ((0.05, "Excellent"), (0.15, "Good"), (0.4, "Fair"))
 _LUCKY, _VERY_LUCKY = 0.15, 0.6
 _GOOD_PROBE = 0.15  # guesses: a word that costs less did well to ignore a clue
 _PLAY = ((95, "Superb play"), (85, "Strong play"), (70, "Sound play"), (50, "Uneven play"))
 _COLOURS = ((80, "very kind"), (60, "kind"), (41, "average"), (21, "unkind"), (0, "very unkind"))
-
-
-def grade(verdict: Verdict) -> str:
-    if verdict.gave_up_sure_win and verdict.played.proven:
-        return "Risky"
-    cost = scores.cost(verdict)
-    return grade_of_loss(cost) if cost else "Best"
-
-
-def grade_of_loss(loss: float) -> str:
-    return next((name for limit, name in _GRADES if loss < limit), "Costly")
 
 
 def fortune(luck: float) -> str:
@@ -37,13 +28,23 @@ def fortune(luck: float) -> str:
     return f"Very {kind}" if abs(luck) >= _VERY_LUCKY else kind.capitalize()
 
 
-def comment(turn: Turn, verdict: Verdict) -> str:
-    return f"{_on_choice(turn, verdict)} {_on_luck(turn, verdict)}"
+def comment(turn: Turn, verdict: Verdict, common: bool) -> str:
+    """The best everyday word comes first. With `common`, a better but obscure one is left out."""
+    choice = _on_choice(turn, verdict)
+    if verdict.before.rank < min(verdict.everyday.rank, verdict.played.rank):
+        word = turn.capitals(turn.guess)
+        choice = f"No everyday word was found that is better than {word}."
+        choice = _on_choice(turn, verdict.to_learn) if verdict.to_learn else choice
+        choice += "" if common else _on_the_obscure_best(turn, verdict)
+    elif verdict.to_learn:
+        choice = _on_choice(turn, verdict.to_learn)
+    return f"{choice} {_on_luck(turn, verdict)}"
 
 
 def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
     before, played = verdict.before, verdict.played
-    word, best = turn.capitals(turn.guess), turn.capitals(before.guess)
+    safest = verdict.everyday if verdict.everyday.lost == before.lost else before
+    word, best = turn.capitals(turn.guess), turn.capitals(safest.guess)
     if verdict.gave_up_sure_win and verdict.played.proven:
         return (
             f"{word} gave up a sure win: even with best play after it, the chance of losing was "
@@ -67,7 +68,7 @@ def risk_warning(turn: Turn, verdict: Verdict) -> str | None:
 
 
 def clue_warning(turn: Turn, verdict: Verdict) -> str | None:
-    if not turn.ignored_clue or scores.cost(verdict) < _GOOD_PROBE:
+    if not turn.ignored_clue or verdict.cost < _GOOD_PROBE:
         return None
     words = list(turn.problem.weights)
     fitted = (
@@ -80,14 +81,21 @@ def clue_warning(turn: Turn, verdict: Verdict) -> str | None:
     )
 
 
+def costliest(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> tuple[Turn, Choice] | None:
+    """The turn in which an everyday word would have helped most, unless none helped clearly."""
+    pairs = zip(turns, (verdict.to_learn for verdict in verdicts), strict=True)
+    worth = [(t, c) for t, c in pairs if c and (c.loss >= WORTH_LEARNING or c.added_risk > 0)]
+    return max(worth, key=lambda pair: pair[1].cost, default=None)
+
+
 def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     """The game in one sentence, with the guess that most is to be learnt from."""
     skill, luck = scores.skill(verdicts), scores.luck_score(verdicts)
     play = next((name for least, name in _PLAY if skill >= least), "Costly play")
     colours = next(name for least, name in _COLOURS if luck >= least)
     text = f"{play}, with {colours} colours"
-    turn, worst = max(zip(turns, verdicts, strict=True), key=lambda pair: scores.cost(pair[1]))
-    if grade(worst) not in ("Fair", "Costly", "Risky"):
+    turn, worst = costliest(turns, verdicts) or (turns[0], None)
+    if not worst or worst.grade not in ("Fair", "Costly", "Risky"):
         return f"{text}."
     better = "safer" if worst.added_risk else "better"
     word, best = turn.capitals(turn.guess), turn.capitals(worst.before.guess)
@@ -134,7 +142,14 @@ def notes(game: PlayedGame) -> list[str]:
     return found + invalid_guess_notes((guess for guess, _ in game.rows), word_list, "reviewed")
 
 
-def _on_choice(turn: Turn, verdict: Verdict) -> str:
+def _on_the_obscure_best(turn: Turn, verdict: Verdict) -> str:
+    best = f" The obscure {turn.capitals(verdict.before.guess)}"
+    if verdict.before.lost < verdict.everyday.lost:
+        return f"{best} was safer."
+    return f"{best} would have saved {verdict.shown_loss:.2f}." if verdict.shown_loss > 0 else ""
+
+
+def _on_choice(turn: Turn, verdict: Choice) -> str:
     word, best, loss = turn.capitals(turn.guess), turn.capitals(verdict.before.guess), verdict.loss
     if len(turn.problem.weights) == 1:
         only = f"{best} was the one listed word left"
@@ -149,7 +164,7 @@ def _on_choice(turn: Turn, verdict: Verdict) -> str:
         known = "" if verdict.before.proven else " that the search found"
         return f"{word} was as good as any guess{known}{probe}."
     if not shown:
-        return f"{word} was within a hair of the best guess, {best}."
+        return f"{word} was within a hair of {best}."
     return f"{word} takes {shown:.2f} more guesses than {best} on average."
 
 
@@ -171,7 +186,7 @@ def _on_luck(turn: Turn, verdict: Verdict) -> str:
 def _named(vocabulary: Vocabulary, words: Sequence[str]) -> str:
     shown = [masked(word, avoided()) for word in (without_avoided(words) or words)[:_WORDS_NAMED]]
     if 1 < len(shown) == len(words):
-        return f"{vocabulary.capitals(', '.join(shown[:-1]))} and {vocabulary.capitals(shown[-1])}"
+        return in_a_list([vocabulary.capitals(word) for word in shown])
     return vocabulary.capitals(", ".join(shown)) + and_more(len(words) - len(shown))
 
 
