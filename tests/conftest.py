@@ -48,6 +48,7 @@ def _nothing_of_the_users(tmp_path_factory):
         patch.setenv("WORDPATH_HISTORY", str(tmp_path_factory.mktemp("history") / "none.json"))
         patch.setenv("WORDPATH_GAMES", str(tmp_path_factory.mktemp("games") / "games.json"))
         patch.setenv("WORDPATH_JOURNAL", str(tmp_path_factory.mktemp("journal") / "journal.json"))
+        patch.setenv("WORDPATH_PRACTICE", str(tmp_path_factory.mktemp("practice") / "own.json"))
         yield
 
 

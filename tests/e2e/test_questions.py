@@ -18,6 +18,8 @@ asked = {
     "dictionary": questions.paths.complete(on("dictionary"), prefix="blin"),
     "six": questions.solve.advise(on("english-6"), rows=(("satire", "-yy--y"),)),
     "spanish": questions.word_files.read(content="niño 3\\nmamá 1", alphabet="es", weighted=True),
+    "day": questions.practice.of_day(day="2026-03-01"),
+    "verdict": questions.practice.verdict(on("likely"), rows=(("trill", "-gggg"),), word="drill"),
     "impossible": questions.solve.advise(on("original"), rows=(("speed", "---y-"),)),
 }
 got = {}
@@ -40,4 +42,5 @@ def test_questions_reach_their_reports_and_what_these_need_is_fetched(warm):
     assert "blink" in answers["dictionary"]
     assert "planet" in answers["six"]["candidates"]
     assert answers["spanish"]["weights"] == {"niño": 3, "mama": 1}
+    assert len(answers["day"]["positions"]) == 5 and "rhymes" in answers["verdict"]["why"]
     assert answers["impossible"]["parts"][:2] == ["Row 1 (SPEED ", "---y-"]

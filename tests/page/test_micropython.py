@@ -44,3 +44,10 @@ def test_stripped_f_strings_give_the_same_text(micropython, capsys):
         micropython(bare_for_micropython(STRINGS.encode())).strip()
         == capsys.readouterr().out.strip()
     )
+
+
+def test_both_interpreters_keep_the_same_progress_in_practice(micropython, capsys):
+    script = HERE.parent / "game/practice_logic.py"
+    runpy.run_path(str(script))
+    expected = capsys.readouterr().out.split()
+    assert "True" in expected and micropython(script.read_text("utf-8")).split() == expected

@@ -9,8 +9,9 @@ from wordle.builder.built_file import refresh
 from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
 from wordle.builder.mending import mended
+from wordle.builder.practice import practice_payload
 from wordle.cli.checkpoints import rank_exhaustively
-from wordle.engine.analysis import book, built_trees
+from wordle.engine.analysis import book, built_trees, practice
 from wordle.engine.analysis.built_rankings import BUILT_RANKINGS, BUILT_TOP, BuiltRanking
 from wordle.engine.analysis.checker import checked_total
 from wordle.engine.analysis.opener_cost import Ranking
@@ -41,6 +42,7 @@ def build_data() -> None:
         refresh(volume.file, book.KIND, volume.source_hash, partial(book_payload, volume, _RUN_ALL))
     for advice in first_advice.ALL_FIRST_ADVICE:
         refresh(advice.file, first_advice.KIND, advice.source_hash, advice.payload)
+    refresh(practice.BUILT_FILE, practice.KIND, practice.source_hash(), practice_payload)
     refresh(templates.BUILT_FILE, templates.KIND, SHAPES_HASH, shapes_payload)
 
 

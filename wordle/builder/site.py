@@ -35,6 +35,8 @@ _ENGINE_SOURCES = (
     "wordle/game/__init__.py",
     "wordle/game/adversary.py",
     "wordle/game/own_list.py",
+    "wordle/game/days.py",
+    "wordle/game/practice_themes.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
 _NEEDS_PILLOW = "wordle/reports/picture_files.py"

@@ -16,6 +16,7 @@ from wordle.rules import quoted
 COMMANDS = (
     "solve",
     "play",
+    "practice",
     "serve",
     "review",
     "journal",

@@ -8,7 +8,7 @@ from wordle import times_days
 from wordle.alphabets import is_letters
 from wordle.errors import InputError
 from wordle.game.days import is_day
-from wordle.game.saves import NewerSaveError
+from wordle.game.saves import NewerSaveError, part_in
 from wordle.list_names import LISTS
 from wordle.rules import COLOURS, MAX_ROWS, is_all_green, quoted
 from wordle.text import counted
@@ -51,7 +51,6 @@ if TYPE_CHECKING:
 FORMAT, VERSION = "wordpath-journal", 2
 EXPORT_KEY = "journal"
 MAX_SIZE = 8_000_000  # characters: some 30,000 games
-TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 
 
 def name_of(rows: Position) -> str:
@@ -182,13 +181,7 @@ def encoded(entries: Iterable[Entry]) -> str:
 
 def decoded(text: str, parse: Callable[[str], Any] = json.loads) -> Journal:
     """A journal, or that in an export. An InputError can follow "It cannot be read: "."""
-    if len(text) > MAX_SIZE:
-        raise InputError(TOO_LARGE)
-    try:
-        data = parse(text)
-    except (ValueError, RuntimeError):
-        raise InputError("it is damaged, or not JSON") from None
-    return checked(data.get(EXPORT_KEY, data) if isinstance(data, dict) else data)
+    return checked(part_in(text, EXPORT_KEY, MAX_SIZE, parse))
 
 
 def checked(data: Any) -> Journal:
@@ -209,7 +202,7 @@ def _is_entry(fields: Any) -> bool:
     try:
         answer, number, adviser = fields["answer"], fields["number"], fields["adviser"]
         return (
-            _are_rows(fields["rows"])
+            are_rows(fields["rows"])
             and is_day(fields["day"])
             and (answer is None or is_letters(answer))
             and (number is None or _is_count(number, 10_000_000))
@@ -224,7 +217,7 @@ def _is_entry(fields: Any) -> bool:
         return False
 
 
-def _are_rows(text: str) -> bool:
+def are_rows(text: str) -> bool:
     for row in text.split(","):
         guess, pattern = row.split(":")
         if not is_letters(guess) or len(guess) != len(pattern) or pattern.strip(COLOURS):

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 # Version 2 adds the kind `times`, which a reader of version 1 would take for damage.
 # Version 3 adds the variants of Unlimited, and challenges of other lengths.
 FORMAT, VERSION = "wordpath-save", 3
-PARTS = ("history", "journal")  # that an export may carry, each in its own format
+PARTS = ("history", "journal", "practice")  # that an export may carry, each in its own format
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 DEFAULT_SETTINGS: Settings = {
@@ -145,6 +145,17 @@ def decoded_export(
     read = [_game(fields, index + 1) for index, fields in enumerate(games)]
     parts = {name: save[name] for name in PARTS if name in save}
     return merged({}, read), _settings(settings), parts
+
+
+def part_in(text: str, name: str, most: int, parse: Callable[[str], Any]) -> Any:
+    """The unchecked data of one of the PARTS, from an export or from a file of its own."""
+    if len(text) > most:
+        raise InputError(f"it is larger than {most // 1_000_000} MB")
+    try:
+        data = parse(text)
+    except (ValueError, RuntimeError):
+        raise InputError("it is damaged, or not JSON") from None
+    return data.get(name, data) if isinstance(data, dict) else data
 
 
 def is_setting(name: str, value: object) -> bool:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordle.reports import all_paths as all_paths
     from wordle.reports import boards as boards
     from wordle.reports import games as games
+    from wordle.reports import guess as guess
     from wordle.reports import hints as hints
     from wordle.reports import history as history
     from wordle.reports import history_import as history_import
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from wordle.reports import paths as paths
     from wordle.reports import pictures as pictures
     from wordle.reports import position as position
+    from wordle.reports import practice as practice
     from wordle.reports import review as review
     from wordle.reports import rows as rows
     from wordle.reports import solve as solve

@@ -17,6 +17,7 @@ FILE_VARIABLE = "WORDPATH_GAMES"
 _LEFT_OUT = {
     "history": "The file's past answers are for the page, and were left out.",
     "journal": "For its journal, run `wordle journal --import` on it.",
+    "practice": "For its progress in Practice, run `wordle practice --import` on it.",
 }
 
 
