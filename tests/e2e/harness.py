@@ -15,7 +15,7 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # For each view, a link that fills it, and something that shows only once the engine has answered.
 FULL_VIEWS = {
-    "play": ("#play", ".game .keyboard"),
+    "play": ("#play", ".play .keyboard"),
     "solve": ("#solve?rows=tarse:-y--y", "[data-testid=outcome]"),
     "paths": ("#paths?word=blink", "[data-part=strategy] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),

@@ -81,7 +81,7 @@ class MainFlows:
         assert window.driver.current_url == link
 
     def test_a_game_in_play_and_every_view_survive_the_server_going(self, window):
-        scored = ".board .tiles:has([data-state=absent])"
+        scored = ".play-board .tiles:has([data-state=absent])"
         window.go("#play")
         window.find("dialog[open]")
         window.type(Keys.ESCAPE, "qajaq", Keys.ENTER)

@@ -49,7 +49,10 @@ def import_text(player, text):
 class Player:
     def __init__(self, tab, page):
         self.tab, self.page = tab, page
-        self.title, self.ending = page.get_by_test_id("game-title"), page.get_by_test_id("ending")
+        self.title, self.ending = (
+            page.locator(".play").get_by_test_id("options"),
+            page.get_by_test_id("ending"),
+        )
         self.toast, self.banners = page.locator("#toast"), page.locator("#banners")
 
     def ready(self):
@@ -76,11 +79,11 @@ class Player:
     def press(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=True).click()
 
-    def choose(self, *labels):
-        self.press("Settings")
-        for label in labels:
-            self.page.get_by_role("dialog").get_by_label(label).first.check()
-        self.page.keyboard.press("Escape")
+    def choose(self, name):
+        """Pick a game in the sheet behind the title."""
+        self.title.click()
+        self.tab.pause()
+        self.page.get_by_role("dialog").locator("a, button").filter(has_text=name).first.click()
 
     def rows(self):
         """The rows that hold letters, as "crane:--y-g", with ? for a tile that is only typed."""
@@ -94,6 +97,7 @@ class Player:
     def statistics(self, kind="Daily"):
         """Played, win rate, current streak and longest streak."""
         self.press("Statistics")
+        self.tab.pause()
         self.page.get_by_role("dialog").get_by_role("button", name=kind).click()
         figures = self.page.get_by_test_id("statistics").locator("dd").all_text_contents()
         self.page.keyboard.press("Escape")

@@ -54,7 +54,7 @@ def test_an_update_arrives_whole_or_not_at_all(new_tab, host, tmp_path, monkeypa
     page, body = tab.page, tab.page.locator("body")
     page.keyboard.press("Escape")
     page.keyboard.type("qajaq\n")
-    expect(page.locator(".board .tile").first).to_have_attribute("data-state", SCORED)
+    expect(page.locator(".play-board .tile").first).to_have_attribute("data-state", SCORED)
     release(tmp_path, monkeypatch)
 
     host.refuses = lambda path: path.endswith("engine.zip")
@@ -76,7 +76,7 @@ def test_an_update_arrives_whole_or_not_at_all(new_tab, host, tmp_path, monkeypa
     page.locator("#banners").get_by_role("button", name="Reload").click()
     expect(body).to_have_css("order", "2")
     tab.ready()
-    expect(page.locator(".board .tiles").first).to_have_text("qajaq")
+    expect(page.locator(".play-board .tiles").first).to_have_text("qajaq")
 
 
 def test_every_view_works_with_the_server_gone(new_tab, host):
@@ -97,7 +97,7 @@ def test_every_view_works_with_the_server_gone(new_tab, host):
     tab.go("#play")
     page.keyboard.press("Escape")
     page.keyboard.type("qajaq\n")
-    expect(page.locator(".board .tile").first).to_have_attribute("data-state", SCORED)
+    expect(page.locator(".play-board .tile").first).to_have_attribute("data-state", SCORED)
 
 
 def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):

@@ -45,8 +45,8 @@ REVIEWS = [
 ]
 GAMES = [
     ("#play?day=2026-03-01", "No. 60"),
-    ("#play?game=unlimited", "A random word"),
-    ("#play?challenge=1fcd185429f", "A friend's word"),
+    ("#play?game=unlimited", "Unlimited"),
+    ("#play?challenge=1fcd185429f", "Challenge"),
 ]
 
 

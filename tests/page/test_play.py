@@ -38,7 +38,7 @@ def test_a_first_visit_explains_once_and_a_letter_starts_the_game(device):
     assert page.top.rows() == ["p:g", "o:y", "r:-"]
     assert "spare copy" in page.text
     assert "not affiliated with the New York Times" in page.text
-    page.set("Colour-blind")
+    page.set("Colour-blind tiles")
     assert '"contrast": "high"' in device.storage["wordpath:look"]
     page.type("errox\br\nh")
     assert page.dialog is None

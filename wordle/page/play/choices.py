@@ -39,8 +39,8 @@ def choose_game(state: Playing, shared: Shared, _: Ask) -> tuple[str, Node]:
     lengths[UNLIMITED.length] = UNLIMITED
     return "Choose a game", [
         menu(
-            row("sun", DAILY, "Today's word, not the Times' puzzle"),
-            row("infinity", UNLIMITED, "A random word, as often as you like"),
+            row("sun", DAILY, "Today's word, not the Times'"),
+            row("infinity", UNLIMITED, "A random word, at any time"),
             menu_row(
                 "calendar", "Archive", "Past puzzles, also the Times'", does(_open_archive, game)
             ),

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _EXAMPLES = (
     ("p", GREEN, "is in the right place."),
     ("o", YELLOW, "is in the word, in another place."),
-    ("r", GREY, "is not in the word, or is a spare copy."),
+    ("r", GREY, "is not in the word, or is a spare copy: HERON colours only one R of ERROR."),
 )
 _OURS = (
     "The daily word is Wordpath's own. For help with the Times' puzzle, open Solve."
@@ -38,7 +38,9 @@ def how_to_play(state: Playing, shared: Shared, _: Ask) -> tuple[str, Node]:
     return "How to play", [
         el("p", _aim(state)),
         el("ul", examples, cls="play-examples"),
-        switch("Colour-blind", "Orange and blue, with marks.", shared.flag("contrast"), contrast),
+        switch(
+            "Colour-blind tiles", "Orange and blue, with marks.", shared.flag("contrast"), contrast
+        ),
         button("Got it", does(dialogs.close), "primary"),
         fine(_OURS),
         on_key(_start_typing, state.shown.alphabet, in_dialog=True),
