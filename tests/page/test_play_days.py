@@ -95,7 +95,7 @@ def test_a_times_puzzle_is_played_apart_from_the_streak(device):
     assert "WATCH in 2/6" in guess(page, "watch")["ending"].text
     assert statistics(page) == "1 100% 1 1"
     assert page["ending"].all("a")[0]["href"].endswith("&list=today&day=2026-03-02&play=1")
-    assert page.click("Play another").controls("2 March 2026, won in 2")
+    assert page.click("Play another").top.one("a", data_status="won").text.startswith("2 March 2026, won in 2")
 
 
 def test_a_times_puzzle_waits_for_the_engine_and_a_missing_one_gives_todays(device):

@@ -160,9 +160,9 @@ def _day(state: Browsing, day: str) -> Node:
     return el(
         "a",
         number,
-        el("small", mark),
+        el("span", f" {date(day).partition(' ')[2]}, {spoken}", cls="visually-hidden"),
+        el("small", mark, aria_hidden="true"),
         href=route.link_of(state.kind, "" if is_today and state.kind is DAILY else day),
-        aria_label=f"{date(day)}, {spoken}",
         aria_current="date" if is_today else None,
         data_status=status,
     )
@@ -217,6 +217,6 @@ def _play(state: Browsing, _: object) -> Browsing:
 
 
 def _add_answers() -> None:
-    from wordle.page.settings import view  # type: ignore  # kept out of the start-up
+    from wordle.page.settings.past_answers import open_import  # only this button needs it
 
-    view.open_settings()
+    open_import()

@@ -37,16 +37,16 @@ def boards(game: Game, typed: str) -> Node:
 
     drawn = [board(number, answer) for number, answer in enumerate(game.answers, 1)]
     may_scroll = game.kind.boards > 1 or limit > MAX_ROWS
-    return el(
+    frame = el(
         "div",
         el("div", drawn, cls="play-boards"),
-        cls="play-area",
+        cls="play-frame",
         role="group",
         aria_label="Boards",
         tabindex=0 if may_scroll else None,
-        style={"--rows": limit, "--used": max(used, 1)},
-        key=game.id,
     )
+    sizes = {"--rows": limit, "--used": max(used, 1)}
+    return el("div", frame, cls="play-area", style=sizes, key=game.id)
 
 
 def keys(game: Game, press: Action) -> Node:
