@@ -49,18 +49,6 @@ class Storage:
         self.warnings.append(text)
 
 
-class Clock:
-    def __init__(self, day):
-        self.day = date.fromisoformat(day)
-        self.chance = random.Random(0).random
-
-    def today(self):
-        return self.day.isoformat()
-
-    def utc_now(self):
-        return self.today() + "T12:00:00.000Z"
-
-
 def history(words, days, today):
     """A daily game on each of that many days before today, and an unlimited one every fifth."""
     chance, games = random.Random(0), []

@@ -95,7 +95,11 @@ def test_a_times_puzzle_is_played_apart_from_the_streak(device):
     assert "WATCH in 2/6" in guess(page, "watch")["ending"].text
     assert statistics(page) == "1 100% 1 1"
     assert page["ending"].all("a")[0]["href"].endswith("&list=today&day=2026-03-02&play=1")
-    assert page.click("Play another").top.one("a", data_status="won").text.startswith("2 March 2026, won in 2")
+    assert (
+        page.click("Play another")
+        .top.one("a", data_status="won")
+        .text.startswith("2 March 2026, won in 2")
+    )
 
 
 def test_a_times_puzzle_waits_for_the_engine_and_a_missing_one_gives_todays(device):
@@ -159,3 +163,10 @@ def test_ten_years_slow_neither_the_start_nor_a_guess(device, words):
     one, ten = costs(device, words, 365), costs(device, words, 3650)
     assert ten[:2] == one[:2]
     assert ten[2] - one[2] < 3 * (3650 - 365), "statistics take steps for a month, not for a game"
+
+
+def test_past_answers_can_be_added_from_the_archive(device):
+    page = choose(start(device, engine=True), "Archive").click("The Times'")
+    page.click("Add past answers")
+    assert page.top.all("textarea")
+    assert page.back().dialog == "Archive"
