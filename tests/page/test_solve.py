@@ -286,7 +286,7 @@ def test_a_nudge_spoils_nothing_until_asked_and_is_remembered(device):
     assert "CRANE takes 1.00 more guesses than the best" in page["rating"].text
     assert SPOILERS.findall(page.text) == [] and not page.has("outcome")
     page.type("\x1bxxxxx").click("Is this a good guess?")
-    assert "XXXXX is no valid guess" in page["rating"].text
+    assert "XXXXX is not a valid guess" in page["rating"].text
 
     page.type("\x1b").click("Give me a hint")
     assert "1 word of the original list" in page["nudge"].text and "1 left" in page["board"].text

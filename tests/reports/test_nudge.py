@@ -57,8 +57,7 @@ def test_an_idea_that_may_lose_is_called_risky():
 
 def test_an_idea_that_is_no_word_is_called_so():
     opinion = finish(hints.opinion(on("original"), rows=RHYMES, word="xxxxx"))
-    assert opinion.startswith("XXXXX is no valid guess on the original list")
-    assert words_in([opinion]) == {"XXXXX"}
+    assert opinion == "XXXXX is not a valid guess, so a game would refuse it."
 
 
 def test_the_standing_of_a_position_holds_no_word_that_is_left():

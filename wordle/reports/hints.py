@@ -49,8 +49,9 @@ def nudge(
 
 def opinion(setting: Setting, *, rows: Sequence[Row], word: str) -> Job[str]:
     """Whether the player's own word is a good guess, without naming a better one."""
-    rating = yield from _unspoiled(rate(setting, rows=rows, word=word, any_word=True))
-    return " ".join([*rating["notes"], rating["opinion"]])
+    if (guess := setting.vocabulary.checked_word(word)) not in setting.vocabulary:
+        return f"{setting.capitals(guess)} is not a valid guess, so a game would refuse it."
+    return (yield from _unspoiled(rate(setting, rows=rows, word=guess, any_word=True)))["opinion"]
 
 
 def _adviser(setting: Setting, rows: Sequence[Row], opener: str | None = None) -> Adviser:
