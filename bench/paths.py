@@ -13,13 +13,14 @@ _WORDS = 40
 
 # From sending the form to the first frame that shows the path.
 _TIME_LOOK_UP = """(word) => new Promise((resolve) => {
-  const field = document.querySelector("[data-part=word]");
-  const line = document.querySelector('[data-testid="path"]');
+  const field = document.querySelector("[role=combobox]");
   const check = () => {
-    if (line.textContent.endsWith(word.toUpperCase())) resolve(performance.now() - start);
+    const line = document.querySelector('[data-testid="path"]');
+    if (line?.textContent.endsWith(word.toUpperCase())) resolve(performance.now() - start);
     else requestAnimationFrame(check);
   };
   field.value = word;
+  field.dispatchEvent(new Event("input"));
   const start = performance.now();
   field.form.requestSubmit();
   requestAnimationFrame(check);
@@ -33,7 +34,6 @@ def look_up_milliseconds() -> list[float]:
     with opened("#paths") as tab:
         for word in answers[:: len(answers) // _WORDS][:_WORDS]:
             times.append(tab.page.evaluate(_TIME_LOOK_UP, word))
-            tab.page.wait_for_selector('[data-testid="strategy-path"][aria-busy="false"]')
     return times
 
 

@@ -17,7 +17,7 @@ DESKTOP = {"width": 1280, "height": 800}
 FULL_VIEWS = {
     "play": ("#play", ".play .keyboard"),
     "solve": ("#solve?rows=tarse:-y--y", "[data-testid=outcome]"),
-    "paths": ("#paths?word=blink", "[data-part=strategy] .tile"),
+    "paths": ("#paths?word=blink", "[data-testid=trail] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),
     "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
 }

@@ -113,7 +113,7 @@ def test_eight_letters_fit_the_narrowest_phone(new_tab):
     rows = ",".join(f"{word}:{score(word, 'elephant')}" for word in ("practise", "elephant"))
     for link, last in (
         ("#solve?rows=notaries:-y--yyy-", "[data-testid=outcome]"),
-        ("#paths?word=elephant", "[data-part=strategy] .tile"),
+        ("#paths?word=elephant", "[data-testid=trail] .tile"),
         ("#paths?show=tree", ".paths-branches .tile"),
         ("#paths?show=table", ".paths-table tbody a"),
         ("#openers?openers=elephant", "[aria-label=PRACTISE] .openers-map"),

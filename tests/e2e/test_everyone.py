@@ -67,7 +67,7 @@ def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
 @pytest.mark.parametrize(
     ("link", "result"),
     [
-        ("#paths?word=blink", "[data-part=luck-free] li:last-child"),
+        ("#paths?word=blink", "[data-testid=trail] li:last-child"),
         ("#review?example=1", "[data-way=luck-free]"),
         ("#openers?list=original&openers=crane", "[data-part=figures] tr:last-child"),
     ],

@@ -90,7 +90,7 @@ def test_the_keys_on_the_screen_type_a_word_and_leave_its_colours_to_come(device
 
 
 def test_rows_are_edited_removed_and_brought_back(device):
-    page = device.open(BLINK).click("Edit row 1").type("plate\n")
+    page = device.open("#solve?list=original").go(BLINK).click("Edit row 1").type("plate\n")
     assert page.link == "#solve?rows=plate:-g---,kombu:y--y-&list=original"
     page.click("Edit row 1").click("Remove row 1")
     assert page.link == "#solve?rows=kombu:y--y-&list=original"

@@ -111,8 +111,8 @@ def test_the_table_searches_sorts_and_pages():
     assert (first["found"], first["rows"][0][0], first["last_page"]) == (2315, "aback", 92)
     assert ask(all_paths.table, page=1000)["rows"][-1][0] == "zonal"
     assert ask(all_paths.table, descending=True)["rows"][0][0] == "zonal"
-    assert ask(all_paths.table, sort="luck-free")["rows"][0] == ("slate", ("slate",), ("slate",))
-    longest = ask(all_paths.table, sort="strategy", descending=True)["rows"]
+    assert ask(all_paths.table, sort="luck-free")["rows"][0] == ("slate", ("slate",), None)
+    longest = ask(all_paths.table, with_strategy=True, sort="strategy", descending=True)["rows"]
     assert len(longest[0][2]) > len(longest[-1][2])
     assert [row[0] for row in ask(all_paths.table, search="LINK ")["rows"]] == [
         "blink",

@@ -6,6 +6,7 @@ from wordle.alphabets import small
 from wordle.errors import InputError
 from wordle.game.own_list import could_be_letters
 from wordle.list_names import DEFAULT_LIST, LISTS, OWN, english_list
+from wordle.page.core.addresses import link_to
 from wordle.page.stores.own_list import spelling_of
 from wordle.rules import (
     BETWEEN_BOARDS,
@@ -36,6 +37,14 @@ CIPHER = (
 
 def rows_text(rows: Sequence[Row]) -> str:
     return ",".join(guess + ":" + pattern for guess, pattern in rows)
+
+
+def to_solve(
+    list_name: str, hard: bool, own: str | None, rows: Sequence[Row], word: str = ""
+) -> str:
+    """The link that opens a position in Solve, with `word` in its next row."""
+    params = {"rows": rows_text(rows), "word": word, "list": list_name, "hard": hard, "own": own}
+    return link_to("solve", params)
 
 
 def scrambled(rows: Sequence[Row]) -> Position:

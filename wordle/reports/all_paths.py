@@ -81,15 +81,16 @@ def table(
     setting: Setting,
     *,
     opener: str | None = None,
+    with_strategy: bool = False,  # which is slow unless `summary` has ended
     search: str = "",
     sort: str = "",  # "luck-free", "strategy", or else by the answer
     descending: bool = False,
     page: int = 0,
 ) -> Job[TablePage]:
-    """A page of the answers that contain `search`. It has the strategy once `summary` has ended."""
+    """A page of the answers that contain `search`."""
     paths = checked_opener(setting, opener)
     luck_free = yield from paths.luck_free()
-    planned = paths.whole_tree.paths if paths.whole_tree else {}
+    planned = (yield from paths.tree()).paths if with_strategy else {}
     sought = setting.vocabulary.small(search.strip())
     words = [word for word in luck_free if sought in word]
     columns: dict[str, Mapping[str, Path | None]] = {"luck-free": luck_free, "strategy": planned}

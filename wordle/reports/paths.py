@@ -27,6 +27,10 @@ class FromOpener(Asked):
     opener: str
 
 
+class Prepared(FromOpener):
+    answers: int  # how many the list has
+
+
 class PathReport(FromOpener):
     word: str
     listed: bool  # whether the word is an answer on the list
@@ -47,11 +51,11 @@ class CheckedPath(PathReport):
     shortest: Path | None
 
 
-def prepare(setting: Setting, *, opener: str | None = None) -> Job[FromOpener]:
+def prepare(setting: Setting, *, opener: str | None = None) -> Job[Prepared]:
     """Check the opener, and load what a look-up needs, so that the first one is quick too."""
     paths = checked_opener(setting, opener)
     yield from shortest_path(setting, paths.opener, setting.word_list.answers[0])
-    return from_opener(paths)
+    return {**from_opener(paths), "answers": len(setting.word_list.answers)}
 
 
 def complete(setting: Setting, *, prefix: str) -> Job[list[str]]:

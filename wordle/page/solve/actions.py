@@ -14,7 +14,7 @@ from wordle.page.solve.sheet import (
     Sheet,
     colours_of,
 )
-from wordle.page.solve.state import Solving, link, trusting, with_doubts, with_sheet
+from wordle.page.solve.state import Solving, link, trusting, usual_game, with_doubts, with_sheet
 from wordle.page.stores import own_list, settings
 
 TYPE_CHECKING = False
@@ -133,8 +133,10 @@ def redo(state: Solving) -> Solving:
 def start_over(state: Solving) -> Solving:
     now = state.sheet.now
     dialogs.close_all()
-    sheet = state.sheet.start_over(now["list"], now["hard"], now["max"])
-    return replace(with_sheet(state, sheet), opener="")
+    is_back = state.is_borrowed and state.sheet.boards == 1
+    list_name, hard = usual_game(1) if is_back else (now["list"], now["hard"])
+    sheet = state.sheet.start_over(list_name, hard, now["max"])
+    return replace(with_sheet(state, sheet), opener="", is_borrowed=False)
 
 
 def _after_row(state: Solving, sheet: Sheet) -> Solving:

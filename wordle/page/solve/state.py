@@ -52,6 +52,7 @@ class Solving(Value):
     others: tuple[Sheet, ...] = ()  # those that this tab has left for another number of boards
     nudge: bool = False
     common: bool = False
+    is_borrowed: bool = False  # the list and the mode came with a position, and leave with it
     opener: str = ""  # that a link has named, in place of the player's usual one
     own: str | None = None  # the fingerprint of the own list that the sheet was last fitted to
     linked_own: str = ""  # the own list that the link was made with
@@ -92,11 +93,14 @@ def follow(state: Solving | None, params: Params) -> Solving:
         sheet = _sheet_for(state, boards, game)
     if not game and sheet.now["list"] == OWN:
         sheet = sheet.choose(own_list.or_default(OWN), sheet.now["hard"])
+    is_as_before = state and not state.is_borrowed and state.sheet.now["list"] == sheet.now["list"]
+    is_borrowed = bool(sheet.rows or word or not game) and not is_as_before
     state = with_sheet(state, sheet.put_word(word) if word else sheet)
     return replace(
         state,
         nudge=switches["nudge"],
         common=switches["common"],
+        is_borrowed=is_borrowed,
         opener=word,
         own=own_list.current().fingerprint,
         linked_own=own_list_in(game),
@@ -169,9 +173,14 @@ def _left_with(state: Solving | None, boards: int) -> Sheet | None:
 
 
 def _resumed(boards: int) -> Sheet:
+    return saved.resumed(boards, *usual_game(boards))
+
+
+def usual_game(boards: int) -> tuple[str, bool]:
+    """The list and the mode that the player has chosen."""
     if boards > 1:
-        return saved.resumed(boards, BOARDS_LIST, False)
-    return saved.resumed(1, own_list.or_default(settings.text("list")), settings.flag("hard"))
+        return BOARDS_LIST, False
+    return own_list.or_default(settings.text("list")), settings.flag("hard")
 
 
 def with_sheet(state: Solving | None, sheet: Sheet) -> Solving:
@@ -230,7 +239,7 @@ def choose_list(state: Solving, name: str) -> Solving:
         effects.toast(wording.SET_ASIDE)
     if sheet.boards == 1:
         settings.put("list", name)
-    return replace(with_sheet(state, sheet), linked_own="")
+    return replace(with_sheet(state, sheet), linked_own="", is_borrowed=False)
 
 
 def choose_boards(state: Solving, count: str) -> Solving:
