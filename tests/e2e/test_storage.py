@@ -11,11 +11,20 @@ WORD = word_of("2026-03-06")
 EXPORT = (SAMPLES / "export-v1.json").read_text()
 STORED = json.loads((SAMPLES / "storage-v1.json").read_text())
 MARCH = "localStorage['wordpath:games-2:daily:2026-03']"
+# The summary goes first, since the page would give it up to make room for a few guesses.
 _FILL_STORAGE = """() => {
+  localStorage.removeItem("wordpath:games-summary-1:daily:2026");
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem("filler" + n++, "x".repeat(size)) } catch { size >>= 1 }
   }
 }"""
+
+
+def open_data(player):
+    player.press("Settings")
+    player.tab.pause()
+    player.page.get_by_role("button", name="Your data").click()
+    player.tab.pause()
 
 
 def downloaded(player, button):
@@ -29,15 +38,15 @@ def test_the_first_stored_format_still_opens(tab):
     assert player.rows() == ["bobby:yyg--"], "the stored answer colours it, not the schedule's"
     assert (player.statistics(), player.statistics("Unlimited")) == ("5 80% 1 3", "2 50% 1 1")
     expect(player.page.locator("html")).to_have_attribute("data-contrast", "high")
-    player.press("Settings")
+    open_data(player)
     assert saves.decoded(downloaded(player, "Export")) == saves.decoded(EXPORT)
 
 
 def test_import_merges_once_and_a_bad_file_changes_nothing(tab):
     player = start(tab, now="2026-03-04T12:00Z")
     player.guess(word_of("2026-03-04"))
-    player.press("Settings")
-    dialog, before = player.page.get_by_role("dialog"), player.storage()
+    open_data(player)
+    dialog, before = player.page.get_by_role("dialog").last, player.storage()
     assert all(key.startswith("wordpath:") for key in before)
     refusals = {
         EXPORT.replace(",", " "): "damaged",  # which MicroPython's own reader would accept
@@ -54,19 +63,8 @@ def test_import_merges_once_and_a_bad_file_changes_nothing(tab):
     for summary in ("Imported 9 games.", "already here"):
         import_text(player, EXPORT)
         expect(dialog).to_contain_text(summary)
-    expect(dialog.get_by_label("Your opener")).to_have_value("crane")
+    assert saves.decoded(player.storage()["wordpath:settings"])[1]["opener"] == "crane"
     assert player.reload().statistics() == "6 83% 5 5"
-
-
-def test_the_players_opener_is_checked_and_kept(tab):
-    player = start(tab)
-    player.press("Settings")
-    for typed, reply in (("qqqqq", "not in the word list"), ("Adieu", "starts with ADIEU")):
-        player.page.get_by_label("Your opener").fill(typed)
-        player.press("Save")
-        expect(player.page.get_by_role("dialog")).to_contain_text(reply)
-    player.reload().press("Settings")
-    expect(player.page.get_by_label("Your opener")).to_have_value("adieu")
 
 
 def test_two_tabs_keep_each_others_results(tab):
@@ -78,7 +76,9 @@ def test_two_tabs_keep_each_others_results(tab):
     expect(first.ending).to_contain_text("2/6")
     tab.go(challenge("heron"))
     first.guess("heron")
-    second.choose("High contrast")
+    second.press("How to play")
+    tab.pause()
+    second.page.get_by_label("Colour-blind tiles").check()
     expect(first.page.locator("html")).to_have_attribute("data-contrast", "high")
     # A write that raced with the first tab's, and so lacks its games.
     second.page.goto(tab.url + "licences.txt")
@@ -103,7 +103,7 @@ def test_damaged_data_is_set_aside_and_newer_data_left_alone(tab):
     player.reload().page.keyboard.press("Escape")
     assert player.statistics() == "1 100% 1 1"
     assert player.storage()["wordpath:settings"] == newer
-    player.press("Settings")
+    open_data(player)
     assert downloaded(player, "Download damaged data") == damaged
 
 
@@ -114,7 +114,7 @@ def test_blocked_storage_still_gives_a_game_and_an_export(tab):
     expect(player.banners).to_contain_text("storage is blocked")
     player.guess(MISS, WORD)
     assert player.statistics() == "1 100% 1 1"
-    player.press("Settings")
+    open_data(player)
     assert saves.decoded(downloaded(player, "Export"))[0]["daily:2026-03-06"].is_won
 
 

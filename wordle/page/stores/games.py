@@ -45,8 +45,7 @@ def _without(games: Games, moved: list[Game]) -> Games:
 
 _batches = Shelf("games-2:", lambda name: _entry(name, collection.merged))
 _first_layout = _entry("games", _without)
-_opened: set[str] = set()  # the batches that this tab has read
-_added: dict[str, Games] = {}  # the games that this tab has stored, by batch
+_seen: dict[str, Games] = {}  # each batch that this tab has read, as it last was
 _caught_up_at = -1
 
 
@@ -74,7 +73,7 @@ def add(games: Iterable[Game]) -> None:
 
 def is_saved() -> bool:
     """Whether the storage has taken every game. The others last until the tab is closed."""
-    return all(_batches[name].is_saved() for name in _opened)
+    return all(_batches[name].is_saved() for name in _seen)
 
 
 def everything() -> Games:
@@ -155,16 +154,24 @@ def _games_in(names: list[str]) -> Games:
 
 
 def _batch(name: str) -> Games:
-    """Read a batch, and bring its stored summary into line with it."""
-    _opened.add(name)
-    games = _batches[name].get()
+    """Read a batch, and bring its stored summary into line with it.
+
+    When two tabs write at once, one undoes the other's write, which is then made again here.
+    A batch that was erased or set aside stays so.
+    """
+    entry, seen = _batches[name], list(_seen.get(name, {}).values())
+    games = entry.get()
+    has_changed = games is not _seen.get(name) and entry.holds_anything
+    if has_changed and collection.merged(games, seen) != games:
+        entry.put(seen)
+    games = _seen[name] = entry.get()
     if games:
-        game_summaries.note(name, games if _batches[name].is_saved() else None)
+        game_summaries.note(name, games if entry.is_saved() else None)
     return games
 
 
 def _summary(name: str) -> Summary:
-    known = None if name in _opened else game_summaries.stored(name)
+    known = None if name in _seen else game_summaries.stored(name)
     return known or game_summaries.summary_of(name, _batch(name))
 
 
@@ -174,23 +181,18 @@ def _add(games: Iterable[Game]) -> None:
         by_batch.setdefault(_batch_name(game.kind, game.key), []).append(game)
     for name, incoming in by_batch.items():
         _batches[name].put(incoming)
-        _added[name] = collection.merged(_added.get(name, {}), incoming)
         _batch(name)
 
 
 def _catch_up() -> None:
-    """Mend what another tab's write has undone, as it can when two tabs write at once."""
+    """Take in what other tabs have written."""
     global _caught_up_at
     if _caught_up_at == stored.outside_changes:
         return
     _caught_up_at = stored.outside_changes
     _migrate()
-    for name in list(_opened):
-        games = _batch(name)
-        if not games:  # erased or set aside, which is not to be undone
-            _added.pop(name, None)
-        elif collection.merged(games, _added.get(name, {}).values()) != games:
-            _add(list(_added[name].values()))
+    for name in list(_seen):
+        _batch(name)
 
 
 def _migrate() -> None:
