@@ -281,7 +281,7 @@ class Page:
         """Deliver whatever is on its way: files, the engine's replies and other tabs' news."""
         while self._arriving or (self._is_engine_busy() and not self.holds_replies):
             if not self._arriving:
-                self._loop.run_until_complete(self._engine_step())
+                self._run(self._engine_step())
             with self._active():
                 while self._arriving:
                     self._arriving.pop(0)()
@@ -489,11 +489,20 @@ class Page:
             self._worker.receive(self._requests.pop(0))
         await asyncio.sleep(0)
 
+    def _run(self, work):
+        """Playwright leaves its own loop marked as running, once a browser test has run."""
+        other = asyncio._get_running_loop()
+        asyncio._set_running_loop(None)
+        try:
+            self._loop.run_until_complete(work)
+        finally:
+            asyncio._set_running_loop(other)
+
     def _end_jobs(self):
         while tasks := asyncio.all_tasks(self._loop):
             for task in tasks:
                 task.cancel()
-            self._loop.run_until_complete(asyncio.wait(tasks))
+            self._run(asyncio.wait(tasks))
 
 
 def _size(entries):
