@@ -19,7 +19,7 @@ FULL_VIEWS = {
     "solve": ("#solve?rows=tarse:-y--y", "[data-testid=outcome]"),
     "paths": ("#paths?word=blink", "[data-testid=trail] .tile"),
     "review": ("#review?example=1", "[data-way=luck-free] .tile"),
-    "openers": ("#openers?list=original&openers=crane", "[aria-label=SALET] .openers-map"),
+    "openers": ("#openers?list=original&openers=crane", ".openers-scale"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RUN_AXE = """async (tags) => {

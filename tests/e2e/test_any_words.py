@@ -102,7 +102,7 @@ def test_a_word_keeps_its_letters_from_view_to_view(tab, alphabet, words, typed,
     tab.go(f"#paths?list=own&show=table&search={quote(typed)}")
     expect(page.locator(".paths-table tbody th")).to_have_text([shown])
     tab.go(f"#openers?list=own&openers={quote(typed)}")
-    expect(page.get_by_role("region", name=shown).locator(".openers-map")).to_be_visible()
+    expect(page.get_by_test_id("opener-split").filter(has_text=shown)).to_be_visible()
     tab.go("#play?game=unlimited&list=own")
     expect(page.locator(".keyboard")).to_contain_text(shown[3], use_inner_text=True)
 
@@ -116,7 +116,7 @@ def test_eight_letters_fit_the_narrowest_phone(new_tab):
         ("#paths?word=elephant", "[data-testid=trail] .tile"),
         ("#paths?show=tree", ".paths-branches .tile"),
         ("#paths?show=table", ".paths-table tbody a"),
-        ("#openers?openers=elephant", "[aria-label=PRACTISE] .openers-map"),
+        ("#openers?openers=elephant", ".openers-scale"),
         ("#openers?tab=letters", ".openers-heat"),
         (f"#review?rows={rows}", "[data-way=luck-free] .tile"),
     ):

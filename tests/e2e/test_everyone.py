@@ -69,7 +69,7 @@ def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
     [
         ("#paths?word=blink", "[data-testid=trail] li:last-child"),
         ("#review?example=1", "[data-way=luck-free]"),
-        ("#openers?list=original&openers=crane", "[data-part=figures] tr:last-child"),
+        ("#openers?list=original&openers=crane", ".openers-scale"),
     ],
 )
 def test_a_result_is_on_a_phones_first_screen(warm, link, result):

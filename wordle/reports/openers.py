@@ -11,6 +11,7 @@ from wordle.engine.analysis.built_rankings import built_ranking
 from wordle.engine.analysis.opener_cost import Cost, Ranking
 from wordle.engine.analysis.opener_cost import OpenerCost as OpenerCost
 from wordle.engine.analysis.openers import openings, ranking
+from wordle.engine.analysis.rating.values import grade_of_cost
 from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import invalid_guess_notes, nearest_words
@@ -18,6 +19,7 @@ from wordle.errors import InputError
 from wordle.jobs import Job, RunAll, in_turn
 from wordle.reading.rows import read_guesses
 from wordle.reports.settings import Asked, asked
+from wordle.text import percent
 
 MAX_WORDS = 4
 MAX_TOP = 200
@@ -56,6 +58,13 @@ class Comparison(Asked):
 
 class RankingReport(Asked, Ranking):
     built: bool
+
+
+class Verdict(TypedDict):
+    headline: str  # follows the opener's name, as in "is excellent"
+    sentence: str  # its cost, and its place among the best
+    extra: float  # guesses above the best known opener
+    ranked: list[float]  # the same for each opener of the built ranking
 
 
 def read(setting: Setting, *, text: str) -> Job[list[tuple[str, ...]]]:
@@ -102,6 +111,36 @@ def cost(
 def best(setting: Setting) -> Job[OpenerCost]:
     """The best known opener, and its cost."""
     return openings.best_known(setting)
+
+
+def verdict(setting: Setting, *, cost: OpenerCost, best: OpenerCost) -> Job[Verdict]:
+    """Whether an opening is good, from its cost and that of the best known opener."""
+    yield None
+    extra, other = cost["expected"] - best["expected"], setting.capitals(best["word"])
+    built = built_ranking(setting)
+    ranked = built["openers"] if built else []
+    headline, beside = f"is {grade_of_cost(extra).lower()}", f", {extra:.2f} more than {other}"
+    if extra < 0.005:
+        beside = f", about as few as {other}"
+    if cost["word"] == best["word"]:
+        headline, beside = "is the best known", ""
+    elif extra < 0.005:
+        headline = "is among the best"
+    sentences = [f"With best play it takes {cost['expected']:.2f} guesses on average{beside}."]
+    if cost["win"] < best["win"]:
+        sentences.append(f"It wins {percent(cost['win'], in_sentence=True)} of the time.")
+    words = [each["word"] for each in ranked]
+    if built and cost["word"] in words:
+        among = f"of all {built['screened']:,} words" if built["complete"] else "in the ranking"
+        sentences.append(f"It is number {words.index(cost['word']) + 1} {among}.")
+    elif ranked and cost["expected"] > ranked[-1]["expected"]:
+        sentences.append(f"It is not among the best {len(ranked)}.")
+    return {
+        "headline": headline,
+        "sentence": " ".join(sentences),
+        "extra": extra,
+        "ranked": [each["expected"] - best["expected"] for each in ranked],
+    }
 
 
 def compare(

@@ -1,4 +1,4 @@
-"""Rectangles whose areas show sizes, as near to squares as rows allow. No DOM in here."""
+"""Rectangles whose areas show sizes, as near to squares as rows allow."""
 
 from __future__ import annotations
 

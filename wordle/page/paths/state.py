@@ -119,8 +119,6 @@ def follow(state: Browsing | None, params: Params) -> Browsing:
     before = state.place if state else place
     if before.pane != pane:
         effects.scroll_to("body", "start")
-    if pane == TREE and place.rows:
-        effects.scroll_to(".paths-branches.last")
     visited = before.word if (before.pane, pane) == (WORD, TABLE) else ""
     return replace(_at(place), linked_own=linked_own, visited=visited)
 
@@ -206,6 +204,12 @@ def set_opener(state: Browsing, text: str) -> Browsing:
 def submit_opener(state: Browsing, fields: dict[str, str]) -> Browsing:
     dialogs.close_all()
     return set_opener(state, fields["opener"])
+
+
+def show_node(state: Browsing, _: object) -> Browsing:
+    if state.place.rows:
+        effects.scroll_to(".paths-branches.last > li")
+    return state
 
 
 # The table. Searching, sorting and turning a page are no steps for Back.

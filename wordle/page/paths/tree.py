@@ -12,6 +12,7 @@ from wordle.page.parts.replies import pending
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.words import more_button, word_chips
 from wordle.page.paths.lookup import refusal
+from wordle.page.paths.state import show_node
 from wordle.page.text import digits
 from wordle.text import counted
 
@@ -35,7 +36,8 @@ def pane(head: Node, state: Browsing, setting: Setting, spelling: Spelling, ask:
         rows = place.rows[:count]
         return ask(questions.tree_nodes.node(setting, opener=place.opener, rows=rows)).answer
 
-    reply = ask(questions.tree_nodes.node(setting, opener=place.opener, rows=place.rows))
+    question = questions.tree_nodes.node(setting, opener=place.opener, rows=place.rows)
+    reply = ask(question, then=show_node)
     content: Node = pending(reply, "Searching…", can_stop=True)
     nodes = [] if reply.failure else [node_after(count) for count in range(len(place.rows) + 1)]
     if reply.failure:

@@ -111,4 +111,9 @@ class Choice:
             return "Risky"
         if not self.cost:
             return "Best"
-        return next((name for limit, name in _GRADES if self.cost < limit), "Costly")
+        return grade_of_cost(self.cost)
+
+
+def grade_of_cost(cost: float) -> str:
+    """A word for a guess that takes this many more guesses than the best."""
+    return next((name for limit, name in _GRADES if cost < limit), "Costly")
