@@ -18,17 +18,17 @@ _KNOWN_WORDS = 5  # a player picks among the few most familiar words that fit
 
 # From the press of Review until the last figure is painted, on the page's own clock.
 _STOPWATCH = """() => new Promise((resolve, reject) => {
-  const review = document.querySelector("[data-testid=review]");
   const start = performance.now();
   const watcher = new MutationObserver(() => {
-    if (review.getAttribute("aria-busy") !== "false") return;
+    const refusal = document.querySelector("#view [role=alert]");
+    if (refusal) reject(Error(refusal.textContent));
+    if (!document.querySelector("[data-testid=review][aria-busy=false]")) return;
     watcher.disconnect();
-    if (review.hidden) reject(Error(document.getElementById("review-error").textContent));
     requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
   });
-  watcher.observe(review, { attributeFilter: ["aria-busy"] });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   setTimeout(() => reject(Error("The review never finished.")), 300000);
-  document.querySelector("[data-part=submit]").click();
+  document.querySelector(".review-form .primary").click();
 })"""
 
 

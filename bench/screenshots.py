@@ -43,7 +43,7 @@ def boards(tab: Tab) -> Page:
 
 def review(tab: Tab) -> Page:
     page: Page = tab.go("#review?example=1").page
-    page.wait_for_selector("[data-way=luck-free] .tile")
+    page.wait_for_selector("[data-testid=lesson] .tile")
     return page
 
 

@@ -96,6 +96,11 @@
     if (step && buttons.length) buttons.at((buttons.indexOf(target) + step) % buttons.length).focus();
   });
 
+  // Enter makes a new line in a text area, so Ctrl+Enter or Cmd+Enter sends its form.
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    if (key === "Enter" && (ctrlKey || metaKey) && target.tagName === "TEXTAREA") target.form?.requestSubmit();
+  });
+
   // Plays the CSS animation of [data-motion]. The state never waits for it.
   glue.animate = (selector, motion) => {
     for (const element of document.querySelectorAll(selector)) {

@@ -121,3 +121,15 @@ def test_six_words_are_a_win_only_with_a_note_and_the_answer_corrects_it(cli):
 def test_a_dash_among_colours_typed_apart_is_grey(cli):
     typed = ["salet", "-", "-", "y", "-", "-", "grill", *GAME[3:], "--json"]
     assert report_of(cli("review", *typed))["rows"] == [["salet", "--y--"], ["grill", "ggggg"]]
+
+
+def test_an_answer_that_is_no_word_is_saved_only_when_it_is_named(cli):
+    game = ("review", "salet", "drill", "grlil", "--list", "original", "--save")
+    assert "GRLIL, is not a valid word" in cli(*game).err and games(cli) == []
+    assert cli(*game, "--answer", "grlil").code == 0 and len(games(cli)) == 1
+
+
+def test_the_games_of_one_day_are_listed_by_time(cli):
+    for words in ("salet", "drill"), ("crane", "frill"), ("salet", "drill"):
+        cli("review", *words, "--list", "original", "--save")
+    assert [game["answer"] for game in games(cli)] == ["drill", "frill"]

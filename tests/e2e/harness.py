@@ -18,7 +18,7 @@ FULL_VIEWS = {
     "play": ("#play", ".play .keyboard"),
     "solve": ("#solve?rows=tarse:-y--y", "[data-testid=outcome]"),
     "paths": ("#paths?word=blink", "[data-testid=trail] .tile"),
-    "review": ("#review?example=1", "[data-way=luck-free] .tile"),
+    "review": ("#review?example=1", "[data-testid=lesson] .tile"),
     "openers": ("#openers?list=original&openers=crane", ".openers-scale"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

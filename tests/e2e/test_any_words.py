@@ -92,13 +92,13 @@ def test_a_word_keeps_its_letters_from_view_to_view(tab, alphabet, words, typed,
     press(tab, "Next guess")
     tab.pause()
     page.get_by_text("Review game").click()
-    expect(page.locator("main")).to_contain_text(f"{shown} in 1 guess")
+    expect(page.locator("main")).to_contain_text(f"{shown} in one")
     expect(page.get_by_test_id("journal-status")).to_have_text("In your journal")
     tab.pause()
     page.get_by_test_id("journal-open").click()
     tab.pause()
-    page.get_by_test_id("journal-game").get_by_role("link", name=f"{shown} in 1").click()
-    expect(page.locator("main")).to_contain_text(f"{shown} in 1 guess")
+    page.get_by_test_id("journal-game").get_by_role("link", name=f"{shown} in one").click()
+    expect(page.locator("main")).to_contain_text(f"{shown} in one")
     tab.go(f"#paths?list=own&show=table&search={quote(typed)}")
     expect(page.locator(".paths-table tbody th")).to_have_text([shown])
     tab.go(f"#openers?list=own&openers={quote(typed)}")
@@ -118,7 +118,7 @@ def test_eight_letters_fit_the_narrowest_phone(new_tab):
         ("#paths?show=table", ".paths-table tbody a"),
         ("#openers?openers=elephant", ".openers-scale"),
         ("#openers?tab=letters", ".openers-heat"),
-        (f"#review?rows={rows}", "[data-way=luck-free] .tile"),
+        (f"#review?rows={rows}", "[data-testid=lesson]"),
     ):
         tab.go(link + "&list=english-8")
         if link.startswith("#review"):

@@ -68,7 +68,7 @@ def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
     ("link", "result"),
     [
         ("#paths?word=blink", "[data-testid=trail] li:last-child"),
-        ("#review?example=1", "[data-way=luck-free]"),
+        ("#review?example=1", "[data-testid=turn]"),
         ("#openers?list=original&openers=crane", ".openers-scale"),
     ],
 )

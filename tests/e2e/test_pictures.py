@@ -12,7 +12,7 @@ from tests.e2e.solving import MARKS, Solve
 from tests.reading.drawn_boards import THEMES, Look, draw, encoded
 from wordle.builder.site import DIST
 from wordle.picture_limits import MAX_BYTES
-from wordle.rules import score
+from wordle.rules import rows_of, score
 
 OPEN = (("stare", "-----"), ("cloud", "-g---"), ("fling", "-ggg-"))
 WON = (*OPEN, ("blink", "ggggg"))
@@ -115,3 +115,18 @@ def test_from_a_picture_to_a_review_offline_and_by_sharing(new_tab):
 
     share(tab, text="Wordle 1,590 2/6\n\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩")
     expect(page.get_by_label("Word of row 2")).to_be_visible()
+
+
+def test_a_pictures_rows_can_be_corrected_and_a_refusal_leaves_them(warm):
+    page = warm.go("#review?list=original").page
+    rows = (("salet", "--y-y"), *rows_of(["drill", "grill"], "grill"))
+    choose(page, encoded(draw(rows, Look())))
+    expect(page.get_by_label("Word of row 1")).to_have_value("salet")
+    expect(page.locator(".review-blanks li").first).to_contain_text("Check")
+    choose(page, b"no picture")
+    expect(page.get_by_role("alert")).to_contain_text("no picture")
+    page.get_by_role("button", name="Row 1, tile 5: T yellow").click()
+    page.get_by_role("button", name="Row 1, tile 5: T green").click()
+    page.get_by_label("Word of row 2").fill("frill")
+    page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.get_by_test_id("turn").locator(".tiles")).to_have_text(["salet", "frill", "grill"])

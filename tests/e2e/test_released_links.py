@@ -24,7 +24,7 @@ LINKS = [
     ("#paths?show=table&search=ight&sort=strategy&descending=1", VIEW, ["MIGHT.*EIGHT"]),
     ("#paths?show=table&search=slat&sort=luck-free&descending=1", VIEW, ["1 SLATE"]),
     ("#paths?show=tree&rows=slate:-g---", VIEW, ["BUNCO", "BLIMP"]),
-    ("#review?example=1", VIEW, ["WATCH in 4"]),
+    ("#review?example=1", VIEW, ["WATCH in four"]),
     (
         "#openers?list=original&openers=crane,arose-until",
         FIGURES,
@@ -40,8 +40,11 @@ LINKS = [
 # Each of these first asks whether to show the answer.
 REVIEWS = [
     ("#review?rows=slate:-g---,crony:---g-&list=original&hard=1&answer=blink", "breaks hard mode"),
-    ("#review?rows=salet:--y--,courd:-----&list=original&answer=blink", "BLINK.*2,315"),
-    ("#review?rows=gnefr:-----,pyhax:-g-gg,oyvax:ggggg&list=likely&cipher=rot13", "BLINK in 3"),
+    (
+        "#review?rows=salet:--y--,courd:-----&list=original&answer=blink",
+        "Original answers.*BLINK.* left",
+    ),
+    ("#review?rows=gnefr:-----,pyhax:-g-gg,oyvax:ggggg&list=likely&cipher=rot13", "BLINK in three"),
 ]
 GAMES = [
     ("#play?day=2026-03-01", "No. 60"),

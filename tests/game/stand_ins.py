@@ -1,52 +1,10 @@
-"""A browser's storage and clock for Play's state, and years of games to fill it with."""
+"""Years of games, and their statistics counted in a plain way."""
 
-import json
 import random
 from datetime import date, timedelta
 
 from wordle.game.kinds import DAILY, UNLIMITED
 from wordle.game.state import Game
-
-
-class Storage:
-    """One tab's view of `entries`, which tabs share. `room` is in characters."""
-
-    strict_json = staticmethod(json.loads)
-
-    def __init__(self, entries=None, room=10**9):
-        self.entries = {} if entries is None else entries
-        self.room, self.drafts, self.warnings = room, {}, []
-        self.traffic = 0  # characters read and written
-
-    def names(self):
-        return list(self.entries)
-
-    def read(self, name):
-        self.traffic += len(self.entries.get(name) or "")
-        return self.entries.get(name)
-
-    def write(self, name, text):
-        self.traffic += len(text)
-        fits = sum(map(len, {**self.entries, name: text}.values())) <= self.room
-        if fits:
-            self.entries[name] = text
-        return fits
-
-    def cache(self, name, text):
-        if not self.write(name, text):
-            self.remove(name)
-
-    def remove(self, name):
-        self.entries.pop(name, None)
-
-    def read_draft(self, name):
-        return self.drafts.get(name, "")
-
-    def write_draft(self, name, text):
-        self.drafts[name] = text
-
-    def warn(self, _, text):
-        self.warnings.append(text)
 
 
 def history(words, days, today):

@@ -81,7 +81,8 @@ def test_modes_are_fixed_by_the_first_guess_and_last_through_a_reload(device):
     guess(page.type("\b" * 5), "cecum", "catch")
     played = "cecum:g-y--,cecum:g-y--,catch:ggggg"
     assert (
-        page["ending"].one("a", href=f"#review?rows={played}&list=likely&hard=1").text == "Review"
+        page["ending"].one("a", href=f"#review?rows={played}&list=likely&hard=1&play=1").text
+        == "Review"
     )
     guess(page.go(challenge("cameo")), "tarse", "pagle")
     assert page.toast == "Strict mode: the 5th letter cannot be E."
@@ -103,7 +104,7 @@ def test_a_win_on_the_sixth_row_then_a_loss(device):
     assert [row[:5] for row in rows(page)] == [WORD, *[MISS] * 5]
     assert f"The word was {answer.upper()}." in page["ending"].text
     assert statistics(page) == "2 50% 0 1"
-    assert page["ending"].all("a")[0]["href"].endswith(f"&list=original&answer={answer}")
+    assert page["ending"].all("a")[0]["href"].endswith(f"&list=original&answer={answer}&play=1")
     assert link_of(page, "Paths to " + answer.upper()) == "#paths?word=" + answer
 
 

@@ -252,9 +252,13 @@ def test_turns_are_told_as_they_are_ready_and_never_change():
     job = report_on(game_of(lists.named("today"), ["adieu", "storm", "blink"]))
     first, *figures = (step for step in job if isinstance(step, dict))
     assert [turn["left"] for turn in first["outline"]["turns"]][-1] == 1
-    assert [draft["index"] for draft in figures] == [2, 1, 0]
+    assert first["figures"] == [None] * 3
+    assert [draft["figures"].count(None) for draft in figures] == [2, 1, 0]
+    assert figures[0]["figures"][2] and figures[-1]["outline"] == first["outline"]
     turns = reviewed("today", "adieu storm blink")["turns"]
-    assert all(draft["figures"].items() <= turns[draft["index"]].items() for draft in figures)
+    for draft in figures:
+        pairs = zip(draft["figures"], turns, strict=True)
+        assert all((ready or {}).items() <= turn.items() for ready, turn in pairs)
 
 
 def test_an_estimated_opener_is_marked_and_close_to_its_proof():

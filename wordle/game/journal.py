@@ -16,11 +16,11 @@ from wordle.text import counted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any, TypedDict
+    from typing import Any, NotRequired, TypedDict
 
     from wordle.rules import Position
 
-    class Entry(TypedDict):
+    class JournalEntry(TypedDict):
         rows: str  # "slate:-g---,blink:ggggg"
         answer: str | None
         day: str  # the puzzle's, or else that of the first review
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         luck_score: int
         adviser: int | None  # its guesses on the same puzzle, counted as `guesses` does
         costs: dict[str, float]  # in guesses, by habit
+        time: NotRequired[str]  # of the first review, in UTC. It orders the games of one day
 
     class Reviewed(TypedDict):
         """What the journal reads of a review's report."""
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
         costs: dict[str, float]
         engine: Position | None
 
-    Journal = dict[str, Entry]  # by `key_of`
+    Journal = dict[str, JournalEntry]  # by `key_of`
 
 
 # Version 2 may hold the same rows under several days, and a reader of version 1 would keep one.
@@ -57,12 +58,12 @@ def name_of(rows: Position) -> str:
     return ",".join(guess + ":" + pattern for guess, pattern in rows)
 
 
-def key_of(entry: Entry) -> str:
+def key_of(entry: JournalEntry) -> str:
     """The day and the rows, which tell a game from every other. Keys sort by day."""
     return entry["day"] + entry["rows"]
 
 
-def find(entries: Iterable[Entry], rows: str, day: str | None) -> Entry | None:
+def find(entries: Iterable[JournalEntry], rows: str, day: str | None) -> JournalEntry | None:
     """The entry of these rows as the puzzle of `day`, or without a day their latest."""
     same = in_order(entry for entry in entries if entry["rows"] == rows)
     fitting = [entry for entry in same if entry["day"] == day]
@@ -70,7 +71,7 @@ def find(entries: Iterable[Entry], rows: str, day: str | None) -> Entry | None:
     return fitting[-1] if fitting else None
 
 
-def replaced_by(new: Entry, entries: Iterable[Entry]) -> list[Entry]:
+def replaced_by(new: JournalEntry, entries: Iterable[JournalEntry]) -> list[JournalEntry]:
     """The game's earlier entries: its last review, and its words taken for a win by mistake."""
     alike = [entry for entry in entries if _words(entry) == _words(new)]
     earlier = find(alike, new["rows"], new["day"])
@@ -80,9 +81,9 @@ def replaced_by(new: Entry, entries: Iterable[Entry]) -> list[Entry]:
     return mistaken + ([earlier] if earlier else [])
 
 
-def lacking(kept: Journal, incoming: Journal) -> list[Entry]:
+def lacking(kept: Journal, incoming: Journal) -> list[JournalEntry]:
     """The games that an import adds. One that only one side has dated is not added again."""
-    unmatched: dict[str, list[Entry]] = {}
+    unmatched: dict[str, list[JournalEntry]] = {}
     for key, entry in kept.items():
         if key not in incoming:
             unmatched.setdefault(entry["rows"], []).append(entry)
@@ -98,25 +99,25 @@ def lacking(kept: Journal, incoming: Journal) -> list[Entry]:
     return new
 
 
-def _may_be_of(entry: Entry, day: str) -> bool:
+def _may_be_of(entry: JournalEntry, day: str) -> bool:
     """A game without a number has the day of its first review, and may be an earlier puzzle."""
     return entry["number"] is None and day <= entry["day"]
 
 
-def _words(entry: Entry) -> list[str]:
+def _words(entry: JournalEntry) -> list[str]:
     return [guess for guess, _ in rows_of(entry)]
 
 
-def rows_of(entry: Entry) -> Position:
+def rows_of(entry: JournalEntry) -> Position:
     halves = [row.split(":") for row in entry["rows"].split(",")]
     return tuple((guess, pattern) for guess, pattern in halves)
 
 
-def is_won(entry: Entry) -> bool:
+def is_won(entry: JournalEntry) -> bool:
     return is_all_green(entry["rows"].rpartition(":")[2])
 
 
-def guesses(entry: Entry) -> int:
+def guesses(entry: JournalEntry) -> int:
     """A lost game counts as one guess more than its rows."""
     return entry["rows"].count(":") + (0 if is_won(entry) else 1)
 
@@ -129,15 +130,15 @@ def checked_day(text: str) -> str:
     return text
 
 
-def dating(given: str | None, known: Entry | None, today: str) -> tuple[str, int | None]:
+def dating(given: str | None, known: JournalEntry | None, today: str) -> tuple[str, int | None]:
     """A game's day and number. It keeps those of its first review, and so its figures."""
     if given:
         return given, times_days.number_of(given)
     return (known["day"], known["number"]) if known else (today, None)
 
 
-def entry_of(report: Reviewed, day: str, number: int | None) -> Entry:
-    """Of a finished game."""
+def entry_of(report: Reviewed, day: str, number: int | None, time: str) -> JournalEntry:
+    """The entry of a finished game."""
     return {
         "day": day,
         "number": number,
@@ -149,12 +150,13 @@ def entry_of(report: Reviewed, day: str, number: int | None) -> Entry:
         "luck_score": report["luck_score"],
         "adviser": min(len(report["engine"]), MAX_ROWS + 1) if report["engine"] else None,
         "costs": report["costs"],
+        "time": time,
     }
 
 
-def in_order(entries: Iterable[Entry]) -> list[Entry]:
-    """Oldest first."""
-    by_place = {key_of(entry): entry for entry in entries}
+def in_order(entries: Iterable[JournalEntry]) -> list[JournalEntry]:
+    """The entries, oldest first. Within a day, those without a time come before the others."""
+    by_place = {(entry["day"], entry.get("time", ""), entry["rows"]): entry for entry in entries}
     return [by_place[place] for place in sorted(by_place)]
 
 
@@ -162,17 +164,17 @@ def import_summary(added: int) -> str:
     return f"{counted(added, 'review')} {'was' if added == 1 else 'were'} added to the journal."
 
 
-def data_of(entries: Iterable[Entry]) -> dict[str, object]:
+def data_of(entries: Iterable[JournalEntry]) -> dict[str, object]:
     games = in_order(entries)
     return {"format": FORMAT, "version": _version_of(games), "games": games}
 
 
-def _version_of(games: list[Entry]) -> int:
+def _version_of(games: list[JournalEntry]) -> int:
     """The lowest version that holds these games, so that an older release reads all it can."""
     return 1 if len({entry["rows"] for entry in games}) == len(games) else 2
 
 
-def encoded(entries: Iterable[Entry]) -> str:
+def encoded(entries: Iterable[JournalEntry]) -> str:
     """JSON with a game a line."""
     games = in_order(entries)
     head = '{"format":"' + FORMAT + '","version":' + str(_version_of(games))
@@ -204,6 +206,7 @@ def _is_entry(fields: Any) -> bool:
         return (
             are_rows(fields["rows"])
             and is_day(fields["day"])
+            and ("time" not in fields or is_day(fields["time"].partition("T")[0]))
             and (answer is None or is_letters(answer))
             and (number is None or _is_count(number, 10_000_000))
             and (adviser is None or _is_count(adviser, 99))

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypedDict
 
-    from wordle.game.journal import Entry
+    from wordle.game.journal import JournalEntry
 
     class Period(TypedDict):
         """Averages over the games from one day to another."""
@@ -64,7 +64,7 @@ _HABITS = {
 }
 
 
-def summary(entries: Sequence[Entry]) -> Summary:
+def summary(entries: Sequence[JournalEntry]) -> Summary:
     """Of entries that are in order."""
     size = max(1, -(-len(entries) // _MOST_PERIODS))
     ends = range((len(entries) - 1) % size + 1, len(entries) + 1, size)  # the newest is whole
@@ -77,7 +77,7 @@ def summary(entries: Sequence[Entry]) -> Summary:
     }
 
 
-def _period(entries: Sequence[Entry]) -> Period:
+def _period(entries: Sequence[JournalEntry]) -> Period:
     advised = [entry["adviser"] for entry in entries if entry["adviser"]]
     return {
         "first": entries[0]["day"],
@@ -90,7 +90,7 @@ def _period(entries: Sequence[Entry]) -> Period:
     }
 
 
-def _versus(entries: Sequence[Entry]) -> Versus | None:
+def _versus(entries: Sequence[JournalEntry]) -> Versus | None:
     pairs = [
         (journal.guesses(entry), entry["adviser"] or 0) for entry in entries if entry["adviser"]
     ]
@@ -114,7 +114,7 @@ def _versus(entries: Sequence[Entry]) -> Versus | None:
     }
 
 
-def _openers(entries: Sequence[Entry]) -> list[Opener]:
+def _openers(entries: Sequence[JournalEntry]) -> list[Opener]:
     costs: dict[str, list[float]] = {}
     for entry in entries:
         costs.setdefault(entry["rows"].partition(":")[0], []).append(
@@ -124,7 +124,7 @@ def _openers(entries: Sequence[Entry]) -> list[Opener]:
     return [{"word": word, "games": len(costs[word]), "cost": _mean(costs[word])} for word in words]
 
 
-def _costliest_habit(entries: Sequence[Entry]) -> Habit | None:
+def _costliest_habit(entries: Sequence[JournalEntry]) -> Habit | None:
     costs: dict[str, list[float]] = {name: [] for name in _HABITS}
     for entry in entries:
         for name, cost in entry["costs"].items():

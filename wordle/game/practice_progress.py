@@ -125,7 +125,7 @@ def due_mistakes(progress: Progress, today: str) -> list[Exercise]:
     ]
 
 
-def costly_games(entries: Iterable[journal.Entry]) -> list[Exercise]:
+def costly_games(entries: Iterable[journal.JournalEntry]) -> list[Exercise]:
     """The journal's recent games that may hold a mistake, newest first, with all their rows."""
     games: list[Exercise] = [
         {

@@ -15,6 +15,11 @@ def date(day: str) -> str:
     return f"{day_of_month} {days.MONTHS[month - 1]} {year}"
 
 
+def short_date(day: str) -> str:
+    """short_date("2025-09-29") is "29 Sep 2025"."""
+    return f"{brief_date(day)} {day[:4]}"
+
+
 def brief_date(day: str) -> str:
     _, month, day_of_month = days.parts(day)
     return f"{day_of_month} {days.MONTHS[month - 1][:3]}"

@@ -13,6 +13,7 @@ from wordle.list_names import SHIPPED_LISTS, TODAY, length_of
 from wordle.reading.rows import read_pattern
 from wordle.reading.shares import MAX_CHARACTERS as MAX_CHARACTERS
 from wordle.reading.shares import list_named_in, read_game
+from wordle.reports.history import fault_of, history_of
 from wordle.reports.settings import Asked, asked, named_list
 from wordle.rules import Position, Row
 from wordle.text import spelled
@@ -95,6 +96,17 @@ def check(
         "day": day,
         "answer_assumed": assumed,
     }
+
+
+def doubt(setting: Setting, *, answer: str | None, day: str | None, today: str) -> Job[str | None]:
+    """Why a game that can be reviewed is probably not as it was entered, if there is a reason."""
+    yield None
+    if answer and answer not in setting.vocabulary:
+        return f"The answer, {setting.capitals(answer)}, is not a valid word on {setting.the_list}."
+    if not day:
+        return None
+    times_answer = answer if setting.list_name == TODAY else None
+    return fault_of(history_of(setting), times_answer, day, today)
 
 
 def played_game(setting: Setting, rows: Sequence[Row], answer: str | None) -> PlayedGame:

@@ -107,7 +107,7 @@ def is_worth_recording(setting: Setting, answer: str, day: str | None, today: st
     """Whether it could be the answer of that day, or of a recent one, and is not known to be."""
     yield None
     history = history_of(setting)
-    if _fault_of(history, answer, day, today) if day else not is_valid_answer(answer):
+    if fault_of(history, answer, day, today) if day else not is_valid_answer(answer):
         return False
     known = (number_of(other) for other, word in history.dated if word == answer)
     return all(abs(number - number_of(day or today)) >= SOONEST_REPEAT for number in known)
@@ -116,7 +116,7 @@ def is_worth_recording(setting: Setting, answer: str, day: str | None, today: st
 def recordable(setting: Setting, answer: str, day: str, today: str) -> Job[Puzzle]:
     """The puzzle, unless the history or the calendar rules it out."""
     yield None
-    if fault := _fault_of(history_of(setting), answer, day, today):
+    if fault := fault_of(history_of(setting), answer, day, today):
         raise InputError(fault)
     return {"day": day, "number": number_of(day), "answer": answer}
 
@@ -139,11 +139,14 @@ def _has_earlier_use(history: History, word: str, dates: list[str]) -> bool:
     return word in history.undated and all(day > history.undated_through for day in dates)
 
 
-def _fault_of(history: History, answer: str, day: str, today: str) -> str | None:
-    if not is_valid_answer(answer):
+def fault_of(history: History, answer: str | None, day: str, today: str) -> str | None:
+    """Why this cannot be the Times' puzzle of that day. Without an answer, only the day counts."""
+    if answer is not None and not is_valid_answer(answer):
         return f"{quoted(answer.upper())} is not a word that the Times accepts."
     if _checked_day(day) > today:
         return f"The puzzle of {_named(day)} is not out yet."
+    if answer is None:
+        return None
     if dict(history.dated).get(day, answer) != answer:
         return f"The history has another answer for {_named(day)}."
     if day <= history.through and answer not in history.words:

@@ -31,14 +31,9 @@ from wordle.reports.guess import (
     everyday_of,
     side_of,
 )
+from wordle.reports.outcomes import Outcome, outcomes_among
 from wordle.reports.settings import Asked, asked
-from wordle.rules import GREEN, Position, Row, Status, rows_of
-
-
-class BucketShare(TypedDict):
-    pattern: str
-    words: int
-    chance: float
+from wordle.rules import Position, Row, Status, rows_of
 
 
 class TurnFacts(TypedDict):
@@ -51,7 +46,7 @@ class TurnFacts(TypedDict):
     words: list[str]
     used: list[str]  # those of the words that have been the Times' answer
     avoided: list[str]  # the slurs and obscenities among them
-    buckets: list[BucketShare]
+    buckets: list[Outcome]  # the largest first
 
 
 class Rounded(TypedDict):
@@ -110,17 +105,18 @@ class Outline(Heading):
     turns: list[TurnFacts]
 
 
-class ReviewDraft(TypedDict, total=False):
-    """The first has the `outline`, and each later one the `figures` of the turn at `index`."""
+class ReviewDraft(TypedDict):
+    """All that is known so far. A turn's figures are None until they are ready."""
 
     outline: Outline
-    index: int
-    figures: TurnFigures
+    figures: list[TurnFigures | None]
 
 
 class Review(Heading):
     skill: int
     luck_score: int
+    skill_words: str  # such as "sound play"
+    luck_words: str
     sentence: str
     lesson: Lesson
     costs: dict[str, float]  # in guesses, by habit
@@ -164,10 +160,13 @@ def review(
         "status": game.status,
         "notes": wording.notes(game),
     }
-    yield {"outline": {**heading, "turns": facts}}
+    outline: Outline = {**heading, "turns": facts}
+    ready: list[TurnFigures | None] = [None] * len(turns)
+    yield {"outline": outline, "figures": list(ready)}
 
     def draft_of(index: int, verdict: Verdict) -> ReviewDraft:
-        return {"index": index, "figures": _figures(turns[index], verdict, common)}
+        ready[index] = _figures(turns[index], verdict, common)
+        return {"outline": outline, "figures": list(ready)}
 
     evaluator = Evaluator(game.setting, EFFORTS["proof" if prove else "quick"])
     verdicts, opener = yield from judge(turns, evaluator, draft_of)
@@ -182,6 +181,8 @@ def review(
         **heading,
         "skill": scores.skill(verdicts),
         "luck_score": scores.luck_score(verdicts),
+        "skill_words": wording.skill_words(scores.skill(verdicts)),
+        "luck_words": wording.luck_words(scores.luck_score(verdicts)),
         "sentence": wording.sentence(turns, verdicts),
         "lesson": _lesson(turns, verdicts),
         "costs": scores.costs_by_habit(turns, verdicts),
@@ -208,10 +209,7 @@ def review(
 
 def _facts(turn: Turn, setting: Setting) -> TurnFacts:
     problem, words = turn.problem, turn.words_left
-    sizes = {pattern: (len(b.weights), b.total_weight) for pattern, b in turn.buckets.items()}
-    if turn.guess in problem.weights:
-        sizes[GREEN * len(turn.guess)] = 1, problem.weights[turn.guess]
-    total = problem.total_weight
+    found = outcomes_among(problem.weights, turn.guess)
     return {
         "guess": turn.guess,
         "pattern": turn.pattern,
@@ -221,8 +219,8 @@ def _facts(turn: Turn, setting: Setting) -> TurnFacts:
         "used": setting.word_list.used_among(words),
         "avoided": avoided_among(words),
         "buckets": [
-            {"pattern": pattern, "words": count, "chance": round(weight / total, 7)}
-            for pattern, (count, weight) in sorted(sizes.items(), key=lambda s: (-s[1][0], s[0]))
+            {**outcome, "chance": round(outcome["chance"], 7)}
+            for outcome in sorted(found, key=lambda each: (-each["words"], each["pattern"]))
         ],
     }
 

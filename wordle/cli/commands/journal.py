@@ -17,7 +17,7 @@ from wordle.rules import quoted
 from wordle.text import counted
 
 if TYPE_CHECKING:
-    from wordle.game.journal import Entry
+    from wordle.game.journal import JournalEntry
 
 _LATEST, _OPENERS = 20, 8
 
@@ -80,7 +80,7 @@ def _remove(text: str) -> str:
     return f"Removed the game of {entry['day']}: {entry['rows'].replace(',', ' ')}"
 
 
-def _print_journal(entries: list[Entry], latest: int) -> None:
+def _print_journal(entries: list[JournalEntry], latest: int) -> None:
     report = summary(entries)
     if not (overall := report["overall"]):
         click.echo("The journal is empty. Add a game with: wordle review GUESS... --save")

@@ -90,6 +90,10 @@ class Stored(Generic[Content]):
         is_known = self._changes or self._read_at == outside_changes
         return bool(self._changes or self._text is not None) if is_known else None
 
+    def may_hold(self, fragment: str) -> bool:
+        """Whether its text has the fragment, or it has unsaved changes. Nothing is decoded."""
+        return bool(self._changes) or fragment in (_read(self.name, self._area) or "")
+
     def is_saved(self) -> bool:
         return not self._changes
 

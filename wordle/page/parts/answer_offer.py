@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.game.days import day_before, is_day
 from wordle.page import questions
 from wordle.page.core import effects
-from wordle.page.core.tree import act, does, el, performed
+from wordle.page.core.tree import act, does, el, kept, performed
 from wordle.page.parts.controls import button
 from wordle.page.parts.layout import fine
 from wordle.page.stores import history
@@ -35,15 +35,7 @@ def answer_offer(answer: str, day: str, set_day: Action, shared: Shared, ask: As
     earlier = day if day < yesterday else day_before(yesterday)
     days = ((today, "today?"), (yesterday, "yesterday?"), (earlier, "on a date?"))
     options = [el("option", label, value=value) for value, label in days]
-    field = el(
-        "input",
-        type="date",
-        value=day,
-        min=FIRST_DAY,
-        max=today,
-        aria_label="The puzzle's date",
-        on_change=act(_set_if_whole, set_day),
-    )
+    record = act(_record, set_day, day, answer) if check.is_done else None
     return el(
         "div",
         el(
@@ -51,19 +43,34 @@ def answer_offer(answer: str, day: str, set_day: Action, shared: Shared, ask: As
             el("span", "Was ", el("b", answer.upper()), " the Times' answer "),
             el("select", options, value=day, on_change=set_day),
         ),
-        field if day == earlier else None,
-        button("Yes, record it", does(_record, day, answer) if check.is_done else None, "small"),
+        kept(day_field, day, today, set_day) if day == earlier else None,
+        button("Yes, record it", record, "small"),
         fine(check.failure and check.failure["message"], role="status"),
         cls="offer",
         data_testid="history-offer",
     )
 
 
-def _set_if_whole(state: State, set_day: Action, day: str) -> State:
+def day_field(day: str, today: str, set_day: Action) -> Node:
+    """Draw it as a kept part, so that a half-typed date is left alone."""
+    return el(
+        "input",
+        type="date",
+        value=day,
+        min=FIRST_DAY,
+        max=today,
+        aria_label="The puzzle's date",
+        on_change=act(_set_if_whole, set_day, today),
+    )
+
+
+def _set_if_whole(state: State, set_day: Action, today: str, day: str) -> State:
     """A date field reports each half-typed year too."""
-    return performed(set_day, state, day) if is_day(day) and day >= FIRST_DAY else state
+    return performed(set_day, state, day) if is_day(day) and FIRST_DAY <= day <= today else state
 
 
-def _record(day: str, answer: str) -> None:
+def _record(state: State, set_day: Action, day: str, answer: str) -> State:
+    """Recording an answer also settles its game's day."""
     history.record({day: answer})
     effects.announce("Recorded.")
+    return performed(set_day, state, day)

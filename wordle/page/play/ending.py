@@ -109,7 +109,7 @@ def _review_link(game: Game, own: str | None) -> Node:
         "hard": game.mode != NORMAL,
         "answer": None if game.is_won else game.answer,
         "day": coach.day_for(game),
-        "play": game.kind is TIMES,
+        "play": True,
     }
     return link_button("Review", link_to("review", params))
 

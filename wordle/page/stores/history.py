@@ -5,6 +5,7 @@ Each recorded day and each import has an entry of its own, so two tabs never wri
 
 from __future__ import annotations
 
+from wordle.game.days import is_day
 from wordle.page.core.stored import Shelf, text_entry
 
 DAY, IMPORT = "day-", "import-"
@@ -22,6 +23,12 @@ def record(answers: dict[str, str]) -> None:
     """Keep each day's answer."""
     for day, answer in answers.items():
         _shelf[DAY + day].put(answer)
+
+
+def days_of(answer: str | None) -> list[str]:
+    """The days for which the player has recorded this answer, the latest first."""
+    names = [name for name, text in entries().items() if text == answer and name.startswith(DAY)]
+    return sorted([name[len(DAY) :] for name in names if is_day(name[len(DAY) :])], reverse=True)
 
 
 def add_import(text: str) -> None:

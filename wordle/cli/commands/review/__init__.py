@@ -1,7 +1,7 @@
 """`wordle review`: what each guess of a game cost, and what luck gave."""
 
 import sys
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -74,12 +74,14 @@ def command(
     today, day = date.today().isoformat(), _checked_day(day)
     board = board_in(image, setting) if image else None
     game = _pictured_game(setting, board, typed) if board else _written_game(setting, typed)
-    answer = answer or game["answer"]
+    is_answer_named, answer = bool(answer), answer or game["answer"]
     day, known = day or game["day"], None
     if save:
         played = games.played_game(games.setting_of(game, setting), game["rows"], answer)
         if played.status == "open":
             raise InputError("Only a finished game goes into the journal: leave out --save.")
+        if not is_answer_named:
+            _refuse_doubtful(games.setting_of(game, setting), played.answer, day)
         known = journal.find(journal_file.read().values(), journal.name_of(played.rows), day)
     day, number = journal.dating(day, known, today)
     setting = games.before_day(games.setting_of(game, setting), day)
@@ -87,7 +89,10 @@ def command(
     job = review(setting, rows=game["rows"], answer=answer, prove=prove, day=puzzle_day)
     report = run_with_progress(job)
     report["notes"][:0] = board["notes"] if board else []
-    saved = _save(journal.entry_of(report, day, number)) if save else ""
+    time = (known and known.get("time")) or datetime.now(UTC).isoformat(timespec="milliseconds")
+    saved = (
+        _save(journal.entry_of(report, day, number, time.replace("+00:00", "Z"))) if save else ""
+    )
     if share:
         click.echo(review_text(report, number))
     else:
@@ -102,7 +107,12 @@ def command(
         note(saved)
 
 
-def _save(entry: "journal.Entry") -> str:
+def _refuse_doubtful(setting: Setting, answer: str | None, day: str | None) -> None:
+    if doubt := finish(games.doubt(setting, answer=answer, day=day, today=_latest_day())):
+        raise InputError(f"{doubt} To save the game all the same, give its --answer.")
+
+
+def _save(entry: "journal.JournalEntry") -> str:
     """Put the game in the journal, and return a sentence that says where."""
     moved = ""
     with journal_file.changing() as entries:
@@ -114,9 +124,12 @@ def _save(entry: "journal.Entry") -> str:
     return f"It is in your journal, under {entry['day']}.{moved}"
 
 
+def _latest_day() -> str:
+    return (date.today() + timedelta(1)).isoformat()  # it is tomorrow somewhere
+
+
 def _checked_day(text: str | None) -> str | None:
-    latest = (date.today() + timedelta(1)).isoformat()  # it is tomorrow somewhere
-    if text is not None and journal.checked_day(text) > latest:
+    if text is not None and journal.checked_day(text) > _latest_day():
         raise InputError(f"The puzzle for {text} is not out yet.")
     return text
 

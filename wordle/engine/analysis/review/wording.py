@@ -17,7 +17,7 @@ _WORDS_NAMED = 5
 _VISIBLE = 0.005  # guesses: anything less is shown as 0.00
 _LUCKY, _VERY_LUCKY = 0.15, 0.6
 _GOOD_PROBE = 0.15  # guesses: a word that costs less did well to ignore a clue
-_PLAY = ((95, "Superb play"), (85, "Strong play"), (70, "Sound play"), (50, "Uneven play"))
+_PLAY = ((95, "superb"), (85, "strong"), (70, "sound"), (50, "uneven"))
 _COLOURS = ((80, "very kind"), (60, "kind"), (41, "average"), (21, "unkind"), (0, "very unkind"))
 
 
@@ -88,12 +88,18 @@ def costliest(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> tuple[Turn,
     return max(worth, key=lambda pair: pair[1].cost, default=None)
 
 
+def skill_words(skill: int) -> str:
+    return next((name for least, name in _PLAY if skill >= least), "costly") + " play"
+
+
+def luck_words(luck: int) -> str:
+    return next(name for least, name in _COLOURS if luck >= least) + " colours"
+
+
 def sentence(turns: Sequence[Turn], verdicts: Sequence[Verdict]) -> str:
     """The game in one sentence, with the guess that most is to be learnt from."""
     skill, luck = scores.skill(verdicts), scores.luck_score(verdicts)
-    play = next((name for least, name in _PLAY if skill >= least), "Costly play")
-    colours = next(name for least, name in _COLOURS if luck >= least)
-    text = f"{play}, with {colours} colours"
+    text = f"{skill_words(skill).capitalize()}, with {luck_words(luck)}"
     turn, worst = costliest(turns, verdicts) or (turns[0], None)
     if not worst or worst.grade not in ("Fair", "Costly", "Risky"):
         return f"{text}."
