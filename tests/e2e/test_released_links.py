@@ -68,7 +68,8 @@ def test_the_links_of_solve_paths_review_and_openers(warm):
     for link, where, patterns in LINKS:
         shows(warm.go(link).page, where, *patterns)
     for link, words in REVIEWS:
-        warm.go(link).page.get_by_role("button", name="Show the review").click()
+        warm.go(link).pause()
+        warm.page.get_by_role("button", name="Show the review").click()
         shows(warm.page, VIEW, words)
     shows(warm.go(LINKS[0][0]).page, SUGGESTION, "LOSER")
     assert colours(warm.page).startswith("-y--y" + "y-g--")

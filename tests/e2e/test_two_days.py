@@ -4,6 +4,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
+from tests.e2e.harness import DESKTOP
 from tests.e2e.solving import Solve
 from wordle import score
 
@@ -13,15 +14,15 @@ BEFORE_THE_WIN = "rows=" + ",".join(ROWS[:2])
 
 
 def test_a_nudge_a_win_its_review_and_the_day_after(new_tab):
-    tab = new_tab(timezone_id="UTC")
+    tab = new_tab(timezone_id="UTC", viewport=DESKTOP)
     solve, page = Solve(tab), tab.page
-    answer_chip = solve.part("words").get_by_role("button", name=ANSWER)
+    answer_chip = solve.part("words").locator(".chip", has_text=ANSWER)
     tab.context.clock.set_fixed_time(datetime.fromisoformat("2026-03-01T08:00Z"))
     tab.open("#solve")
     solve.button("Just a nudge").click()
     page.keyboard.type(ROWS[0] + "\n")
     tab.pause()
-    page.get_by_test_id("nudge").get_by_role("button").first.click()
+    solve.button("Give me a hint").click()
     expect(page.get_by_test_id("nudge")).to_contain_text("are left")
     assert ANSWER not in solve.markup()
 

@@ -56,7 +56,7 @@ def journal_page(state: Reviewing, shared: Shared, head: Node) -> Node:
     return el(
         "section",
         el("div", head, kept(_trend, report), cls="stack"),
-        el("div", _games(state, shared), kept(_habits, report), cls="stack review-side"),
+        el("div", _games(state, shared), kept(_habits, report), cls="stack"),
         cls="screen split review",
         data_testid="journal",
         key=JOURNAL,

@@ -53,20 +53,21 @@ def result(state: Reviewing, shared: Shared, ask: Ask, head: Node) -> Node:
         [fine(note) for note in found.notes],
         cls="stack",
     )
-    rest = el(
+    side = el(
         "div",
         kept(_lesson, report["lesson"], game, own, spelling) if report else None,
         card("Beside the solver", kept(details.ways, game, report, spelling), cls="wide-only")
         if report
         else None,
-        None if failure else [_buttons(game, report, shared), _more(state, found, shared, ask)],
         cls="stack review-side",
     )
+    onward = None if failure else [_buttons(game, report, shared), _more(state, found, shared, ask)]
     said = report and f"Skill {report['skill']}, luck {report['luck_score']}. {report['sentence']}"
     return el(
         "section",
         lead,
-        rest,
+        side,
+        el("div", onward, cls="stack"),
         spoken(said or ""),
         cls="screen split review",
         aria_busy="true" if found.reply.is_busy else "false",

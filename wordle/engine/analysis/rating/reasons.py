@@ -127,13 +127,13 @@ class _Pair:
             text += f" {max(own.values()):,} of them."
         elif min(gains) >= 0:
             text = (
-                f"{self.good} splits {words} into {len(good)} groups, and leaves"
+                f"{self.good} splits {words} into {len(good):,} groups, and leaves"
                 f" {max(good.values()):,} at most. {self.own} makes {counted(len(own), 'group')},"
                 f" and can leave {max(own.values()):,}."
             )
         elif gains[0] > 0:
-            text = f"{self.good} splits {words} into {len(good)} groups, and {self.own} into only"
-            text += f" {len(own)}."
+            text = f"{self.good} splits {words} into {len(good):,} groups, and {self.own} into only"
+            text += f" {len(own):,}."
         else:
             text = f"{self.good} leaves at most {max(good.values()):,} of {words}, but {self.own}"
             text += f" can leave {max(own.values()):,}."
