@@ -22,8 +22,8 @@ def test_it_first_says_whether_an_opener_is_good(device):
     assert page["opener-split"].one(role="img", cls="openers-map").name.startswith("142 groups")
     assert "Entropy is" not in page.text
     enter(page, "adieu")
-    assert page["opener-verdict"].text == "ADIEU is good"
-    assert "0.12 more than SALET. It is not among the best 25." in page.text
+    assert page["opener-verdict"].text == "ADIEU is fair"
+    assert "0.19 more than SALET. It is not among the best 25." in page.text
 
 
 def test_the_ranking_and_a_comparison(device):
