@@ -106,13 +106,12 @@
   document.getElementById("unserved").remove();
 
   const look = attempt(() => JSON.parse(localStorage.getItem(LOOK_KEY))).value ?? {};
-  const links = [...document.querySelectorAll("#views a")];
-  const link = [location.hash.match(/^#[a-z]*/)?.[0], `#${look.view}`, links[0].hash]
-    .map((hash) => links.find((candidate) => candidate.hash === hash))
-    .find(Boolean);
-  link.setAttribute("aria-current", "page");
-  glue.setLook({ ...look, view: link.hash.slice(1) });
-  document.getElementById("view").append(document.getElementById(`${root.dataset.view}-view`)?.content ?? "");
+  const paintOf = (name) => document.getElementById(`${name}-view`);
+  const view = [location.hash.match(/^#([a-z]*)/)?.[1], look.view, "play"].find(paintOf);
+  const tabs = [...document.querySelectorAll("#views a")];
+  (tabs.find((tab) => tab.hash === `#${view}`) ?? tabs[0]).setAttribute("aria-current", "page");
+  glue.setLook({ ...look, view });
+  document.getElementById("view").append(paintOf(view).content);
 
   // If Python itself never arrives, nobody else is left to say so.
   const stalled = document.getElementById("stalled");

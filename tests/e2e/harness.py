@@ -20,6 +20,7 @@ FULL_VIEWS = {
     "paths": ("#paths?word=blink", "[data-testid=trail] .tile"),
     "review": ("#review?example=1", "[data-testid=lesson] .tile"),
     "openers": ("#openers?list=original&openers=crane", ".openers-scale"),
+    "practice": ("#practice?theme=rhymes", "[data-testid=example] .tile"),
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RUN_AXE = """async (tags) => {

@@ -17,11 +17,10 @@ _VOID_TAGS = ("br", "input")
 
 def index_html() -> str:
     """The shell, with a template of each view's first paint, and the icons."""
+    views = {name: import_module(f"wordle.page.{name}.view") for name in VIEWS}
     templates = [
         f'<template id="{name}-view">{html_of(view.first_paint())}</template>'
-        for name in VIEWS
-        if (ROOT / f"wordle/page/{name}/view.py").exists()
-        and (view := import_module(f"wordle.page.{name}.view"))
+        for name, view in views.items()
     ]
     return (
         (ROOT / "index.html")

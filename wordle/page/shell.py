@@ -22,6 +22,7 @@ _TABS = (
     ("paths", "route"),
     ("openers", "flag"),
 )
+_TAB_OF = {"practice": "play"}  # a view without a tab of its own
 
 
 def start() -> None:
@@ -35,7 +36,7 @@ def page(frame: Frame, view: Node) -> Node:
     )
     on_top = frame.dialogs[-1][0] if frame.dialogs else None
     return [
-        kept(_masthead, frame.name, frame.links),
+        kept(_masthead, _TAB_OF.get(frame.name, frame.name), frame.links),
         el("main", kept(_banners, frame.banners), el("div", view, id="view", key=frame.name)),
         el("div", id="announcer", cls="announcer visually-hidden", role="status"),
         [

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     Params = dict[str, str]
 
-VIEWS = ("play", "solve", "review", "paths", "openers")
+VIEWS = ("play", "solve", "review", "paths", "openers", "practice")
 MAX_LENGTH = 4000
 _LEADING_KEYS = ("boards", "word", "rows", "list", "hard")
 _PLAIN = ":,/!'()*"

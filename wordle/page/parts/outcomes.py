@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordle.page.core.tree import el, given
+from wordle.page.parts.layout import badge, fine
 from wordle.page.parts.tiles import tiles
 from wordle.rules import is_all_green
 from wordle.text import counted, percent
@@ -13,9 +14,12 @@ if TYPE_CHECKING:
 
     from wordle.page.core.tree import Action, Element, Node
     from wordle.page.spelling import Spelling
+    from wordle.reports.guess import Side
     from wordle.reports.outcomes import Outcome
 
 _MOST_LETTERS = 15  # of the words that are named on a bar
+_MOST_COMPARED = 5
+_TONES = {"Best": "good", "Excellent": "good", "Good": "good", "Fair": "fair"}
 
 
 def outcomes(
@@ -38,6 +42,32 @@ def outcomes(
         _outcome(each, likeliest, spelling, on_pick, each["pattern"] == marked) for each in shown
     ]
     return el("ul", rows, cls="outcomes")
+
+
+def side_by_side(sides: Sequence[tuple[str, Side]], spelling: Spelling, came: str = "") -> Element:
+    """The outcomes of two guesses, each with a caption. The first got the pattern `came`."""
+    drawn = [
+        _side(caption, side, "" if place else came, spelling)
+        for place, (caption, side) in enumerate(sides)
+    ]
+    return el("div", drawn, cls="sides")
+
+
+def grade(name: str) -> Element:
+    return badge(name, _TONES.get(name, "bad"))
+
+
+def _side(caption: str, side: Side, came: str, spelling: Spelling) -> Element:
+    count = counted(len(side["outcomes"]), "outcome")
+    found = [each.copy() for each in side["outcomes"]]
+    for each in found:  # half a phone's width has room to name one word
+        each["likeliest"] = each["likeliest"][:1]
+    return el(
+        "div",
+        el("h3", el("small", caption), " ", spelling.capitals(side["guess"])),
+        outcomes(found, spelling, _MOST_COMPARED, marked=came),
+        fine(f"{count}, and {side['expected']:.2f} guesses to finish"),
+    )
 
 
 def _outcome(

@@ -41,6 +41,7 @@ def choose_game(state: Playing, shared: Shared, _: Ask) -> tuple[str, Node]:
         menu(
             row("sun", DAILY, "Today's word, not the Times'"),
             row("infinity", UNLIMITED, "A random word, at any time"),
+            menu_row("target", "Practice", "Five positions a day, and lessons", "#practice"),
             menu_row(
                 "calendar", "Archive", "Past puzzles, also the Times'", does(_open_archive, game)
             ),
