@@ -28,6 +28,7 @@ def outcomes(
     most: int | None = None,
     on_pick: Action | None = None,
     marked: str = "",
+    scale: float = 0,  # the chance that fills a bar, if not that of the likeliest outcome
 ) -> Element:
     """The win comes first, and then the likeliest. `on_pick` gets the pattern that is tapped.
 
@@ -37,7 +38,7 @@ def outcomes(
     ordered += [each for each in found if not is_all_green(each["pattern"])]
     shown = ordered[:most]
     shown += [each for each in ordered[len(shown) :] if each["pattern"] == marked]
-    likeliest = max([each["chance"] for each in found] + [0])
+    likeliest = max([each["chance"] for each in found] + [scale])
     rows = [
         _outcome(each, likeliest, spelling, on_pick, each["pattern"] == marked) for each in shown
     ]
@@ -46,8 +47,9 @@ def outcomes(
 
 def side_by_side(sides: Sequence[tuple[str, Side]], spelling: Spelling, came: str = "") -> Element:
     """The outcomes of two guesses, each with a caption. The first got the pattern `came`."""
+    scale = max(each["chance"] for _, side in sides for each in side["outcomes"])
     drawn = [
-        _side(caption, side, "" if place else came, spelling)
+        _side(caption, side, "" if place else came, scale, spelling)
         for place, (caption, side) in enumerate(sides)
     ]
     return el("div", drawn, cls="sides")
@@ -57,7 +59,7 @@ def grade(name: str) -> Element:
     return badge(name, _TONES.get(name, "bad"))
 
 
-def _side(caption: str, side: Side, came: str, spelling: Spelling) -> Element:
+def _side(caption: str, side: Side, came: str, scale: float, spelling: Spelling) -> Element:
     count = counted(len(side["outcomes"]), "outcome")
     found = [each.copy() for each in side["outcomes"]]
     for each in found:  # half a phone's width has room to name one word
@@ -65,7 +67,7 @@ def _side(caption: str, side: Side, came: str, spelling: Spelling) -> Element:
     return el(
         "div",
         el("h3", el("small", caption), " ", spelling.capitals(side["guess"])),
-        outcomes(found, spelling, _MOST_COMPARED, marked=came),
+        outcomes(found, spelling, _MOST_COMPARED, marked=came, scale=scale),
         fine(f"{count}, and {side['expected']:.2f} guesses to finish"),
     )
 

@@ -191,6 +191,7 @@ def _try_again(state: Practising) -> Practising:
 
 def _want_hint(state: Practising) -> Practising:
     states.count_try(state, False)
+    effects.scroll_to(".practice [data-testid=hints]")
     return replace(state, attempt=replace(state.attempt, hints=state.attempt.hints + 1))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordle.list_names import TODAY
 from wordle.page import links
 from wordle.page.core import dialogs
 from wordle.page.core.addresses import link_to
@@ -10,7 +11,7 @@ from wordle.page.core.values import replace
 from wordle.page.parts.charts import stats
 from wordle.page.parts.controls import button, icon, link_button
 from wordle.page.parts.layout import badge, fine, notice
-from wordle.page.parts.outcomes import outcomes
+from wordle.page.parts.outcomes import grade, outcomes
 from wordle.page.parts.replies import pending, progress
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.words import Unfolded, more_button, word_chips
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from wordle.reports.review import Review, TurnFacts, TurnFigures
     from wordle.rules import Position
 
-_TONES = {"Best": "good", "Excellent": "good", "Good": "good", "Fair": "fair"}
 _OUTCOMES_AT_FIRST = 6
 _TERMS = (
     "Par is the average of best play, cost is what your choices added to it, and luck is what the"
@@ -48,16 +48,13 @@ _WAYS = (
 _UNPROVEN = "* Not proven: it comes from the best play found."
 
 
-def grade(name: str) -> Node:
-    return badge(name, _TONES.get(name, "bad"))
-
-
 def try_again(game: GameToReview, index: int, own: object) -> Node:
     """A link to the position before a row, in Practice. The first row has no position."""
     if not index:
         return None
     rows = links.rows_text(game.rows[:index])
     params = {"rows": rows, "list": game.list_name, "hard": game.hard, "own": own}
+    params["day"] = game.day if game.list_name == TODAY else None
     return link_button([icon("rotate-ccw"), "Try again from here"], link_to("practice", params))
 
 

@@ -10,7 +10,7 @@ from wordle.page.core.values import replace
 from wordle.page.parts.answer_offer import answer_offer
 from wordle.page.parts.controls import button, icon, menu, menu_row
 from wordle.page.parts.layout import card, fine, notice, spoken
-from wordle.page.parts.outcomes import outcomes
+from wordle.page.parts.outcomes import grade, side_by_side
 from wordle.page.parts.replies import failure_notice, pending
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.trail import step, trail
@@ -19,7 +19,7 @@ from wordle.page.review.findings import findings_for
 from wordle.page.review.state import RESULT, game_link
 from wordle.page.text import digits
 from wordle.rules import hard_mode_fault, is_all_green, status_of
-from wordle.text import counted, spelled
+from wordle.text import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,9 @@ if TYPE_CHECKING:
     from wordle.page.review.state import Reviewing
     from wordle.page.shared import Shared
     from wordle.page.spelling import Spelling
-    from wordle.reports.guess import Side
     from wordle.reports.review import Lesson, Review, TurnFacts, TurnFigures
 
-_TOP_SCORE, _OUTCOMES_COMPARED = 99, 5
+_TOP_SCORE = 99
 
 
 def result(state: Reviewing, shared: Shared, ask: Ask, head: Node) -> Node:
@@ -145,7 +144,7 @@ def _step(
         "button",
         el("b", "Won" if is_all_green(pattern) else digits(facts["left"]) + " left"),
         " ",
-        details.grade(figures["grade"]) if figures else None,
+        grade(figures["grade"]) if figures else None,
         " ",
         el("small", _remark(facts, figures, spelling) if figures else "Working it out…"),
         type="button",
@@ -177,33 +176,14 @@ def _lesson(lesson: Lesson, game: GameToReview, own: object, spelling: Spelling)
     index = lesson["index"]
     if index is None:
         return card(None, el("p", lesson["sentence"]), data_testid="lesson")
-    sides = [
-        _side(side, caption, came, spelling)
-        for side, caption, came in (
-            (lesson["sides"][0], "You played", game.rows[index][1]),
-            (lesson["sides"][1], "Better", ""),
-        )
-    ]
+    played, better = lesson["sides"]
     return card(
         "One thing to learn",
         el("p", lesson["sentence"]),
-        el("div", sides, cls="review-sides"),
+        side_by_side([("You played", played), ("Better", better)], spelling, game.rows[index][1]),
         details.try_again(game, index, own),
         aside=fine(f"Guess {index + 1}"),
         data_testid="lesson",
-    )
-
-
-def _side(side: Side, caption: str, came: str, spelling: Spelling) -> Node:
-    count = counted(len(side["outcomes"]), "outcome")
-    found = [each.copy() for each in side["outcomes"]]
-    for each in found:  # half a phone's width has room to name one word
-        each["likeliest"] = each["likeliest"][:1]
-    return el(
-        "div",
-        el("h3", el("small", caption), " ", spelling.capitals(side["guess"])),
-        outcomes(found, spelling, _OUTCOMES_COMPARED, marked=came),
-        fine(f"{count}, and {side['expected']:.2f} guesses to finish"),
     )
 
 
