@@ -70,7 +70,7 @@ def assert_part_of(part, whole):
 def test_advice(command, text, name, hard):
     asked = {"list": name, "hard": hard}
     report = command("solve", *text.split(), **asked)
-    asked["rows"] = worker("rows.read", text=text, **asked)
+    asked["rows"] = worker("inputs.rows.read", text=text, **asked)
     outcomes = worker("outcomes.of_guess", word=report["guess"], **asked)
     assert {**worker("solve.advise", **asked), "outcomes": outcomes} == report
     assert_part_of(fields_of(wordle.advise(text, word_list=name, hard=hard)), report)
@@ -82,7 +82,10 @@ def test_advice(command, text, name, hard):
     [("ACUTE", "slate", "original", False), ("roses", "crane", "likely", True)],
 )
 def test_paths(command, word, opener, name, hard, strategy):
-    asked, op = {"list": name, "hard": hard}, "paths.strategy" if strategy else "paths.lookup"
+    asked, op = (
+        {"list": name, "hard": hard},
+        "strategies.paths.strategy" if strategy else "strategies.paths.lookup",
+    )
     report = command("path", word, "--opener", opener, *["--strategy"] * strategy, **asked)
     assert_part_of(worker(op, word=word, opener=opener, **asked), report)
     found = wordle.path(word, opener=opener, word_list=name, hard=hard, strategy=strategy)
@@ -102,7 +105,7 @@ def test_paths(command, word, opener, name, hard, strategy):
 def test_reviews(command, text, chosen, reviewed_on):
     report = command("review", "-", list=chosen, pasted=text)
     assert (report["list"], report["hard"]) == reviewed_on
-    game = worker("games.read", text=text, list=chosen or "today", keep_list=bool(chosen))
+    game = worker("inputs.games.read", text=text, list=chosen or "today", keep_list=bool(chosen))
     assert worker("review.review", **game) == report
     assert_part_of(fields_of(wordle.review(text, word_list=chosen)), report)
 
@@ -111,23 +114,26 @@ def test_letters(command):
     flags = ["--cover", "until", "dumpy", "--split", "until", "--method"]
     asked = {"list": "original", "rows": [["arose", "--y-g"]]}
     assert command("letters", "arose:--y-g", *flags, list="original") == {
-        **worker("letters.count", **asked),
-        **worker("letters.cover", text="until dumpy", **asked),
-        "split": worker("letters.split", text="until", **asked),
-        "method": worker("letters.method", **asked),
-        "optimum": worker("letters.optimum", **asked),
+        **worker("openers.letters.count", **asked),
+        **worker("openers.letters.cover", text="until dumpy", **asked),
+        "split": worker("openers.letters.split", text="until", **asked),
+        "method": worker("openers.letters.method", **asked),
+        "optimum": worker("openers.letters.optimum", **asked),
     }
 
 
 def test_openers(command):
     report = command("opener", "crane", "slate", list="original")
-    assert worker("openers.compare", text="crane, slate", list="original") == report
-    for op in "openers.describe", "openers.cost":  # the page asks for the parts in turn
+    assert worker("openers.first_words.compare", text="crane, slate", list="original") == report
+    for op in (
+        "openers.first_words.describe",
+        "openers.first_words.cost",
+    ):  # the page asks for the parts in turn
         assert_part_of(worker(op, words=["crane"], list="original"), report["openers"][0])
-    assert_part_of(worker("openers.best", list="original"), report["best"])
+    assert_part_of(worker("openers.first_words.best", list="original"), report["best"])
 
 
 def test_rank(command):
-    assert worker("openers.rank", top=3, list="likely") == command(
+    assert worker("openers.first_words.rank", top=3, list="likely") == command(
         "rank", "--top", 3, list="likely"
     )

@@ -50,7 +50,7 @@ def log(monkeypatch):
 
 def test_a_real_op_is_answered_and_an_error_carries_its_details():
     messages = exchange(
-        ("a", "rows.read", {"list": "likely", "text": "crane 00102"}),
+        ("a", "inputs.rows.read", {"list": "likely", "text": "crane 00102"}),
         ("b", "solve.advise", {"list": "likely", "rows": [["crane", "ggggy"]]}),
         ("c", "memory", {}),
         until=2,

@@ -15,8 +15,8 @@ from wordle.api.arguments import Words, flag, one_of, setting_for, whole
 from wordle.api.rate import Rating
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports.bots import listed_answer
 from wordle.reports.guess import rate
+from wordle.reports.strategies.bots import listed_answer
 from wordle.rules import COLOURS, GREEN, MAX_ROWS, Position, copies_shown, is_won, pattern_of
 
 Observation: TypeAlias = dict[str, Any]  # arrays

@@ -18,7 +18,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from functools import cache, partial
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
@@ -27,7 +26,7 @@ from wordle.jobs import DraftingJob, Progress
 from wordle.list_names import DICTIONARY, OWN, TODAY
 
 if TYPE_CHECKING:
-    from wordle.reports.history import History
+    from wordle.reports.history.answers import History
     from wordle.reports.settings import Setting, WordList
 
 SLICE_SECONDS = 0.008
@@ -46,9 +45,10 @@ class Message(TypedDict):
 
 def report_named(op: str) -> Callable[..., DraftingJob[object, object]]:
     """The op "solve.advise" is the function `advise` of wordle/reports/solve.py."""
-    module_name, _, name = op.partition(".")
+    module_name, _, name = op.rpartition(".")
     path = f"wordle.reports.{module_name}"
-    if module_name.isidentifier() and not name.startswith("_") and find_spec(path):
+    file = Path(__file__).parent / "reports" / (module_name.replace(".", "/") + ".py")
+    if all(map(str.isidentifier, op.split("."))) and not name.startswith("_") and file.exists():
         found: Callable[..., Any] | None = getattr(import_module(path), name, None)
         if found and getattr(found, "__module__", None) == path:
             return found
@@ -221,13 +221,13 @@ def _make_importable(archive: Path, content: bytes) -> None:
 
 
 def _history_in(entries: dict[str, str], served: bytes | None) -> "History":
-    from wordle.reports.history_layers import layered
+    from wordle.reports.history.layers import layered
 
     return layered(entries, served).history
 
 
 def _own_list_in(stored: str) -> "WordList":
-    from wordle.reports.own_list import word_list_of
+    from wordle.reports.inputs.own_list import word_list_of
 
     return word_list_of(stored)
 

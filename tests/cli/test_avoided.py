@@ -9,8 +9,8 @@ from tests.settings import own
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import avoided
 from wordle.game import challenge, collection
-from wordle.game.kinds import CHALLENGE
-from wordle.game.state import ADVERSARY, Game
+from wordle.game.kinds import ADVERSARY, CHALLENGE
+from wordle.game.state import Game
 from wordle.list_names import ENGLISH_LISTS
 from wordle.reports.play import game_words
 from wordle.text import rot13

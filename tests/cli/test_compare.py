@@ -8,7 +8,7 @@ from tests.engine.exhaustive import Exhaustive, pattern_of, small_list
 from tests.settings import on
 from wordle.engine.analysis.built_trees import strategy_from
 from wordle.jobs import finish
-from wordle.reports import bots, comparison
+from wordle.reports.strategies import bots, comparison
 
 RHYMES = ["bight", "fight", "light", "might", "night"]
 ONE_BY_ONE = "".join(",".join(["tight", *RHYMES[: n + 1]]) + "\n" for n in range(len(RHYMES)))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from wordle.cli import history_store, user_files
 from wordle.cli.commands.history import fetch as history_fetch
 from wordle.errors import DataError
-from wordle.reports import history
+from wordle.reports.history import answers as history
 
 SAMPLE = (Path(__file__).parent.parent / "samples/history-v1.json").read_bytes()
 ANSWERS = ["march", "humph", "awake"]  # one of them is also a month

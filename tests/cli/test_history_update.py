@@ -11,7 +11,7 @@ from wordle.cli import history_store
 from wordle.cli.commands.history import fetch as history_fetch
 from wordle.cli.commands.history import updating
 from wordle.cli.commands.history.fetch import last_ended_day
-from wordle.reports.history_layers import NOTHING
+from wordle.reports.history.layers import NOTHING
 
 ANSWERS = {"2021-06-22": "humph", "2021-06-23": "awake", "2021-06-24": "blush"}
 SILENCE, HANG_UP = "silence", "hang up"

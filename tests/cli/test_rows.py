@@ -8,7 +8,9 @@ from tests.engine.exhaustive import Exhaustive, small_list
 from tests.reading.drawn_boards import Look, draw
 from tests.settings import on
 from wordle.jobs import finish
-from wordle.reports import openers, solve, trees
+from wordle.reports import solve
+from wordle.reports.openers import first_words as openers
+from wordle.reports.strategies import trees
 
 RHYMES = "bight fight light might night right sight tight"
 

@@ -7,7 +7,7 @@ import pytest
 
 import wordle
 from wordle.jobs import finish
-from wordle.reports import own_list, word_files
+from wordle.reports.inputs import own_list, word_files
 
 COUNTS = "about,1000000\nwight,1400\nlight,1\n"
 

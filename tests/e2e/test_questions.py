@@ -13,11 +13,12 @@ def on(name):
 
 rows = (("slate", "-g---"),)
 asked = {
-    "rows": questions.rows.read(on("original"), text="1. crane --y-g"),
-    "words": questions.word_files.read(content="apple, grape"),
-    "dictionary": questions.paths.complete(on("dictionary"), prefix="blin"),
+    "rows": questions.inputs.rows.read(on("original"), text="1. crane --y-g"),
+    "words": questions.inputs.word_files.read(content="apple, grape"),
+    "dictionary": questions.strategies.paths.complete(on("dictionary"), prefix="blin"),
     "six": questions.solve.advise(on("english-6"), rows=(("satire", "-yy--y"),)),
-    "spanish": questions.word_files.read(content="niño 3\\nmamá 1", alphabet="es", weighted=True),
+    "spanish": questions.inputs.word_files.read(
+        content="niño 3\\nmamá 1", alphabet="es", weighted=True),
     "day": questions.practice.of_day(day="2026-03-01"),
     "verdict": questions.practice.verdict(on("likely"), rows=(("trill", "-gggg"),), word="drill"),
     "impossible": questions.solve.advise(on("original"), rows=(("speed", "---y-"),)),

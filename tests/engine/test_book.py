@@ -17,7 +17,7 @@ from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.history_file import shipped
 from wordle.engine.words.setting import Setting
 from wordle.jobs import finish, in_turn
-from wordle.reports import openers
+from wordle.reports.openers import first_words as openers
 from wordle.rules import pattern_of
 
 TODAY, LIKELY = Setting(lists.named("today")), Setting(lists.named("likely"))

@@ -11,7 +11,7 @@ from wordle.engine.words import built_files, history_file
 from wordle.errors import DataError, InputError
 from wordle.game.own_list import decoded
 from wordle.reading.files.trees import read_tree
-from wordle.reports import own_list
+from wordle.reports.inputs import own_list
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 WORDS = st.sampled_from(["cigar", "cigar rebut", "2021-06-22", ""]) | st.text(max_size=6)

@@ -12,9 +12,9 @@ from wordle.game.statistics import Statistics
 from wordle.page import links
 from wordle.page.core import addresses
 from wordle.page.parts.key_layouts import key_rows
+from wordle.page.phrases import date
 from wordle.page.solve import pasted, saved, wording
 from wordle.page.solve.sheet import Sheet, step_of
-from wordle.page.text import date
 
 WORDS = ("bobby", "abbot", "error", "elder", "added", "dread", "sease", "essay", "cecum", "catch")
 LINKS = (

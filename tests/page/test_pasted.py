@@ -6,7 +6,7 @@ from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.page.solve import pasted
 from wordle.page.spelling import Spelling
-from wordle.reports import games
+from wordle.reports.inputs import games
 from wordle.reports.settings import Setting, named_list
 
 SLATE, KOMBU, BLINK = ("slate", "-g---"), ("kombu", "y--y-"), ("blink", "ggggg")

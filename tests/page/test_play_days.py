@@ -25,7 +25,7 @@ from wordle.errors import InputError
 from wordle.game import saves
 from wordle.jobs import finish
 from wordle.list_names import TODAY as TODAYS_LIST
-from wordle.reports import history as history_reports
+from wordle.reports.history import answers as history_reports
 from wordle.reports.settings import Setting, named_list
 
 NEW_DAY = "A new day's puzzle is ready."

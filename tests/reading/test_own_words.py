@@ -9,7 +9,8 @@ import pytest
 from wordle.alphabets import ALPHABET
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import own_list, settings, word_files
+from wordle.reports import settings
+from wordle.reports.inputs import own_list, word_files
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

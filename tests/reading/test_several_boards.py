@@ -7,7 +7,7 @@ from tests.e2e.solving import shared_rows
 from tests.reading.drawn_boards import Look, draw, draw_several, random_several
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import picture_files
+from wordle.reports.inputs import picture_files
 from wordle.rules import rows_of
 
 ANSWERS, GUESSES = ["blink", "crank", "mound", "trill"], ["crane", "crank", "humid"]

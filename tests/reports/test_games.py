@@ -3,7 +3,7 @@ import pytest
 from tests.settings import on
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import finish
-from wordle.reports import games
+from wordle.reports.inputs import games
 
 
 def game(text, answer=None, hard=False):

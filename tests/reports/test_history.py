@@ -8,8 +8,10 @@ import pytest
 
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import history, history_import, history_layers
-from wordle.reports.history_layers import layered
+from wordle.reports.history import answers as history
+from wordle.reports.history import importing as history_import
+from wordle.reports.history import layers as history_layers
+from wordle.reports.history.layers import layered
 from wordle.reports.settings import Setting, named_list
 from wordle.times_days import day_of, number_of
 

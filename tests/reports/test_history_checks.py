@@ -8,8 +8,8 @@ import pytest
 from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import history_import
-from wordle.reports.history import shipped
+from wordle.reports.history import importing as history_import
+from wordle.reports.history.answers import shipped
 from wordle.reports.settings import Setting, named_list
 from wordle.times_days import day_of
 

@@ -12,7 +12,7 @@ from wordle.engine.analysis.grep import pipeline
 from wordle.engine.words import lists
 from wordle.engine.words.data_files import words_in
 from wordle.jobs import finish
-from wordle.reports import letters
+from wordle.reports.openers import letters
 from wordle.rules import fits, pattern_of
 
 

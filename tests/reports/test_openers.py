@@ -16,7 +16,8 @@ from wordle.engine.words import lists
 from wordle.engine.words.data_files import words_in
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import openers, solve
+from wordle.reports import solve
+from wordle.reports.openers import first_words as openers
 from wordle.running.cores import on_cores
 
 SMALL = own(words_in("original-answers")[::80])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordle.jobs import finish
-from wordle.reports import own_list, word_files
+from wordle.reports.inputs import own_list, word_files
 
 SAMPLE = (Path(__file__).parents[1] / "samples/own-list-v1.json").read_text()
 

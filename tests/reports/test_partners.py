@@ -6,7 +6,8 @@ from tests.engine.exhaustive import Exhaustive, pattern_of, small_list
 from tests.settings import on, own
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import openers, partners
+from wordle.reports.openers import first_words as openers
+from wordle.reports.openers import partners
 
 
 def plain_result(word_list, pair, rows):

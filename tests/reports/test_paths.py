@@ -17,7 +17,8 @@ from wordle.engine.words.spelling import completions, nearest_words
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reading.rows import MAX_WORD_CHARACTERS
-from wordle.reports import all_paths, paths, solve, tree_nodes
+from wordle.reports import solve
+from wordle.reports.strategies import all_paths, paths, tree_nodes
 
 
 def ask(report, word_list="original", hard=False, **args):

@@ -15,7 +15,7 @@ from wordle.engine.words.history_file import shipped
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
-from wordle.reports import openers
+from wordle.reports.openers import first_words as openers
 from wordle.reports.review import review
 from wordle.rules import WON, fits, hard_mode_fault, pattern_of, rows_of
 

@@ -9,7 +9,7 @@ from wordle.engine.analysis.review.turns import Verdict
 from wordle.engine.words.history_file import shipped
 from wordle.game.review_share import review_text
 from wordle.jobs import finish
-from wordle.reports import games
+from wordle.reports.inputs import games
 from wordle.reports.review import review
 from wordle.reports.settings import Setting, named_list
 

@@ -3,7 +3,7 @@ import pytest
 from wordle.errors import DataError
 from wordle.game.own_list import decoded
 from wordle.jobs import finish
-from wordle.reports import own_list, word_files
+from wordle.reports.inputs import own_list, word_files
 
 
 def test_the_stored_list_comes_back_with_its_guesses():

@@ -8,7 +8,7 @@ from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import solve
-from wordle.reports.rows import read
+from wordle.reports.inputs.rows import read
 from wordle.rules import MAX_ROWS
 
 

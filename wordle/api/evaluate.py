@@ -10,8 +10,8 @@ from wordle.api.calls import OnProgress, run
 from wordle.api.rate import Rating
 from wordle.errors import InputError
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports import bots
 from wordle.reports.settings import Setting
+from wordle.reports.strategies import bots
 from wordle.rules import MAX_ROWS, Position
 
 _LARGEST_BATCH, _LARGEST_SEED = 1_000_000, 2**64 - 1

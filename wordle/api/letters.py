@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from wordle.api.arguments import Rows, Words, checked, setting_for, text_of_rows, text_of_words
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports import letters as reports
-from wordle.reports.rows import read
+from wordle.reports.inputs.rows import read
+from wordle.reports.openers import letters as reports
 from wordle.rules import MOST_ROWS
 
 

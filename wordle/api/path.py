@@ -6,7 +6,7 @@ from wordle.api.arguments import Words, checked, flag, setting_for
 from wordle.errors import NoFitError
 from wordle.jobs import finish
 from wordle.list_names import PATHS_LIST, PATHS_OPENER
-from wordle.reports import paths
+from wordle.reports.strategies import paths
 
 
 @dataclass(frozen=True)

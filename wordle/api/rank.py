@@ -6,7 +6,8 @@ from wordle.api.arguments import Words, checked, cores, flag, setting_for, whole
 from wordle.api.calls import OnProgress, run
 from wordle.jobs import DraftingJob
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports import complete_ranking, openers, partners
+from wordle.reports.openers import complete_ranking, partners
+from wordle.reports.openers import first_words as openers
 from wordle.rules import MAX_ROWS
 
 

@@ -9,7 +9,7 @@ from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
 from wordle.reports import guess as guesses
-from wordle.reports.rows import read
+from wordle.reports.inputs.rows import read
 from wordle.reports.settings import Setting
 from wordle.rules import MAX_ROWS, Position
 

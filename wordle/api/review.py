@@ -6,9 +6,9 @@ from wordle.api.arguments import Rows, Words, checked, flag, setting_for, text_o
 from wordle.api.calls import OnProgress, run
 from wordle.jobs import finish
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports import games
 from wordle.reports import review as reviews
 from wordle.reports.guess import Everyday
+from wordle.reports.inputs import games
 
 
 @dataclass(frozen=True)

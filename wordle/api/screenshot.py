@@ -9,7 +9,7 @@ from PIL.Image import Image
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.picture_limits import MAX_BYTES
-from wordle.reports import picture_files
+from wordle.reports.inputs import picture_files
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from wordle.api.arguments import Words, checked, cores, flag, setting_for
 from wordle.api.calls import OnProgress, run
 from wordle.list_names import DEFAULT_LIST
-from wordle.reports import trees
+from wordle.reports.strategies import trees
 from wordle.rules import MAX_ROWS
 
 

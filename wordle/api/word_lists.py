@@ -7,7 +7,7 @@ from pathlib import Path
 from wordle.api.arguments import WordList, flag, kind_of, optional, whole
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports import word_files
+from wordle.reports.inputs import word_files
 from wordle.reports.settings import own_list
 from wordle.rules import LENGTHS
 

@@ -22,7 +22,7 @@ from wordle.engine.words import matrix
 from wordle.engine.words.data_files import digest, words_in
 from wordle.jobs import finish
 from wordle.reading.pictures import templates
-from wordle.reports import openers
+from wordle.reports.openers import first_words as openers
 from wordle.rules import LENGTH
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress

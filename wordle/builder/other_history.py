@@ -18,7 +18,7 @@ from wordle.engine.words.odds import with_fitted_odds
 from wordle.errors import InputError
 from wordle.reading.files.answer_files import MAX_BYTES, history_in
 from wordle.reading.files.decoding import limited_text
-from wordle.reports.history_import import imported
+from wordle.reports.history.importing import imported
 
 # Built files are checked against their word lists only, so a change of code renews the whole copy.
 _SOURCES = ("data/**/*", "wordle/engine/**/*.py", "wordle/builder/*.py")

@@ -39,7 +39,7 @@ _ENGINE_SOURCES = (
     "wordle/game/practice_themes.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )
-_NEEDS_PILLOW = "wordle/reports/picture_files.py"
+_NEEDS_PILLOW = "wordle/reports/inputs/picture_files.py"
 _ENGINE_DATA = ("data/words/*.txt", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _FILE_READERS = "file-readers.zip"

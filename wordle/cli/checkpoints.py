@@ -6,8 +6,8 @@ import click
 
 from wordle.cli import user_files
 from wordle.jobs import Progress, RunAll, relayed
-from wordle.reports import complete_ranking
-from wordle.reports.openers import RankingReport
+from wordle.reports.openers import complete_ranking
+from wordle.reports.openers.first_words import RankingReport
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 

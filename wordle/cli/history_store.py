@@ -12,8 +12,9 @@ from pathlib import Path
 
 from wordle.cli import user_files
 from wordle.errors import InputError
-from wordle.reports import history, history_layers
-from wordle.reports.history import History
+from wordle.reports.history import answers as history
+from wordle.reports.history import layers as history_layers
+from wordle.reports.history.answers import History
 
 FILE_VARIABLE = "WORDPATH_HISTORY"
 

@@ -16,7 +16,7 @@ from wordle.picture_limits import MAX_BYTES, check_words
 from wordle.reports.settings import Setting
 
 if TYPE_CHECKING:
-    from wordle.reports.pictures import ScreenshotRows
+    from wordle.reports.inputs.pictures import ScreenshotRows
 
 image_option = click.option(
     "--image", type=FILE, metavar="FILE", help="Read the rows from a screenshot of the board."
@@ -27,7 +27,7 @@ def board_in(
     image: Path, setting: Setting, needs_letters: bool = False, boards: int = 1
 ) -> "ScreenshotRows":
     check_words(setting.vocabulary.length, setting.alphabet)
-    from wordle.reports.picture_files import read  # slow to import
+    from wordle.reports.inputs.picture_files import read  # slow to import
 
     content = read_input(image, MAX_BYTES)
     try:

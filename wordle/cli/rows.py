@@ -2,7 +2,7 @@
 
 import click
 
-from wordle.reports.rows import COLOUR_OF
+from wordle.reports.inputs.rows import COLOUR_OF
 from wordle.rules import LENGTH, LENGTHS
 
 

@@ -8,7 +8,7 @@ from wordle.cli.output import ALPHABET_HINT, note
 from wordle.cli.user_files import name_of, read_input
 from wordle.errors import InputError
 from wordle.jobs import Job, T, finish
-from wordle.reports import word_files
+from wordle.reports.inputs import word_files
 from wordle.reports.settings import WordList
 from wordle.rules import quoted
 

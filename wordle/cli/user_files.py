@@ -38,7 +38,7 @@ def read_input(path: Path, limit: int) -> bytes:
 
 def read_pasted(characters: int) -> str:
     """Standard input as text. Any longer than this comes back too long, but not whole."""
-    from wordle.reports.files import text_of  # slow to import
+    from wordle.reports.inputs.files import text_of  # slow to import
 
     return text_of(read_input(STANDARD_INPUT, 4 * (characters + 2)))
 

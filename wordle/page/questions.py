@@ -11,29 +11,34 @@ from wordle.rules import MAX_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    # mypy sees a module inside a folder only once it is imported.
+    import wordle.reports.history.answers
+    import wordle.reports.history.importing
+    import wordle.reports.history.layers
+    import wordle.reports.inputs.games
+    import wordle.reports.inputs.own_list
+    import wordle.reports.inputs.pictures
+    import wordle.reports.inputs.rows
+    import wordle.reports.inputs.word_files
+    import wordle.reports.openers.first_words
+    import wordle.reports.openers.letters
+    import wordle.reports.openers.partners
+    import wordle.reports.strategies.all_paths
+    import wordle.reports.strategies.paths
+    import wordle.reports.strategies.tree_nodes  # noqa: F401
     from wordle.reports import adversary as adversary
-    from wordle.reports import all_paths as all_paths
     from wordle.reports import boards as boards
-    from wordle.reports import games as games
     from wordle.reports import guess as guess
     from wordle.reports import hints as hints
     from wordle.reports import history as history
-    from wordle.reports import history_import as history_import
-    from wordle.reports import history_layers as history_layers
-    from wordle.reports import letters as letters
+    from wordle.reports import inputs as inputs
     from wordle.reports import openers as openers
     from wordle.reports import outcomes as outcomes
-    from wordle.reports import own_list as own_list
-    from wordle.reports import partners as partners
-    from wordle.reports import paths as paths
-    from wordle.reports import pictures as pictures
     from wordle.reports import position as position
     from wordle.reports import practice as practice
     from wordle.reports import review as review
-    from wordle.reports import rows as rows
     from wordle.reports import solve as solve
-    from wordle.reports import tree_nodes as tree_nodes
-    from wordle.reports import word_files as word_files
+    from wordle.reports import strategies as strategies
     from wordle.reports.settings import Setting
 
     def setting(
@@ -50,17 +55,22 @@ if TYPE_CHECKING:
 
 else:
 
-    class _Reports:
-        def __init__(self, module: str) -> None:
-            self._module = module
+    class _Path:
+        """A dotted name under wordle/reports/. Calling it gives the question."""
 
-        def __getattr__(self, name: str) -> object:
-            return lambda setting=(), **args: (self._module + "." + name, dict(setting, **args))
+        def __init__(self, path: str) -> None:
+            self._path = path
 
-    def __getattr__(module: str) -> _Reports:
-        if module.startswith("_"):
-            raise AttributeError(module)
-        return _Reports(module)
+        def __getattr__(self, name: str) -> _Path:
+            return _Path(self._path + "." + name)
+
+        def __call__(self, setting=(), **args):
+            return self._path, dict(setting, **args)
+
+    def __getattr__(name: str) -> _Path:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _Path(name)
 
     def setting(list_name, day, hard=False, common=False, max_rows=MAX_ROWS, site_history=False):
         history = {"before": day, "site_only": site_history}

@@ -15,7 +15,7 @@ from wordle.rules import BOARD_COUNTS, NO_HARD_BOARDS, Position, Row, Status, is
 from wordle.text import percent
 
 
-class Board(Situation):
+class BoardSituation(Situation):
     """One board, with its own rows."""
 
     solved: bool
@@ -25,7 +25,7 @@ class BoardsSituation(Asked):
     rows: Position  # each with all boards' colours, as in "--y-g/g----//yy---"
     max_rows: int
     status: Status
-    boards: list[Board]
+    boards: list[BoardSituation]
     notes: list[str]  # on the guesses. Each board has its own
 
 
@@ -128,7 +128,7 @@ def advise(
     }
 
 
-def _board(setting: Setting, position: Position, board: int) -> Board:
+def _board(setting: Setting, position: Position, board: int) -> BoardSituation:
     rows = rows_of_board(position, board)
 
     def named(repairs: list[Repair]) -> list[Repair]:
@@ -151,7 +151,7 @@ def _board(setting: Setting, position: Position, board: int) -> Board:
     return {**own, "repairs": named(own["repairs"]), "solved": is_won(rows)}
 
 
-def _shortened(board: Board, most: int | None) -> Board:
+def _shortened(board: BoardSituation, most: int | None) -> BoardSituation:
     return {
         **board,
         "candidates": board["candidates"][:most],
@@ -180,7 +180,7 @@ def _outlook(verdict: Verdict, known: BoardsSituation) -> list[str]:
     ]
 
 
-def _role(guess: str, boards: list[Board]) -> str:
+def _role(guess: str, boards: list[BoardSituation]) -> str:
     for number, board in enumerate(boards, 1):
         words = board["candidates"] or board["rare"]
         if not board["solved"] and guess in words:

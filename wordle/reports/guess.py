@@ -64,8 +64,8 @@ class Side(TypedDict):
     outcomes: list[Outcome]
 
 
-class Board(NamedTuple):
-    """A checked position."""
+class CheckedPosition(NamedTuple):
+    """Rows that some word fits, and the problem that they pose."""
 
     rows: Position  # those with colours
     problem: Problem  # in which the wasted rows are used up too
@@ -96,10 +96,10 @@ def rate(
     return rating_of(setting, board, (yield from evaluator.choice(*board, guess)))
 
 
-def board_of(setting: Setting, rows: Sequence[Row]) -> Board:
+def board_of(setting: Setting, rows: Sequence[Row]) -> CheckedPosition:
     played = checked_rows((row for row in rows if row[1] != ""), setting)
     check_open_position(setting.word_list, played)
-    return Board(
+    return CheckedPosition(
         played, replace(Problem.at(setting, played), rows_left=setting.max_rows - len(rows))
     )
 
@@ -114,7 +114,7 @@ def legal_guess(setting: Setting, rows: Position, text: object, any_word: bool =
     return playable(setting, rows, word)
 
 
-def rating_of(setting: Setting, board: Board, choice: Choice) -> GuessRating:
+def rating_of(setting: Setting, board: CheckedPosition, choice: Choice) -> GuessRating:
     played = choice.played
     own = Rating(
         guess=played.guess,

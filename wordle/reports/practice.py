@@ -20,7 +20,7 @@ from wordle.jobs import Job, as_part
 from wordle.list_names import LIKELY
 from wordle.reports.guess import (
     EFFORTS,
-    Board,
+    CheckedPosition,
     Everyday,
     GuessRating,
     Side,
@@ -192,14 +192,14 @@ def setting_of(exercise: Exercise, history: History | None = None) -> Setting:
     return Setting(named_list(exercise["list"], history, exercise["before"]), exercise["hard"])
 
 
-def _board(setting: Setting, rows: Sequence[Row]) -> Board:
+def _board(setting: Setting, rows: Sequence[Row]) -> CheckedPosition:
     board = board_of(setting, rows)
     if board.problem.rows_left < 1:
         raise InputError("All the rows are used, so no guess is left to practise.")
     return board
 
 
-def _judged_here(setting: Setting, board: Board, guess: str) -> Job[tuple[Choice, Value]]:
+def _judged_here(setting: Setting, board: CheckedPosition, guess: str) -> Job[tuple[Choice, Value]]:
     """The choice, and the best everyday word. In a built position both are proven."""
     if not (built := practice.find(setting, board.rows)):
         return (yield from _judged(Evaluator(setting, EFFORTS["advice"]), board, guess))
@@ -207,13 +207,13 @@ def _judged_here(setting: Setting, board: Board, guess: str) -> Job[tuple[Choice
     return choice, better_known(board.problem, choice.played, built.best)
 
 
-def _judged(evaluator: Evaluator, board: Board, guess: str) -> Job[tuple[Choice, Value]]:
+def _judged(evaluator: Evaluator, board: CheckedPosition, guess: str) -> Job[tuple[Choice, Value]]:
     choice = yield from evaluator.choice(*board, guess)
     everyday = yield from evaluator.everyday(*board, choice)
     return choice.knowing(everyday), everyday
 
 
-def _headline(setting: Setting, board: Board, choice: Choice, everyday: Value) -> str:
+def _headline(setting: Setting, board: CheckedPosition, choice: Choice, everyday: Value) -> str:
     word, other = setting.capitals(choice.played.guess), setting.capitals(everyday.guess)
     found = "" if choice.loss_proven else " that was found"
     if not choice.cost:
@@ -242,7 +242,9 @@ def _posed(built: practice.Solved) -> Posed:
     }
 
 
-def _unbuilt(setting: Setting, board: Board, before: str | None, theme: str | None) -> Posed:
+def _unbuilt(
+    setting: Setting, board: CheckedPosition, before: str | None, theme: str | None
+) -> Posed:
     return {
         **asked(setting),
         "rows": board.rows,

@@ -21,7 +21,6 @@ from wordle.engine.analysis.review.turns import (
 from wordle.engine.words.familiarity import avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, as_part
-from wordle.reports.games import before_day, played_game, recorded_day
 from wordle.reports.guess import (
     EFFORTS,
     Against,
@@ -31,6 +30,7 @@ from wordle.reports.guess import (
     everyday_of,
     side_of,
 )
+from wordle.reports.inputs.games import before_day, played_game, recorded_day
 from wordle.reports.outcomes import Outcome, outcomes_among
 from wordle.reports.settings import Asked, asked
 from wordle.rules import Position, Row, Status, rows_of

@@ -9,7 +9,7 @@ from wordle.cli.options import jobs_option, json_option, prove_option, rows_opti
 from wordle.cli.output import bold, in_capitals, print_bars, show
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
-from wordle.reports.openers import Comparison, Opening, compare
+from wordle.reports.openers.first_words import Comparison, Opening, compare
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import counted, percent, spelled

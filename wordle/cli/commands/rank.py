@@ -10,8 +10,8 @@ from wordle.cli.output import bold, in_capitals, print_paragraph, show
 from wordle.errors import InputError
 from wordle.jobs import RunAll
 from wordle.list_names import the_list
-from wordle.reports import partners
-from wordle.reports.openers import BUILT_TOP, MAX_TOP, RankingReport, rank
+from wordle.reports.openers import partners
+from wordle.reports.openers.first_words import BUILT_TOP, MAX_TOP, RankingReport, rank
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import percent, ranking_remark

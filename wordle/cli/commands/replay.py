@@ -10,9 +10,16 @@ from wordle.cli.output import bold, in_capitals, note, print_bars, show
 from wordle.cli.table_files import in_column
 from wordle.cli.user_files import read_input
 from wordle.list_names import OWN, the_list
-from wordle.reports.replay import MAX_BYTES, BoardsReplay, Replay, Results, replay, replay_boards
 from wordle.reports.settings import Setting
-from wordle.reports.trees import is_weighted
+from wordle.reports.strategies.replay import (
+    MAX_BYTES,
+    BoardsReplay,
+    Replay,
+    Results,
+    replay,
+    replay_boards,
+)
+from wordle.reports.strategies.trees import is_weighted
 from wordle.running.progress import run_with_progress
 from wordle.text import counted
 

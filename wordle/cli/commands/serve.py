@@ -18,7 +18,7 @@ import click
 from wordle.cli import history_store
 from wordle.cli.output import note
 from wordle.errors import DataError, InputError
-from wordle.reports.history import encoded
+from wordle.reports.history.answers import encoded
 
 # Not 8000: the site's service worker would go on answering for whatever next used that port.
 DEFAULT_PORT = 8526

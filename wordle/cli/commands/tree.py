@@ -11,8 +11,8 @@ from wordle.cli.output import print_bars, show
 from wordle.cli.user_files import write_atomically
 from wordle.errors import InputError
 from wordle.jobs import RunAll
-from wordle.reports import trees
 from wordle.reports.settings import Setting
+from wordle.reports.strategies import trees
 from wordle.running.progress import run_with_progress
 from wordle.text import percent, spelled
 

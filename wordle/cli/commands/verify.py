@@ -18,9 +18,9 @@ from wordle.cli.output import bold, print_paragraph, show, to_mask
 from wordle.cli.user_files import read_input
 from wordle.errors import InputError
 from wordle.jobs import RunAll, finish
-from wordle.reports import trees, verify
-from wordle.reports.comparison import Decision
 from wordle.reports.settings import Setting
+from wordle.reports.strategies import trees, verify
+from wordle.reports.strategies.comparison import Decision
 from wordle.rules import MAX_ROWS
 from wordle.running.progress import run_with_progress
 from wordle.text import counted, masked, percent, some_of

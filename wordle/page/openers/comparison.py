@@ -12,7 +12,7 @@ from wordle.page.parts.controls import button, icon_button
 from wordle.page.parts.layout import card, fine
 from wordle.page.parts.replies import pending, progress
 from wordle.page.parts.words import more_button
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.text import percent, ranking_remark
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.page.core.tree import Node
     from wordle.page.openers.state import Studying
     from wordle.page.spelling import Spelling
-    from wordle.reports.openers import OpenerCost, RankingReport
+    from wordle.reports.openers.first_words import OpenerCost, RankingReport
     from wordle.reports.settings import Setting
 
 _UNKNOWN = "…"
@@ -49,9 +49,11 @@ def rated(openings: tuple[str, ...], setting: Setting, ask: Ask) -> Rated:
     best, under_way = None, None
     for opening in openings[:1] + ("",) + openings[1:]:  # noqa: RUF005 (MicroPython)
         if opening:
-            reply = costs[opening] = ask(questions.openers.cost(setting, words=opening.split("-")))
+            reply = costs[opening] = ask(
+                questions.openers.first_words.cost(setting, words=opening.split("-"))
+            )
         else:
-            reply = ask(questions.openers.best(setting))
+            reply = ask(questions.openers.first_words.best(setting))
             if best := reply.answer:
                 costs.setdefault(best["word"], reply)
         if not (reply.is_done or (opening and reply.failure)):
@@ -89,7 +91,9 @@ def side_by_side(
         return [name(opening), _average(cost, 3), above, cost["worst"], removal]
 
     def more_figures(opening: str) -> list[Node]:
-        shape = ask(questions.openers.describe(setting, words=opening.split("-"))).answer
+        shape = ask(
+            questions.openers.first_words.describe(setting, words=opening.split("-"))
+        ).answer
         if not shape:
             return [name_of(opening, spelling), _UNKNOWN, _UNKNOWN, _UNKNOWN]
         coverage = [
@@ -135,10 +139,10 @@ def side_by_side(
 
 def ranking(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     """It is shown at once if it was built ahead, and else searched for on request."""
-    built = ask(questions.openers.built_rank(setting))
+    built = ask(questions.openers.first_words.built_rank(setting))
     found, content = built.answer, pending(built, "Loading…")
     if built.is_done and not found and state.seeks_ranking:
-        search = ask(questions.openers.rank(setting, top=_SEARCHED_TOP))
+        search = ask(questions.openers.first_words.rank(setting, top=_SEARCHED_TOP))
         found, content = search.answer, pending(search)
         if search.is_busy:
             content = progress(search, "Screening every guess…", act(states.seek_ranking, False))

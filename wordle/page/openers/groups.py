@@ -8,7 +8,7 @@ from wordle.page.openers.treemap import treemap
 from wordle.page.parts.charts import bar
 from wordle.page.parts.tiles import STATES
 from wordle.page.parts.words import more_button, word_chips
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.text import counted
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wordle.page.core.tree import Node
     from wordle.page.openers.state import Studying
     from wordle.page.spelling import Spelling
-    from wordle.reports.openers import Description
+    from wordle.reports.openers.first_words import Description
 
     Group = tuple[Node, Sequence[str]]  # its label and its words
 

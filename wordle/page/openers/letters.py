@@ -13,7 +13,7 @@ from wordle.page.parts.layout import card, fine
 from wordle.page.parts.replies import pending
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.words import word_chips
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.rules import ORDINALS
 from wordle.text import counted, percent
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordle.page.openers.state import Studying
     from wordle.page.parts.words import Unfolded
     from wordle.page.spelling import Spelling
-    from wordle.reports.letters import Counts, Coverage, LetterGroup, Record, Split
+    from wordle.reports.openers.letters import Counts, Coverage, LetterGroup, Record, Split
     from wordle.reports.settings import Setting
 
 _EXAMPLES = 8
@@ -39,7 +39,7 @@ _METHOD = (
 
 
 def pane(head: Node, state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
-    counting = ask(questions.letters.count(setting, rows=state.topic.rows))
+    counting = ask(questions.openers.letters.count(setting, rows=state.topic.rows))
     counts, cards = counting.answer, None
     title = "No words to count" if counting.failure else "Counting…"
     if counts:
@@ -70,7 +70,7 @@ def pane(head: Node, state: Studying, setting: Setting, spelling: Spelling, ask:
 def _position(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     reading = None
     if state.is_sent:
-        reading = ask(questions.rows.read(setting, text=state.typed), then=states.take_rows)
+        reading = ask(questions.inputs.rows.read(setting, text=state.typed), then=states.take_rows)
     example = "arose --y-g" if spelling.is_classic else None
     entry = el(
         "input", value=state.typed, placeholder=example, on_input=states.type_text, **WORD_FIELD
@@ -172,7 +172,7 @@ def _form(label: str, name: str, text: str, verb: str, action: Action) -> Node:
 def _coverage(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     text, result = state.topic.cover, None
     if text:
-        reply = ask(questions.letters.cover(setting, text=text, rows=state.topic.rows))
+        reply = ask(questions.openers.letters.cover(setting, text=text, rows=state.topic.rows))
         result = (
             _covered(reply.answer, spelling, state.unfolded) if reply.answer else pending(reply)
         )
@@ -204,7 +204,7 @@ def _covered(report: Coverage, spelling: Spelling, unfolded: Unfolded) -> Node:
 def _breakdown(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     text, result = state.topic.split, None
     if text:
-        reply = ask(questions.letters.split(setting, text=text, rows=state.topic.rows))
+        reply = ask(questions.openers.letters.split(setting, text=text, rows=state.topic.rows))
         result = _broken_down(reply.answer, state, spelling) if reply.answer else pending(reply)
     return card(
         "Breakdown",
@@ -241,10 +241,10 @@ def _broken_down(report: Split, state: Studying, spelling: Spelling) -> Node:
 
 def _method(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     rows = state.topic.rows
-    reply = ask(questions.letters.method(setting, rows=rows))
+    reply = ask(questions.openers.letters.method(setting, rows=rows))
     played, result = reply.answer, None
     if played:
-        reply = ask(questions.letters.optimum(setting, rows=rows))
+        reply = ask(questions.openers.letters.optimum(setting, rows=rows))
         result = _beside_best(played, reply.answer, spelling, state.unfolded)
     return card(
         "The frequency method",

@@ -13,9 +13,9 @@ from wordle.page.core.addresses import link_to
 from wordle.page.core.values import Value, replace
 from wordle.page.parts.list_picker import own_list_in
 from wordle.page.parts.words import Unfolded
+from wordle.page.phrases import opener_choice
 from wordle.page.solve import saved
 from wordle.page.stores import own_list, settings
-from wordle.page.text import opener_choice
 from wordle.rules import quoted
 
 TYPE_CHECKING = False

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.page.openers.comparison import Rated
     from wordle.page.openers.state import Studying
     from wordle.page.spelling import Spelling
-    from wordle.reports.openers import Description, Verdict
+    from wordle.reports.openers.first_words import Description, Verdict
     from wordle.reports.settings import Setting
 
 _WIDTH_OF_SCALE = 0.3  # in guesses, which takes in nearly every word that people open with
@@ -35,13 +35,15 @@ def of_first(
     if not found.openings:
         return searching
     opening = found.openings[0]
-    describing = ask(questions.openers.describe(setting, words=opening.split("-")))
+    describing = ask(questions.openers.first_words.describe(setting, words=opening.split("-")))
     if describing.failure and describing.failure["kind"] == "input":
         return [failure_notice(describing.failure), searching]
     shape, cost, name = describing.answer, found.costs[opening].answer, name_of(opening, spelling)
     verdict = None
     if cost and found.best:
-        verdict = ask(questions.openers.verdict(setting, cost=cost, best=found.best)).answer
+        verdict = ask(
+            questions.openers.first_words.verdict(setting, cost=cost, best=found.best)
+        ).answer
     can_pair = shape and shape["valid"] and "-" not in opening and not state.topic.hard
     return [
         el(
@@ -129,7 +131,7 @@ def _partner(opener: str, state: Studying, setting: Setting, spelling: Spelling,
         "Find its best second word", act(states.seek_partner, True), "quiet small"
     )
     if state.seeks_partner:
-        search = ask(questions.partners.rank(setting, after=opener, top=1))
+        search = ask(questions.openers.partners.rank(setting, after=opener, top=1))
         content = pending(search)
         if found := search.answer:
             best, sure = found["openers"][0], "" if found["complete"] else " found"

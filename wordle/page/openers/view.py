@@ -44,7 +44,9 @@ def view(state: Studying, shared: Shared, ask: Ask) -> Node:
     rated = comparison.rated(openings, setting, ask)
     reading = None
     if state.is_sent:
-        reading = ask(questions.openers.read(setting, text=state.typed), then=states.take_openings)
+        reading = ask(
+            questions.openers.first_words.read(setting, text=state.typed), then=states.take_openings
+        )
     return el(
         "section",
         el(

@@ -8,8 +8,8 @@ from wordle.page.core import effects
 from wordle.page.core.tree import act, does, el, kept, performed
 from wordle.page.parts.controls import button
 from wordle.page.parts.layout import fine
+from wordle.page.phrases import date
 from wordle.page.stores import history
-from wordle.page.text import date
 from wordle.times_days import FIRST_DAY
 
 TYPE_CHECKING = False
@@ -27,10 +27,10 @@ def answer_offer(answer: str, day: str, set_day: Action, shared: Shared, ask: As
         undo = button("Undo", does(history.remove, history.DAY + day), "small quiet")
         return el("div", fine(said), undo, cls="offer", data_testid="recorded")
     if not ask(
-        questions.history.is_worth_recording(whole, answer=answer, day=None, today=today)
+        questions.history.answers.is_worth_recording(whole, answer=answer, day=None, today=today)
     ).answer:
         return None
-    check = ask(questions.history.recordable(whole, answer=answer, day=day, today=today))
+    check = ask(questions.history.answers.recordable(whole, answer=answer, day=day, today=today))
     yesterday = day_before(today)
     earlier = day if day < yesterday else day_before(yesterday)
     days = ((today, "today?"), (yesterday, "yesterday?"), (earlier, "on a date?"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordle.page.core.tree import el
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -46,11 +46,13 @@ def picture_reading(
     max_rows: int = MAX_ROWS,
 ) -> Node:
     """Reads the picture for as long as it is drawn, and shows that it does."""
-    ask(questions.pictures.prepare())  # the engine compiles the reader while the browser decodes
+    ask(
+        questions.inputs.pictures.prepare()
+    )  # the engine compiles the reader while the browser decodes
     decoding = ask(fetching.pixels(file), otherwise=otherwise)
     if not (pixels := decoding.answer):
         return pending(decoding, "Reading the picture…")
-    question = questions.pictures.read(
+    question = questions.inputs.pictures.read(
         width=pixels.width,
         height=pixels.height,
         needs_letters=needs_letters,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.page.core.tree import act, el, given
 from wordle.page.core.values import Value, replace
 from wordle.page.parts.controls import button
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.text import masked, percent
 
 TYPE_CHECKING = False

@@ -14,7 +14,7 @@ from wordle.page.parts.trail import count, step, trail
 from wordle.page.parts.words import word_chips
 from wordle.page.paths import state as states
 from wordle.page.paths.state import LUCK_FREE, STRATEGY, TABLE, TREE, YOURS
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.rules import MAX_ROWS
 from wordle.text import counted, some_of, spelled
 
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from wordle.page.core.tree import Action, Node
     from wordle.page.paths.state import Browsing, Place
     from wordle.page.spelling import Spelling
-    from wordle.reports.paths import PathReport
     from wordle.reports.settings import Setting
+    from wordle.reports.strategies.paths import PathReport
 
 _WAYS = ((YOURS, "Yours"), (LUCK_FREE, "Luck-free"), (STRATEGY, "As the solver plays"))
 _EXAMPLES = ("blink", "eater", "fuzzy")
@@ -38,18 +38,22 @@ _OTHERS_NAMED = 8
 def pane(head: Node, state: Browsing, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     place = state.place
     way = place.way or (YOURS if place.path else LUCK_FREE)
-    ready = ask(questions.paths.prepare(setting, opener=place.opener))
+    ready = ask(questions.strategies.paths.prepare(setting, opener=place.opener))
     result: Node = _invitation(place, spelling)
     report = None
     if ready.failure:
         result = refusal(ready.failure, ready.retry, place, spelling)
     elif place.goal:
-        shortest = ask(questions.paths.lookup(setting, word=place.goal, opener=place.start))
+        shortest = ask(
+            questions.strategies.paths.lookup(setting, word=place.goal, opener=place.start)
+        )
         reply: Reply[object, PathReport] = shortest
         if way == STRATEGY:
-            reply = ask(questions.paths.strategy(setting, word=place.goal, opener=place.start))
+            reply = ask(
+                questions.strategies.paths.strategy(setting, word=place.goal, opener=place.start)
+            )
         elif way == YOURS:
-            reply = ask(questions.paths.check(setting, text=place.path))
+            reply = ask(questions.strategies.paths.check(setting, text=place.path))
         report = reply.answer
         result = [
             segmented("Which path", _WAYS[0 if place.path else 1 :], way, states.show_way),
@@ -101,7 +105,7 @@ def refusal(failure: Failure, retry: Action | None, place: Place, spelling: Spel
 def _search(state: Browsing, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     prefix, words = state.typed.strip(), []
     if state.is_completing and 0 < len(prefix) < spelling.length:
-        words = ask(questions.paths.complete(setting, prefix=prefix)).answer or []
+        words = ask(questions.strategies.paths.complete(setting, prefix=prefix)).answer or []
     marked = state.marked if state.marked in words else ""
     options = [
         el(

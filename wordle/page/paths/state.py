@@ -20,7 +20,7 @@ from wordle.text import spelled
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.page.core.addresses import Params
-    from wordle.reports.all_paths import Download, TablePage
+    from wordle.reports.strategies.all_paths import Download, TablePage
     from wordle.rules import Position
 
 WORD, TABLE, TREE = "word", "table", "tree"

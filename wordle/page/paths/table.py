@@ -13,7 +13,7 @@ from wordle.page.parts.replies import pending
 from wordle.page.paths import state as states
 from wordle.page.paths.lookup import refusal
 from wordle.page.paths.state import LUCK_FREE, STRATEGY, WORD
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.text import counted, masked, some_of
 
 TYPE_CHECKING = False
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from wordle.page.core.tree import Node
     from wordle.page.paths.state import Browsing, Place
     from wordle.page.spelling import Spelling
-    from wordle.reports.all_paths import Figures, Summary, TablePage
     from wordle.reports.settings import Setting
+    from wordle.reports.strategies.all_paths import Figures, Summary, TablePage
 
 _COLUMNS = (("", "Answer"), (LUCK_FREE, "Luck-free"), (STRATEGY, "Solver"))
 _DIFFERENCE = (
@@ -36,7 +36,7 @@ _DIFFERENCE = (
 
 def pane(head: Node, state: Browsing, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
     place = state.place
-    summing = ask(questions.all_paths.summary(setting, opener=place.opener))
+    summing = ask(questions.strategies.all_paths.summary(setting, opener=place.opener))
     if summing.failure:
         fault = refusal(summing.failure, summing.retry, place, spelling)
         return el("section", head, fault, cls="screen stack paths")
@@ -89,7 +89,7 @@ def _answers(
     state: Browsing, setting: Setting, spelling: Spelling, is_whole: bool, ask: Ask
 ) -> Node:
     place = state.place
-    question = questions.all_paths.table(
+    question = questions.strategies.all_paths.table(
         setting,
         opener=place.opener,
         with_strategy=is_whole,
@@ -102,7 +102,8 @@ def _answers(
     writing = None
     if state.is_downloading:
         writing = ask(
-            questions.all_paths.as_csv(setting, opener=place.opener), then=states.download
+            questions.strategies.all_paths.as_csv(setting, opener=place.opener),
+            then=states.download,
         )
     search = el(
         "input",

@@ -13,7 +13,7 @@ from wordle.page.parts.tiles import tiles
 from wordle.page.parts.words import more_button, word_chips
 from wordle.page.paths.lookup import refusal
 from wordle.page.paths.state import show_node
-from wordle.page.text import digits
+from wordle.page.phrases import digits
 from wordle.text import counted
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from wordle.page.paths.state import Browsing, Place
     from wordle.page.spelling import Spelling
     from wordle.reports.settings import Setting
-    from wordle.reports.tree_nodes import Branch, TreeNode
+    from wordle.reports.strategies.tree_nodes import Branch, TreeNode
 
 _OPEN_BRANCHES, _PASSED_BRANCHES = 10, 4  # shown at first: at the last node, and on the way to it
 
@@ -34,9 +34,11 @@ def pane(head: Node, state: Browsing, setting: Setting, spelling: Spelling, ask:
 
     def node_after(count: int) -> TreeNode | None:
         rows = place.rows[:count]
-        return ask(questions.tree_nodes.node(setting, opener=place.opener, rows=rows)).answer
+        return ask(
+            questions.strategies.tree_nodes.node(setting, opener=place.opener, rows=rows)
+        ).answer
 
-    question = questions.tree_nodes.node(setting, opener=place.opener, rows=place.rows)
+    question = questions.strategies.tree_nodes.node(setting, opener=place.opener, rows=place.rows)
     reply = ask(question, then=show_node)
     content: Node = pending(reply, "Searching…", can_stop=True)
     nodes = [] if reply.failure else [node_after(count) for count in range(len(place.rows) + 1)]

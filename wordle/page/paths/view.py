@@ -53,7 +53,7 @@ def first_paint() -> Node:
 
 def _options(state: Browsing, shared: Shared, ask: Ask) -> tuple[str, Node]:
     place = state.place
-    usual = ask(questions.paths.prepare(shared.setting(place.list, place.hard))).answer
+    usual = ask(questions.strategies.paths.prepare(shared.setting(place.list, place.hard))).answer
     opener = el(
         "input",
         name="opener",

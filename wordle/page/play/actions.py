@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wordle.errors import Failure
     from wordle.game.words import Words
     from wordle.page.play.state import Playing
-    from wordle.reports.history import Puzzle
+    from wordle.reports.history.answers import Puzzle
 
 _NOT_LOADED = "The words have not loaded yet."
 _WAITING = _NOT_LOADED + " This row is played once they have."

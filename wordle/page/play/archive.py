@@ -22,9 +22,9 @@ from wordle.page.parts.controls import (
 )
 from wordle.page.parts.layout import fine
 from wordle.page.parts.replies import pending
+from wordle.page.phrases import date
 from wordle.page.play import route
 from wordle.page.stores import games
-from wordle.page.text import date
 from wordle.text import counted
 from wordle.times_days import number_of
 
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from wordle.page.core.query import Ask
     from wordle.page.core.tree import Node
     from wordle.page.shared import Shared
-    from wordle.reports.history import Puzzles
+    from wordle.reports.history.answers import Puzzles
 
 _TABS = ((DAILY, "Wordpath's"), (TIMES, "The Times'"))
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -82,7 +82,7 @@ def _archive(state: Browsing, _: Shared, ask: Ask) -> tuple[str, Node]:
 
 
 def _times(state: Browsing, ask: Ask) -> Node:
-    reply = ask(questions.history.puzzles(questions.whole_history()), then=_take_days)
+    reply = ask(questions.history.answers.puzzles(questions.whole_history()), then=_take_days)
     add = button("Add past answers", does(_add_answers))
     if not reply.is_done:
         return pending(reply, "Looking for puzzles…")

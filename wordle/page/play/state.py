@@ -10,9 +10,9 @@ from wordle.list_names import OWN
 from wordle.page import game_words
 from wordle.page.core import effects, notices, router, stored
 from wordle.page.core.values import Value, replace
+from wordle.page.phrases import date
 from wordle.page.play import route
 from wordle.page.stores import games, own_list, settings
-from wordle.page.text import date
 from wordle.rules import LENGTH
 
 TYPE_CHECKING = False

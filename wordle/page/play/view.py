@@ -12,10 +12,10 @@ from wordle.page.core.tree import act, does, el, kept, on_key
 from wordle.page.parts.controls import icon_button, link_button
 from wordle.page.parts.layout import notice, title_bar
 from wordle.page.parts.replies import pending
+from wordle.page.phrases import brief_date, date
 from wordle.page.play import actions, boards, route
 from wordle.page.play import state as states
 from wordle.page.stores import settings
-from wordle.page.text import brief_date, date
 from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
@@ -120,7 +120,7 @@ def _awaited(state: Playing, ask: Ask) -> Node:
     if reply and reply.failure:
         return pending(reply)
     if state.kind is TIMES and not state.game:
-        question = questions.history.puzzle(questions.whole_history(), day=state.key)
+        question = questions.history.answers.puzzle(questions.whole_history(), day=state.key)
         return pending(ask(question, actions.take_puzzle, actions.lack_puzzle), "Loading…")
     return None
 

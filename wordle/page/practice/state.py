@@ -11,8 +11,8 @@ from wordle.page import links
 from wordle.page.core import effects, router
 from wordle.page.core.values import Value, replace
 from wordle.page.parts.words import Unfolded
+from wordle.page.phrases import date
 from wordle.page.stores import journal, own_list, practice
-from wordle.page.text import date
 from wordle.rules import quoted
 
 TYPE_CHECKING = False

@@ -25,10 +25,10 @@ from wordle.page.parts.layout import card, fine, title_bar
 from wordle.page.parts.list_picker import other_list_notice
 from wordle.page.parts.outcomes import side_by_side
 from wordle.page.parts.replies import pending
+from wordle.page.phrases import brief_date
 from wordle.page.practice import state as states
 from wordle.page.practice.attempt import attempt, rows_of, setting_of
 from wordle.page.practice.state import A_DAY, FIVE, SINGLE, SUMMARY, Practising
-from wordle.page.text import brief_date
 from wordle.text import spelled
 
 TYPE_CHECKING = False

@@ -15,9 +15,9 @@ from wordle.page.parts.outcomes import grade, outcomes
 from wordle.page.parts.replies import pending, progress
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.words import Unfolded, more_button, word_chips
+from wordle.page.phrases import digits
 from wordle.page.review.findings import findings_for
 from wordle.page.review.state import game_link
-from wordle.page.text import digits
 from wordle.rules import is_all_green
 from wordle.text import counted
 

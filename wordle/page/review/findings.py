@@ -40,7 +40,7 @@ def findings_for(state: Reviewing, shared: Shared, ask: Ask) -> Findings:
     setting = questions.setting(game.list_name, game.day, game.hard, shared.flag("common"))
     whole = questions.whole_history() if game.list_name == TODAY else setting
     check = ask(
-        questions.games.doubt(whole, answer=answer, day=day, today=shared.today),
+        questions.inputs.games.doubt(whole, answer=answer, day=day, today=shared.today),
         keeping.record_if_moved if state.is_to_record else None,
     )
     doubt = check.answer

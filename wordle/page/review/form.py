@@ -31,8 +31,8 @@ if TYPE_CHECKING:
     from wordle.page.review.state import Reviewing
     from wordle.page.shared import Shared
     from wordle.page.spelling import Spelling
-    from wordle.reports.games import CheckedGame, WrittenGame
-    from wordle.reports.pictures import ScreenshotRows
+    from wordle.reports.inputs.games import CheckedGame, WrittenGame
+    from wordle.reports.inputs.pictures import ScreenshotRows
     from wordle.rules import Position
 
 _MOST_SENT = 6000  # past the reader's limit, so it still refuses; far more would stall the page
@@ -129,10 +129,10 @@ def _reading(form: Form, shared: Shared, ask: Ask) -> Node:
     game = form.to_check or form.game
     setting = shared.setting(game.list_name, game.hard)
     if form.is_reading:
-        reading = questions.games.read(setting, text=form.text[:_MOST_SENT])
+        reading = questions.inputs.games.read(setting, text=form.text[:_MOST_SENT])
         return pending(ask(reading, _take_written, _refuse), "Reading…")
     if form.to_check:
-        checking = questions.games.check(setting, rows=game.rows, answer=game.answer)
+        checking = questions.inputs.games.check(setting, rows=game.rows, answer=game.answer)
         return pending(ask(checking, _take_checked, _refuse), "Reading…")
     return None
 

@@ -6,7 +6,6 @@ from wordle.alphabets import capitals
 from wordle.game import journal
 from wordle.game.journal_summary import summary
 from wordle.list_names import LABELS, OWN, TODAY
-from wordle.page import text
 from wordle.page.core import effects
 from wordle.page.core.addresses import link_to
 from wordle.page.core.tree import act, el, kept
@@ -15,6 +14,7 @@ from wordle.page.parts.charts import stats, table
 from wordle.page.parts.controls import button, icon_button, link_button
 from wordle.page.parts.layout import card, fine
 from wordle.page.parts.words import more_button
+from wordle.page.phrases import digits, short_date
 from wordle.page.review.game import game_in_entry, params_of
 from wordle.page.review.result import outcome
 from wordle.page.review.state import JOURNAL
@@ -68,7 +68,7 @@ def _trend(report: Summary) -> Node:
     if not overall:
         return None
     averages = stats(
-        ("Games", text.digits(overall["games"])),
+        ("Games", digits(overall["games"])),
         ("Guesses", f"{overall['guesses']:.2f}"),
         ("Luck", round(overall["luck_score"])),
     )
@@ -94,7 +94,7 @@ def _habits(report: Summary) -> Node:
     legend = [el("span", "you", cls="journal-key own"), el("span", "solver", cls="journal-key")]
     chart = _chart("Guesses", _GUESS_TICKS, periods, own, solver) if len(periods) > 1 else None
     openers = [
-        (capitals(opener["word"]), text.digits(opener["games"]), f"{opener['cost']:.2f}")
+        (capitals(opener["word"]), digits(opener["games"]), f"{opener['cost']:.2f}")
         for opener in report["openers"][:_OPENERS]
     ]
     return [
@@ -145,9 +145,9 @@ def _chart(
     size = periods[-1]["games"]
     caption = el(
         "figcaption",
-        el("span", text.short_date(periods[0]["first"])),
+        el("span", short_date(periods[0]["first"])),
         el("span", f"{size} games a point") if size > 1 else None,
-        el("span", text.short_date(periods[-1]["last"])),
+        el("span", short_date(periods[-1]["last"])),
         cls="cluster spread fine",
     )
     return el("figure", chart, caption)
@@ -169,8 +169,8 @@ def _line(entry: JournalEntry, is_removed: bool, shared: Shared) -> Node:
     if is_removed:
         undo = button("Undo", act(_put_back, entry, name), "small")
         return el("li", el("span", "Removed: " + name, cls="muted"), undo)
-    facts = [text.short_date(game.day)]
-    facts += [] if entry["number"] is None else ["No. " + text.digits(entry["number"])]
+    facts = [short_date(game.day)]
+    facts += [] if entry["number"] is None else ["No. " + digits(entry["number"])]
     facts += [] if game.list_name == TODAY else [LABELS[game.list_name]]
     facts += ["Hard"] if game.hard else []
     own = shared.own_list.fingerprint if game.list_name == OWN else None

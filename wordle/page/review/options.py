@@ -5,7 +5,6 @@ from __future__ import annotations
 from wordle.errors import InputError
 from wordle.game.days import day_before
 from wordle.list_names import LABELS, OWN, TODAY
-from wordle.page import text
 from wordle.page.core import dialogs, effects, router
 from wordle.page.core.tree import does, el, kept
 from wordle.page.core.values import replace
@@ -14,6 +13,7 @@ from wordle.page.parts.controls import WORD_FIELD, field, segmented, submit_butt
 from wordle.page.parts.layout import fine, title_bar
 from wordle.page.parts.list_picker import hard_switch, list_picker
 from wordle.page.parts.replies import failure_notice
+from wordle.page.phrases import digits, short_date
 from wordle.page.review import keeping
 from wordle.page.review.findings import findings_for
 from wordle.page.review.state import RESULT, START
@@ -37,12 +37,12 @@ def title(game: GameToReview, today: str, common: bool, *tools: Node) -> Node:
     """The title names the puzzle, and whatever else is not the default."""
     is_other_day = game.list_name == TODAY and game.day not in ("", today)
     named = (
-        (game.is_dated, f"No. {text.digits(game.number or 0)}"),
+        (game.is_dated, f"No. {digits(game.number or 0)}"),
         (game.hard, "Hard"),
         (common, "Everyday words"),
     )
     return title_bar(
-        text.short_date(game.day) if is_other_day else LABELS[game.list_name],
+        short_date(game.day) if is_other_day else LABELS[game.list_name],
         " · ".join(name for is_so, name in named if is_so),
         does(open_sheet),
         *tools,

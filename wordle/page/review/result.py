@@ -14,10 +14,10 @@ from wordle.page.parts.outcomes import grade, side_by_side
 from wordle.page.parts.replies import failure_notice, pending
 from wordle.page.parts.tiles import tiles
 from wordle.page.parts.trail import step, trail
+from wordle.page.phrases import digits
 from wordle.page.review import details, form, keeping, options
 from wordle.page.review.findings import findings_for
 from wordle.page.review.state import RESULT, game_link
-from wordle.page.text import digits
 from wordle.rules import hard_mode_fault, is_all_green, status_of
 from wordle.text import spelled
 

@@ -19,9 +19,9 @@ from wordle.page.parts.controls import (
 from wordle.page.parts.layout import fine, notice
 from wordle.page.parts.replies import failure_notice, pending, progress
 from wordle.page.parts.words import Unfolded, more_button
+from wordle.page.phrases import date
 from wordle.page.stores import history
 from wordle.page.stores.history import DAY, IMPORT
-from wordle.page.text import date
 from wordle.text import and_more, counted
 from wordle.times_days import number_of
 
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from wordle.page.core.query import Ask
     from wordle.page.core.tree import Node
     from wordle.page.shared import Shared
-    from wordle.reports.history import Extent
-    from wordle.reports.history_import import StoredLayer
+    from wordle.reports.history.answers import Extent
+    from wordle.reports.history.importing import StoredLayer
 
 _MAX_BYTES = 1000000  # the engine's limit, checked here before a large file is read
 _MOST_NOTES, _DAYS_AT_FIRST = 3, 5
@@ -73,11 +73,11 @@ def open_import() -> None:
 
 def _page(state: Looking, shared: Shared, ask: Ask) -> tuple[str, Node]:
     whole = questions.whole_history()
-    extent = ask(questions.history.extent(whole))
-    finding = ask(questions.history.find(whole, word=state.word)) if state.word else None
+    extent = ask(questions.history.answers.extent(whole))
+    finding = ask(questions.history.answers.find(whole, word=state.word)) if state.word else None
     damaged = (
         shared.history
-        and ask(questions.history_layers.damaged_entries(entries=shared.history)).answer
+        and ask(questions.history.layers.damaged_entries(entries=shared.history)).answer
     )
     word = el("input", name="word", cls="word", **WORD_FIELD)
     return "Past answers", [
@@ -183,7 +183,7 @@ def _import_page(state: Importing, shared: Shared, ask: Ask) -> tuple[str, Node]
 
 
 def _reading(state: Importing, today: str, ask: Ask) -> Node:
-    question = questions.history_import.store(
+    question = questions.history.importing.store(
         questions.whole_history(),
         today=today,
         through=state.through,

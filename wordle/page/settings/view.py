@@ -22,9 +22,9 @@ from wordle.page.parts.controls import (
 from wordle.page.parts.layout import fine
 from wordle.page.parts.replies import pending
 from wordle.page.parts.tiles import tiles
+from wordle.page.phrases import opener_choice
 from wordle.page.settings import past_answers, your_data
 from wordle.page.stores import settings
-from wordle.page.text import opener_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.errors import Failure, Repair
     from wordle.page.core.browser import File
-    from wordle.reports.pictures import ScreenshotRows
+    from wordle.reports.inputs.pictures import ScreenshotRows
     from wordle.rules import Position
 
 JOINING_KEYS = ":=/ "  # so that "crane:--y-g" and "crane --y-g" can be typed as they are written

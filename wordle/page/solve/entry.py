@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from wordle.rules import Row
 
-    class Entry(TypedDict):
+    class OpenRow(TypedDict):
         word: str
         pattern: str  # empty until a colour is set
         keyed: int  # how many colours were typed, from the left
@@ -30,16 +30,16 @@ _COLOUR_HELP = "Type g or 2 for green, y or 1 for yellow, and - or 0 for grey."
 _WORDS_OF_COLOUR_KEYS = ("gynny", "gyny", "wynn")  # the only valid guesses spelt with them
 
 
-def entry_of(word: str, pattern: str = "") -> Entry:
+def entry_of(word: str, pattern: str = "") -> OpenRow:
     return {"word": word, "pattern": pattern, "keyed": 0, "whole": True, "over": None}
 
 
-def awaits_colours(entry: Entry, blank: str) -> bool:
+def awaits_colours(entry: OpenRow, blank: str) -> bool:
     """Whether a letter key means a colour."""
     return len(entry["word"]) == _length(blank) and (not entry["whole"] or entry["keyed"] > 0)
 
 
-def with_letter(entry: Entry, letter: str, blank: str) -> Entry:
+def with_letter(entry: OpenRow, letter: str, blank: str) -> OpenRow:
     if awaits_colours(entry, blank):
         return with_colour_key(entry, letter, blank)
     typed = entry.copy()
@@ -49,7 +49,7 @@ def with_letter(entry: Entry, letter: str, blank: str) -> Entry:
     return typed
 
 
-def with_colour_key(entry: Entry, key: str, blank: str) -> Entry:
+def with_colour_key(entry: OpenRow, key: str, blank: str) -> OpenRow:
     """Colour the tiles from left to right."""
     is_short, places = len(entry["word"]) < _length(blank), _places(blank)
     entry = _complete(_as_meant(entry, blank) if is_short else entry, blank)
@@ -61,11 +61,11 @@ def with_colour_key(entry: Entry, key: str, blank: str) -> Entry:
     return entry
 
 
-def with_tap(entry: Entry, place: int, blank: str) -> Entry:
+def with_tap(entry: OpenRow, place: int, blank: str) -> OpenRow:
     return painted(entry, place, tapped(entry["pattern"] or blank, place)[place], blank)
 
 
-def without_last_key(entry: Entry, blank: str) -> Entry:
+def without_last_key(entry: OpenRow, blank: str) -> OpenRow:
     if entry["keyed"]:
         entry = painted(entry, _places(blank)[entry["keyed"] - 1], GREY, blank)
         entry["keyed"] -= 1
@@ -75,12 +75,12 @@ def without_last_key(entry: Entry, blank: str) -> Entry:
     return entry
 
 
-def to_be_typed_over(entry: Entry) -> Entry:
+def to_be_typed_over(entry: OpenRow) -> OpenRow:
     """A complete word gives way to the next letter, which would otherwise set a colour."""
     return entry_of(entry["word"], entry["pattern"])
 
 
-def painted(entry: Entry, place: int, colours: str, blank: str) -> Entry:
+def painted(entry: OpenRow, place: int, colours: str, blank: str) -> OpenRow:
     """With these colours from the place on."""
     changed = entry.copy()
     changed["pattern"] = _with_colours(entry["pattern"] or blank, place, colours)
@@ -88,7 +88,7 @@ def painted(entry: Entry, place: int, colours: str, blank: str) -> Entry:
     return changed
 
 
-def row_of(entry: Entry, blank: str) -> Row:
+def row_of(entry: OpenRow, blank: str) -> Row:
     entry = _complete(_as_meant(_complete(entry, blank), blank), blank)
     return entry["word"], entry["pattern"] or blank
 
@@ -99,7 +99,7 @@ def tapped(pattern: str, place: int) -> str:
     return _with_colours(pattern, place, colour)
 
 
-def _as_meant(entry: Entry, blank: str) -> Entry:
+def _as_meant(entry: OpenRow, blank: str) -> OpenRow:
     """Letters such as "ggybb" are no word: they are colours for the word that they covered."""
     keys, word = entry["word"], entry["over"]
     if word is None or keys in _WORDS_OF_COLOUR_KEYS or any(k not in COLOUR_KEYS for k in keys):
@@ -112,7 +112,7 @@ def _as_meant(entry: Entry, blank: str) -> Entry:
     return entry
 
 
-def _complete(entry: Entry, blank: str) -> Entry:
+def _complete(entry: OpenRow, blank: str) -> OpenRow:
     if len(entry["word"]) < _length(blank):
         raise InputError(f"Not enough letters: a word needs {spelled(_length(blank))}.")
     return entry

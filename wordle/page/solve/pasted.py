@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.page.core.addresses import Params
     from wordle.page.spelling import Spelling
-    from wordle.reports.games import WrittenGame
+    from wordle.reports.inputs.games import WrittenGame
     from wordle.rules import Position
 
 _SQUARES = {GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"}

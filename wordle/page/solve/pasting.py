@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordle.page.core.query import Ask
     from wordle.page.core.tree import Node
     from wordle.page.shared import Shared
-    from wordle.reports.games import WrittenGame
+    from wordle.reports.inputs.games import WrittenGame
     from wordle.rules import Position
 
 # Past the engine's own limit, so that it refuses with its message, and never sees a huge text.
@@ -51,7 +51,9 @@ def reading(state: Solving, paste: Paste, shared: Shared, ask: Ask) -> Node:
     if sheet.boards == 1:
         setting = shared.setting(now["list"], now["hard"], max_rows=max(now["max"], MAX_ROWS))
         then = act(_take_game, adds and not pasted.is_share(text))
-        return pending(ask(questions.games.read(setting, text=text), then, _refuse), "Reading…")
+        return pending(
+            ask(questions.inputs.games.read(setting, text=text), then, _refuse), "Reading…"
+        )
     # They are read after the rows before them, which say what boards are still open.
     held, typed = sheet.rows if adds else (), shared.spelling(now["list"]).small(text)
     start = pasted.start_among_boards(held, typed, sheet.has_next_row())

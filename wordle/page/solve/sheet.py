@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypedDict
 
-    from wordle.page.solve.entry import Entry
+    from wordle.page.solve.entry import OpenRow
     from wordle.rules import Position, Row
 
     class Step(TypedDict):
@@ -30,8 +30,8 @@ if TYPE_CHECKING:
         hard: bool
         max: int  # rows
         length: int  # that of its rows, even if the own list has since become another
-        next: Entry | None  # None while the next row shows the suggestion
-        edit: Entry | None  # an earlier row that has been opened again
+        next: OpenRow | None  # None while the next row shows the suggestion
+        edit: OpenRow | None  # an earlier row that has been opened again
         edited: int  # its index, or else 0
 
 
@@ -96,7 +96,7 @@ class Sheet:
         sheet.suggestion = word if len(word) == self.length else ""
         return sheet
 
-    def entry(self) -> Entry:
+    def entry(self) -> OpenRow:
         """What is in the open row. Once changed, it keeps its word if a better one is found."""
         entry = self.now["edit"] or self.now["next"] or entries.entry_of(self.suggestion)
         # An earlier row may since have solved a board, or opened it again.
@@ -260,7 +260,7 @@ class Sheet:
     def _start_of(self, board: int) -> int:
         return sum(len(part) + 1 for part in colours_of(self.blank())[:board])
 
-    def _enter(self, entry: Entry | None) -> Sheet:
+    def _enter(self, entry: OpenRow | None) -> Sheet:
         step = self.now.copy()
         if self.is_editing():
             step["edit"] = entry
@@ -268,7 +268,7 @@ class Sheet:
             step["next"] = entry
         return self._move_to(step, self.index)
 
-    def _with_rows(self, rows: Position, next_row: Entry | None) -> Step:
+    def _with_rows(self, rows: Position, next_row: OpenRow | None) -> Step:
         if self.boards > 1:
             rows = _until_solved(rows, [GREY * self.length] * self.boards)
         step = step_of(rows, self.now["list"], self.now["hard"], self.now["max"])
@@ -387,7 +387,7 @@ def _can_lend(earlier: Step, step: Step) -> bool:
     )
 
 
-def _drafts(step: Step) -> list[Entry]:
+def _drafts(step: Step) -> list[OpenRow]:
     return [entry for entry in (step["next"], step["edit"]) if entry]
 
 

@@ -9,9 +9,9 @@ from wordle.page.parts.charts import table
 from wordle.page.parts.controls import menu, menu_row
 from wordle.page.parts.layout import card, fine
 from wordle.page.parts.words import word_chips
+from wordle.page.phrases import date, digits
 from wordle.page.solve import actions, wording
 from wordle.page.solve.findings import MOST_WORDS, findings_for
-from wordle.page.text import date, digits
 from wordle.text import counted, percent
 from wordle.times_days import is_stale
 

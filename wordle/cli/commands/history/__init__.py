@@ -14,8 +14,8 @@ from wordle.cli.user_files import read_input
 from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.list_names import TODAY
-from wordle.reports.history import SHIPPED_FILE, History, find
-from wordle.reports.history_import import MAX_BYTES, imported
+from wordle.reports.history.answers import SHIPPED_FILE, History, find
+from wordle.reports.history.importing import MAX_BYTES, imported
 from wordle.reports.settings import Setting, named_list
 from wordle.text import counted
 

@@ -20,7 +20,7 @@ from urllib3.exceptions import (
 
 from wordle import __version__
 from wordle.errors import DataError, InputError
-from wordle.reports.history import FIRST_DAY
+from wordle.reports.history.answers import FIRST_DAY
 from wordle.rules import quoted
 
 DEFAULT_URL = "https://www.nytimes.com/svc/wordle/v2/{date}.json"

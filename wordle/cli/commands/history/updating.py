@@ -9,8 +9,8 @@ from wordle.cli import history_store
 from wordle.cli.commands.history import fetch
 from wordle.cli.output import note
 from wordle.errors import DataError
-from wordle.reports.history import FIRST_DAY, History, is_valid_answer
-from wordle.reports.history_layers import NOTHING
+from wordle.reports.history.answers import FIRST_DAY, History, is_valid_answer
+from wordle.reports.history.layers import NOTHING
 
 DAYS_A_SAVE = 30  # all that a run loses if it is killed outright
 _DAY = timedelta(days=1)

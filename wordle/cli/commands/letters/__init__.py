@@ -5,13 +5,13 @@ from itertools import takewhile
 
 import click
 
-from wordle.cli.commands.letters import text
+from wordle.cli.commands.letters import charts
 from wordle.cli.options import json_option, setting_options, unmask_option
 from wordle.cli.output import print_json
 from wordle.cli.rows import RowsCommand, is_dashed_colours
 from wordle.jobs import finish
-from wordle.reports import letters
-from wordle.reports.rows import read
+from wordle.reports.inputs.rows import read
+from wordle.reports.openers import letters
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 
@@ -73,13 +73,13 @@ def command(
     if as_json:
         print_json({**counts, **(coverage or {}), **({"split": parts} if parts else {}), **records})
         return
-    text.print_position(counts)
+    charts.print_position(counts)
     if coverage:
-        text.print_coverage(coverage, in_full)
+        charts.print_coverage(coverage, in_full)
     if parts:
-        text.print_split(parts, in_full)
+        charts.print_split(parts, in_full)
     if records:
-        text.print_method(records["method"], records["optimum"], in_full)
+        charts.print_method(records["method"], records["optimum"], in_full)
     if not (coverage or parts or records):
-        text.print_counts(counts)
-        text.print_groups(counts["groups"], setting.vocabulary.length, in_full)
+        charts.print_counts(counts)
+        charts.print_groups(counts["groups"], setting.vocabulary.length, in_full)

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import click
 
-from wordle.cli.commands.path.text import print_all, print_path
+from wordle.cli.commands.path.routes import print_all, print_path
 from wordle.cli.options import jobs_option, json_option, setting_options, unmask_option
 from wordle.cli.output import print_json, show
 from wordle.errors import InputError, NoFitError
 from wordle.jobs import RunAll
 from wordle.list_names import PATHS_LIST, PATHS_OPENER
-from wordle.reports import paths
-from wordle.reports.all_paths import every_path
-from wordle.reports.rows import typed_words
+from wordle.reports.inputs.rows import typed_words
 from wordle.reports.settings import Setting
+from wordle.reports.strategies import paths
+from wordle.reports.strategies.all_paths import every_path
 from wordle.running.progress import run_with_progress
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from wordle.cli import history_store
+from wordle.cli.commands.play import screen
 from wordle.cli.commands.play import store as play_store
-from wordle.cli.commands.play import text
 from wordle.cli.commands.play.session import Dialogue
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
 from wordle.cli.output import note, print_json
@@ -22,8 +22,8 @@ from wordle.game.statistics import Statistics
 from wordle.game.words import Words
 from wordle.jobs import finish
 from wordle.list_names import ORIGINAL, TODAY
-from wordle.reports import history
 from wordle.reports.adversary import shortest_win
+from wordle.reports.history import answers as history
 from wordle.reports.play import challenge_words, game_words
 from wordle.reports.settings import Setting, named_list
 from wordle.rules import BOARD_COUNTS
@@ -158,7 +158,7 @@ def _end(game: Game, store: play_store.Store, own: Setting | None, as_json: bool
         shortest = finish(shortest_win(own, opener=game.guesses[0]))
     if as_json:
         print_json(
-            text.result_of(game) | ({"shortest": shortest} if game.kind is ADVERSARY else {})
+            screen.result_of(game) | ({"shortest": shortest} if game.kind is ADVERSARY else {})
         )
     elif game.is_over:
         click.echo(f"{game.verdict()}\n\n{share_text(game)}\n")
@@ -166,9 +166,9 @@ def _end(game: Game, store: play_store.Store, own: Setting | None, as_json: bool
             path = some_of(shortest, None, alphabet=game.alphabet)
             click.echo(f"A shortest win takes {len(shortest)}: {path}.\n")
         if store.path and (game.kind is DAILY or game.kind.is_unlimited):
-            text.show_statistics(game.kind, Statistics(store.games, game.kind, _today()))
+            screen.show_statistics(game.kind, Statistics(store.games, game.kind, _today()))
         if game.kind.has_help and not own:
-            text.show_follow_ups(game)
+            screen.show_follow_ups(game)
 
 
 def _show_statistics(games: dict[str, Game], as_json: bool) -> None:
@@ -179,7 +179,7 @@ def _show_statistics(games: dict[str, Game], as_json: bool) -> None:
         print_json({kind.name: statistics.fields() for kind, statistics in by_kind.items()})
     else:
         for kind, statistics in by_kind.items():
-            text.show_statistics(kind, statistics)
+            screen.show_statistics(kind, statistics)
 
 
 def _print(value: object, sentence: str, as_json: bool) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import click
 
 from wordle.cli import history_store
+from wordle.cli.commands.play import screen
 from wordle.cli.commands.play import store as play_store
-from wordle.cli.commands.play import text
 from wordle.cli.output import bold, has_colour
 from wordle.cli.prompts import typed_line
 from wordle.errors import InputError
@@ -86,9 +86,9 @@ class Dialogue:
         return steps[game.hint_step - 1]
 
     def _show_rows(self, start: int) -> None:
-        lines = text.board_lines(self.game, start)
+        lines = screen.board_lines(self.game, start)
         if lines and not self.game.is_over:
-            lines += text.letter_lines(self.game)
+            lines += screen.letter_lines(self.game)
         for line in lines:
             self._say("  " + line)
 

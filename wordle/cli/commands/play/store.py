@@ -11,7 +11,7 @@ from wordle.cli.output import note
 from wordle.errors import DataError, InputError
 from wordle.game import collection, saves
 from wordle.game.state import Game
-from wordle.reports.files import text_of
+from wordle.reports.inputs.files import text_of
 
 FILE_VARIABLE = "WORDPATH_GAMES"
 _LEFT_OUT = {

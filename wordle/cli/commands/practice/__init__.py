@@ -21,8 +21,8 @@ from wordle.game.practice_themes import MISTAKES, NAMES, name_of
 from wordle.jobs import finish
 from wordle.list_names import LIKELY, TODAY
 from wordle.reports import practice
+from wordle.reports.inputs.rows import read
 from wordle.reports.practice import Posed
-from wordle.reports.rows import read
 from wordle.reports.settings import Setting, named_list
 from wordle.running.progress import run_with_progress
 

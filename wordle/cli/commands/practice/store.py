@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordle.cli import user_files
 from wordle.errors import DataError, InputError
 from wordle.game import practice_progress
-from wordle.reports.files import text_of
+from wordle.reports.inputs.files import text_of
 
 if TYPE_CHECKING:
     from wordle.game.practice_progress import Progress

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle.cli import journal_file
-from wordle.cli.commands.review.text import print_review
+from wordle.cli.commands.review.turns import print_review
 from wordle.cli.options import (
     common_option,
     is_list_chosen,
@@ -25,7 +25,7 @@ from wordle.errors import InputError
 from wordle.game import journal
 from wordle.game.review_share import review_text
 from wordle.jobs import finish
-from wordle.reports import games
+from wordle.reports.inputs import games
 from wordle.reports.review import review
 from wordle.reports.settings import Setting, asked
 from wordle.rules import Position
@@ -34,7 +34,7 @@ from wordle.running.progress import run_with_progress
 _WHERE = {"share": "after the dash: wordle review -", "picture": "too: wordle review --image FILE"}
 
 if TYPE_CHECKING:
-    from wordle.reports.pictures import ScreenshotRows
+    from wordle.reports.inputs.pictures import ScreenshotRows
 
 
 @click.command("review", cls=RowsCommand)

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from wordle.cli.boards import boards_option, for_boards
+from wordle.cli.commands.solve.advice import print_advice
 from wordle.cli.commands.solve.nudge import all_hints, nudge_by_prompts, print_gentle_hints
 from wordle.cli.commands.solve.prompts import play_by_prompts
-from wordle.cli.commands.solve.text import print_advice
 from wordle.cli.options import (
     common_option,
     json_option,
@@ -24,7 +24,7 @@ from wordle.cli.rows import RowsCommand
 from wordle.cli.user_files import read_pasted
 from wordle.errors import InputError
 from wordle.jobs import finish
-from wordle.reports.rows import MAX_CHARACTERS, Grep, grep, read
+from wordle.reports.inputs.rows import MAX_CHARACTERS, Grep, grep, read
 from wordle.reports.settings import Setting
 from wordle.reports.solve import AdviceWithOutcomes, advise, has_proven_opener, with_outcomes
 from wordle.rules import Position, is_won

@@ -6,15 +6,22 @@ from pathlib import Path
 
 import click
 
+from wordle.cli.commands.solve.advice import print_words
 from wordle.cli.commands.solve.prompts import follow_advice
-from wordle.cli.commands.solve.text import print_words
 from wordle.cli.output import bold, offers_of, print_paragraph, show, tiles
 from wordle.cli.pictures import board_in, rows_named_at_fault
 from wordle.cli.user_files import read_pasted
 from wordle.jobs import finish
 from wordle.list_names import the_list
-from wordle.reports.boards import MAX_CHARACTERS, Board, BoardsAdvice, advise, check_game, read
-from wordle.reports.rows import is_colours
+from wordle.reports.boards import (
+    MAX_CHARACTERS,
+    BoardsAdvice,
+    BoardSituation,
+    advise,
+    check_game,
+    read,
+)
+from wordle.reports.inputs.rows import is_colours
 from wordle.reports.settings import Setting
 from wordle.running.progress import run_with_progress
 from wordle.text import counted
@@ -80,7 +87,7 @@ def _print_advice(setting: Setting, advice: BoardsAdvice) -> None:
         click.echo(f"  {sentence}")
 
 
-def _print_board(setting: Setting, number: int, board: Board) -> None:
+def _print_board(setting: Setting, number: int, board: BoardSituation) -> None:
     name = bold(f"Board {number}")
     if board["solved"]:
         word = setting.vocabulary.capitals(board["rows"][-1][0])

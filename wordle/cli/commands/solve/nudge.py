@@ -4,13 +4,13 @@ from contextlib import closing
 
 import click
 
-from wordle.cli.commands.solve.text import print_rows
+from wordle.cli.commands.solve.advice import print_rows
 from wordle.cli.output import explained, note, print_paragraph
 from wordle.cli.prompts import typed_line
 from wordle.errors import WordleError
 from wordle.jobs import finish
 from wordle.reports import hints
-from wordle.reports.rows import grep, read
+from wordle.reports.inputs.rows import grep, read
 from wordle.reports.settings import Setting
 from wordle.rules import Position, status_of
 from wordle.running.progress import run_with_progress

@@ -5,12 +5,12 @@ from typing import TypedDict, TypeVar
 
 import click
 
-from wordle.cli.commands.solve.text import print_advice
+from wordle.cli.commands.solve.advice import print_advice
 from wordle.cli.output import explained, in_capitals, note
 from wordle.cli.prompts import typed_line
 from wordle.errors import WordleError
 from wordle.jobs import finish
-from wordle.reports.rows import COLOUR_OF, read
+from wordle.reports.inputs.rows import COLOUR_OF, read
 from wordle.reports.settings import Setting
 from wordle.reports.solve import AdviceWithOutcomes
 from wordle.rules import Position, Status

@@ -14,7 +14,7 @@ from math import inf, prod
 from operator import or_
 from typing import NamedTuple
 
-from wordle.engine.analysis.boards.problem import Board, Boards, JointProblem
+from wordle.engine.analysis.boards.problem import Boards, BoardWords, JointProblem
 from wordle.engine.analysis.boards.shortlist import Shortlist
 from wordle.engine.search.node import UNLIMITED
 from wordle.engine.words.traits import WordId
@@ -177,7 +177,7 @@ class Endings:
         for outcome in product(*(sorted(each, key=len, reverse=True) for each in parted)):
             self._spend(1)
             weight = 1
-            left: list[Board] = []
+            left: list[BoardWords] = []
             for bucket in outcome:
                 if bucket[0] in guesses:
                     weight *= self.problem.weight[bucket[0]]

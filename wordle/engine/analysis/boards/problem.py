@@ -11,8 +11,8 @@ from wordle.engine.words.setting import Setting
 from wordle.engine.words.traits import Traits, WordId
 from wordle.engine.words.vocabulary import Vocabulary
 
-Board: TypeAlias = tuple[WordId, ...]  # the words that may be its answer, likeliest first
-Boards: TypeAlias = tuple[Board, ...]  # having seen the same guesses, any two are equal or disjoint
+BoardWords: TypeAlias = tuple[WordId, ...]  # the words that may be its answer, likeliest first
+Boards: TypeAlias = tuple[BoardWords, ...]  # after the same guesses, any two are equal or disjoint
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,14 @@ class JointProblem:
             legal = table.mask_of([*vocabulary.everyday_ids, *weight])
         return cls(vocabulary, boards, weight, setting.max_rows - played, legal)
 
-    def weight_of(self, board: Board) -> int:
+    def weight_of(self, board: BoardWords) -> int:
         return sum(map(self.weight.__getitem__, board))
 
     def weight_of_all(self, boards: Boards) -> int:
         """Of all combinations of their answers."""
         return prod(map(self.weight_of, boards))
 
-    def buckets(self, board: Board, tested: Traits) -> list[Board]:
+    def buckets(self, board: BoardWords, tested: Traits) -> list[BoardWords]:
         """The board's words, parted by the colours of guesses that have these traits in all."""
         traits = self.vocabulary.traits.by_id
         buckets: dict[Traits, list[WordId]] = {}
@@ -67,6 +67,6 @@ class JointProblem:
         return fsum(1 - missed / whole for missed in self.misses(self.boards).values())
 
 
-def spread(words: Board, most: int) -> Board:
+def spread(words: BoardWords, most: int) -> BoardWords:
     """At most so many of the words, from all along them."""
     return words[:: -(-len(words) // most)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from wordle.engine.analysis.boards.problem import Board, Boards, JointProblem, spread
+from wordle.engine.analysis.boards.problem import Boards, BoardWords, JointProblem, spread
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.words.bits import Mask, Tally, add_up, first_member, lowest, rising
 from wordle.engine.words.traits import WordId
@@ -32,7 +32,7 @@ class Shortlist:
             yield None
         return add_up(planes)
 
-    def candidates(self, board: Board, tally: Tally, most: int) -> list[WordId]:
+    def candidates(self, board: BoardWords, tally: Tally, most: int) -> list[WordId]:
         """Those of the board's words that part all boards best, and then its likeliest."""
         return [*islice(rising(tally, self.table.mask_of(board)), most), board[0]]
 

@@ -6,7 +6,7 @@ from math import fsum
 from operator import or_
 from typing import NamedTuple
 
-from wordle.engine.analysis.boards.problem import Board, JointProblem, spread
+from wordle.engine.analysis.boards.problem import BoardWords, JointProblem, spread
 from wordle.engine.words.bits import Mask
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.lazy import Lazy
@@ -31,7 +31,7 @@ class Wait(NamedTuple):
 class Waits:
     """Measures a board on imagined *runs* of guesses, each with a word of every other board."""
 
-    def __init__(self, problem: JointProblem, board: Board) -> None:
+    def __init__(self, problem: JointProblem, board: BoardWords) -> None:
         self.problem, self.board = problem, board
         self._whole = problem.weight_of(board)
         others = sorted(problem.boards, key=len)
@@ -58,7 +58,7 @@ class Waits:
             sum(problem.weight[bucket[0]] for bucket in crowded) / whole,
         )
 
-    def _weigh_unknown(self, bucket: Board) -> list[float]:
+    def _weigh_unknown(self, bucket: BoardWords) -> list[float]:
         """The weight of the bucket's words that still have a rival, turn by turn."""
         problem, judged = self.problem, spread(bucket, _JUDGED)
         confused = [_RUNS * problem.weight_of(judged), *[0] * self._turns]
@@ -85,12 +85,12 @@ class Waits:
         return everything & ~parted
 
 
-def _runs(others: Sequence[Board], own: Board) -> list[WordId]:
+def _runs(others: Sequence[BoardWords], own: BoardWords) -> list[WordId]:
     """Every run's first guess, then every run's second, and so on.
 
     The known words come first, and a word of the board's own comes last.
     """
-    known: list[Board] = [board for board in others if len(board) == 1]
+    known: list[BoardWords] = [board for board in others if len(board) == 1]
     unknown = others[len(known) :]
     orders = [[*known, *unknown[n:], *unknown[:n], own] for n in range(len(unknown) + 1)]
     guesses = []

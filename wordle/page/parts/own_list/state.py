@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from wordle.errors import Failure
     from wordle.page.core.browser import File
     from wordle.page.core.tree import Action
-    from wordle.reports import own_list as reports
-    from wordle.reports.word_files import StoredWords, Use
+    from wordle.reports.inputs import own_list as reports
+    from wordle.reports.inputs.word_files import StoredWords, Use
 
 _MAX_BYTES = 20000000  # the engine's limit, checked here before a large file is read
 _NOT_SAVED = (

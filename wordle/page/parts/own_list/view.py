@@ -36,7 +36,7 @@ def _dialog(state: Editing, shared: Shared, ask: Ask) -> tuple[str, Node]:
     words = own.words if state.typed is None else state.typed
     typing = el("textarea", value=words, rows=4, on_input=editing.type_words, **WORD_FIELD)
     downloading = state.is_downloading and ask(
-        questions.own_list.as_file(stored=own.text), editing.download
+        questions.inputs.own_list.as_file(stored=own.text), editing.download
     )
     return "Your own list", [
         el("p", _description(own.content), data_testid="own-list") if own.content else fine(_ABOUT),
@@ -84,7 +84,7 @@ def _description(kept: StoredList) -> str:
 
 
 def _reading(source: Source, ask: Ask) -> Node:
-    question = questions.word_files.store(
+    question = questions.inputs.word_files.store(
         name=source.name,
         column=source.column,
         use=source.use,
@@ -124,7 +124,7 @@ def _choices(source: Source, choices: Choices, ask: Ask) -> Node:
 
 
 def _alphabets(source: Source, choices: Choices, ask: Ask) -> Node:
-    languages = ask(questions.word_files.languages()).answer or []
+    languages = ask(questions.inputs.word_files.languages()).answer or []
     named = sorted((_capitalised(each["name"]), each["code"]) for each in languages)
     options = [("", "A to Z only"), ("auto", "As in the file")] + [
         (code, name) for name, code in named

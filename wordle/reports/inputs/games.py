@@ -13,7 +13,7 @@ from wordle.list_names import SHIPPED_LISTS, TODAY, length_of
 from wordle.reading.rows import read_pattern
 from wordle.reading.shares import MAX_CHARACTERS as MAX_CHARACTERS
 from wordle.reading.shares import list_named_in, read_game
-from wordle.reports.history import fault_of, history_of
+from wordle.reports.history.answers import fault_of, history_of
 from wordle.reports.settings import Asked, asked, named_list
 from wordle.rules import Position, Row
 from wordle.text import spelled

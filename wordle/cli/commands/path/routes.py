@@ -14,8 +14,8 @@ from wordle.cli.output import (
     tiles,
 )
 from wordle.list_names import the_list
-from wordle.reports.all_paths import AllPaths
-from wordle.reports.paths import PathReport, PathStep
+from wordle.reports.strategies.all_paths import AllPaths
+from wordle.reports.strategies.paths import PathReport, PathStep
 from wordle.text import counted
 
 

@@ -14,10 +14,10 @@ from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
 from wordle.jobs import Job, Progress, RunAll, as_part, in_turn
 from wordle.reading.tree_format import MAX_GUESSES
-from wordle.reports import comparison
-from wordle.reports.comparison import Compared, Decision
 from wordle.reports.guess import Care, GuessRating, legal_guess, rate
 from wordle.reports.ratings import playable
+from wordle.reports.strategies import comparison
+from wordle.reports.strategies.comparison import Compared, Decision
 from wordle.rules import Position, is_won, pattern_of
 
 # From some positions to a guess for each. What it gives is not checked yet.

@@ -11,7 +11,7 @@ from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.reading.rows import checked_rows
-from wordle.reports.paths import FromOpener, checked_opener, from_opener, no_sure_win
+from wordle.reports.strategies.paths import FromOpener, checked_opener, from_opener, no_sure_win
 from wordle.rules import Position, Row, is_all_green, is_won
 from wordle.text import some_of, spelled
 

@@ -10,8 +10,8 @@ from wordle.engine.search.problem import Path, Paths, Strategy, distribution_of
 from wordle.engine.words.familiarity import avoided, avoided_among
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Job, RunAll, in_turn
-from wordle.reports.paths import FromOpener, checked_opener, from_opener
-from wordle.reports.tree_nodes import WORDS_NAMED, lost_games
+from wordle.reports.strategies.paths import FromOpener, checked_opener, from_opener
+from wordle.reports.strategies.tree_nodes import WORDS_NAMED, lost_games
 from wordle.text import some_of, spelled
 
 PAGE_SIZE = 25

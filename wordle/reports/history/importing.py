@@ -12,9 +12,9 @@ from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.reading.files.answer_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.files.answer_files import read_answers
-from wordle.reports.history import history_of
-from wordle.reports.history_checks import check_completes, credible_part
-from wordle.reports.history_layers import NOTHING
+from wordle.reports.history.answers import history_of
+from wordle.reports.history.checks import check_completes, credible_part
+from wordle.reports.history.layers import NOTHING
 from wordle.text import counted
 
 

@@ -10,7 +10,7 @@ from wordle.engine.words.history import History
 from wordle.engine.words.history_file import MAX_BYTES, decoded, encoded, shipped
 from wordle.errors import DataError
 from wordle.jobs import Job
-from wordle.reports.history import is_valid_answer
+from wordle.reports.history.answers import is_valid_answer
 from wordle.times_days import FIRST_DAY, day_of, number_of
 
 NOTHING = History(frozenset(), FIRST_DAY)

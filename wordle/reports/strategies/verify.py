@@ -14,8 +14,8 @@ from wordle.jobs import Job, RunAll, in_turn
 from wordle.reading.files.trees import MAX_BYTES as MAX_BYTES
 from wordle.reading.files.trees import TreeFile, TreeGame, read_tree
 from wordle.reading.tree_format import MAX_GUESSES as MAX_GUESSES
-from wordle.reports.comparison import Compared, compared
 from wordle.reports.settings import Asked, asked
+from wordle.reports.strategies.comparison import Compared, compared
 from wordle.rules import LENGTH, LENGTHS, MAX_ROWS, Position, pattern_of
 from wordle.text import some_of, spelled
 

@@ -5,7 +5,7 @@ from wordle.engine.analysis.openers.checkpoint import MAX_BYTES as MAX_BYTES
 from wordle.engine.analysis.openers.contest import Standings
 from wordle.engine.words.setting import Setting
 from wordle.jobs import DraftingJob, Progress, RunAll, in_turn, relayed
-from wordle.reports.openers import BUILT_TOP, RankingReport, built_rank
+from wordle.reports.openers.first_words import BUILT_TOP, RankingReport, built_rank
 from wordle.reports.settings import asked
 
 

@@ -5,7 +5,7 @@ from wordle.engine.words.setting import Setting
 from wordle.engine.words.spelling import valid_word
 from wordle.errors import InputError
 from wordle.jobs import DraftingJob, RunAll, in_turn, relayed
-from wordle.reports.openers import RankingReport
+from wordle.reports.openers.first_words import RankingReport
 from wordle.reports.settings import asked
 
 

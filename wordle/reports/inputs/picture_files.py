@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from wordle.errors import InputError
 from wordle.jobs import Job
 from wordle.picture_limits import TOO_MANY_PIXELS, check_bytes, reading_size, why_unopened
-from wordle.reports import pictures
+from wordle.reports.inputs import pictures
 from wordle.rules import MAX_ROWS
 
 # What browsers open. Some of Pillow's other formats would run a program, such as Ghostscript.

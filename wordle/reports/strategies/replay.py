@@ -18,7 +18,7 @@ from wordle.reading.files.answer_files import MAX_BYTES as MAX_BYTES
 from wordle.reading.files.answer_files import read_answers
 from wordle.reports.boards import check_game
 from wordle.reports.settings import Asked, asked
-from wordle.reports.trees import is_weighted
+from wordle.reports.strategies.trees import is_weighted
 from wordle.text import counted, spelled
 
 

@@ -12,7 +12,7 @@ from wordle.engine.words.history import History, day_after
 from wordle.engine.words.history_file import shipped
 from wordle.errors import InputError
 from wordle.reading.files.answer_files import ListedAnswer
-from wordle.reports.history import SOONEST_REPEAT
+from wordle.reports.history.answers import SOONEST_REPEAT
 from wordle.text import counted, some_of
 from wordle.times_days import FIRST_DAY, number_of
 

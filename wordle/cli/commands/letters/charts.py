@@ -15,7 +15,7 @@ from wordle.cli.output import (
     to_mask,
 )
 from wordle.list_names import the_list
-from wordle.reports.letters import Counts, Coverage, LetterGroup, Record, Split
+from wordle.reports.openers.letters import Counts, Coverage, LetterGroup, Record, Split
 from wordle.rules import ORDINALS
 from wordle.text import counted, percent, some_of, spelled
 

@@ -1,0 +1,1 @@
+"""Reports on what a player types, pastes or gives as a file."""

@@ -1,0 +1,1 @@
+"""Reports on first words and on letters."""

@@ -1,0 +1,1 @@
+"""Reports on whole strategies: paths, trees, and other people's bots."""
