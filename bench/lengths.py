@@ -28,7 +28,7 @@ def measure() -> None:
     for name in sorted((DEFAULT_LIST, *ENGLISH_LISTS), key=length_of):
         heading(f"Settled advice on {name}, after one row")
         with opened("#solve?list=" + name) as tab:  # a new engine, since memory only grows
-            tab.page.wait_for_selector("main .words li", state="attached")  # the engine is warm
+            tab.page.wait_for_selector("main .chips li", state="attached")  # the engine is warm
             for title, (is_built, hard, games) in SAMPLES.items():
                 times = _settled_ms(tab, _first_rows(name, is_built, hard, games))
                 figure = "95th percentile" if games >= 20 else f"slowest of {games}"

@@ -8,14 +8,14 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.e2e.browsers import launch_chromium
 from tests.e2e.harness import DESKTOP, Tab, hosted
-from tests.e2e.solving import shared_rows
 from wordle.builder.site import DIST
 
 FOLDER = Path(__file__).parent.parent / "docs/img"
 _NOW = datetime(2026, 3, 6, 12)  # fixes the daily word
 _TYPED = "crane\nlouse\nspelt\nsme"
 _SOLVE = "#solve?rows=audio:---y-,stern:g----"
-_BOARDS = shared_rows(("tarse", "colin", "mound"), ("blink", "mound", "shape", "crowd"))
+_PRACTICE = "#practice?rows=water:-gg--,catch:-gggg&list=likely"
+_PHONE = {"width": 390, "height": 780}
 _STYLE = """
 body { display: flex; gap: 20px; height: fit-content; width: max-content; margin: 0; padding: 1px }
 img { border-radius: 18px; box-shadow: 0 0 0 1px #82878d }"""
@@ -31,19 +31,26 @@ def play(tab: Tab) -> Page:
 
 def solve(tab: Tab) -> Page:
     page: Page = tab.go(_SOLVE).page
-    page.wait_for_selector("[data-part=runners] tr")
+    page.wait_for_selector("[data-testid=outcome]")
     return page
 
 
-def boards(tab: Tab) -> Page:
-    page: Page = tab.go("#solve?boards=4&rows=" + _BOARDS).page
-    page.wait_for_selector("[data-part=why]")
+def practice(tab: Tab) -> Page:
+    page: Page = tab.go(_PRACTICE).page
+    page.wait_for_selector("[data-testid=position]")
+    page.keyboard.type("match\n")
+    page.wait_for_selector("[data-testid=verdict]")
     return page
 
 
 def review(tab: Tab) -> Page:
     page: Page = tab.go("#review?example=1").page
     page.wait_for_selector("[data-testid=lesson] .tile")
+    return page
+
+
+def _settled(page: Page) -> Page:
+    page.wait_for_timeout(2000)  # for the rows to flip, and for the lists to fill
     return page
 
 
@@ -57,13 +64,13 @@ def save_side_by_side(browser: Browser, pictures: list[bytes], path: Path) -> No
 def main() -> None:
     with hosted(DIST) as host, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        tab = Tab(browser, host.url)
+        tab = Tab(browser, host.url, viewport=_PHONE)
         tab.context.clock.set_fixed_time(_NOW)
         tab.open("#solve")
-        phones = [view(tab).screenshot() for view in (play, solve, boards, review)]
+        phones = [_settled(view(tab)).screenshot() for view in (play, solve, review, practice)]
         save_side_by_side(browser, phones, FOLDER / "phones.png")
         tab.page.set_viewport_size(DESKTOP)
-        solve(tab).screenshot(path=FOLDER / "desktop.png")
+        _settled(solve(tab)).screenshot(path=FOLDER / "desktop.png")
         tab.check()
 
 
