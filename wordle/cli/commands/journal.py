@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle.cli import journal_file, user_files
+from wordle.cli import user_files
+from wordle.cli.kept_files import JOURNAL
 from wordle.cli.options import FILE, json_option
 from wordle.cli.output import bold, note, print_items, print_json, print_paragraph
 from wordle.errors import InputError
@@ -39,7 +40,7 @@ def command(show_all: bool, remove: str | None, file: Path | None, as_json: bool
         note(_import(file))
     if remove is not None:
         note(_remove(remove))
-    entries = journal.in_order(journal_file.read().values())
+    entries = journal.in_order(JOURNAL.read().values())
     if as_json:
         games = [
             {**entry, "rows": journal.rows_of(entry), "guesses": journal.guesses(entry)}
@@ -53,17 +54,17 @@ def command(show_all: bool, remove: str | None, file: Path | None, as_json: bool
 def _import(file: Path) -> str:
     content = user_files.read_input(file, journal.MAX_SIZE)
     try:
-        incoming = journal_file.entries_in(content)
+        incoming = JOURNAL.records_in(content)
     except InputError as error:
         raise InputError(f"The file was not imported: {error.message}.") from error
-    with journal_file.changing() as entries:
+    with JOURNAL.changing() as entries:
         new = journal.lacking(entries, incoming)
         entries.update({journal.key_of(entry): entry for entry in new})
     return journal.import_summary(len(new))
 
 
 def _remove(text: str) -> str:
-    with journal_file.changing() as entries:
+    with JOURNAL.changing() as entries:
         found = {
             str(place): entry
             for place, entry in enumerate(journal.in_order(entries.values()), 1)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from wordle.cli import history_store, journal_file, user_files
-from wordle.cli.commands.practice import store
+from wordle.cli import history_store, user_files
 from wordle.cli.commands.practice.session import HELP, Session, print_position
+from wordle.cli.kept_files import JOURNAL, PRACTICE, add_progress
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options, unmask_option
 from wordle.cli.output import bold, print_json, print_paragraph
 from wordle.cli.rows import RowsCommand
@@ -155,7 +155,7 @@ def _mistakes(session: Session) -> Iterator[Posed]:
     for due in practice_progress.due_mistakes(session.progress, session.day):
         job = practice.position(practice.setting_of(due, history), rows=due["rows"])
         yield {**finish(job), "before": due["before"], "theme": MISTAKES}
-    games = practice_progress.costly_games(journal_file.read().values())
+    games = practice_progress.costly_games(JOURNAL.read().values())
     seen = practice_progress.seen(session.progress, MISTAKES)
     whole = Setting(named_list(TODAY, history))
     while posed := run_with_progress(practice.new_mistake(whole, games=games, seen=seen)):
@@ -164,7 +164,7 @@ def _mistakes(session: Session) -> Iterator[Posed]:
 
 
 def _show_progress(as_json: bool) -> None:
-    tallies = practice_progress.tallies(store.read())
+    tallies = practice_progress.tallies(PRACTICE.read())
     if as_json:
         print_json({"themes": tallies})
         return
@@ -176,11 +176,11 @@ def _show_progress(as_json: bool) -> None:
 def _import(file: Path, as_json: bool) -> None:
     content = user_files.read_input(file, practice_progress.MAX_SIZE)
     try:
-        incoming = store.progress_in(content)
+        incoming = PRACTICE.records_in(content)
     except InputError as error:
         raise InputError(f"The file was not imported: {error.message}.") from error
-    before = store.read()
-    after = store.save(incoming)
+    before = PRACTICE.read()
+    after = add_progress(incoming)
     if as_json:
         print_json({"themes": practice_progress.tallies(after)})
     else:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle.cli.commands.practice import store
+from wordle.cli.kept_files import PRACTICE, add_progress
 from wordle.cli.output import bold, explained, listed, note, print_items, print_paragraph, tiles
 from wordle.cli.prompts import typed_line
 from wordle.cli.sides import print_sides
@@ -41,7 +41,7 @@ class Session:
         self.verdicts: list[Verdict] = []
         self.progress: Progress = {}
         try:
-            self.progress = store.read() if saves else {}
+            self.progress = PRACTICE.read() if saves else {}
         except DataError as error:
             self._stop_saving(error)
 
@@ -89,7 +89,7 @@ class Session:
         self.progress = practice_progress.after_try(self.progress, posed, self.day, solved)
         try:
             if self._saves and posed["theme"]:
-                self.progress = store.save(self.progress)
+                self.progress = add_progress(self.progress)
         except DataError as error:
             self._stop_saving(error)
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle.cli import journal_file
 from wordle.cli.commands.review.turns import print_review
+from wordle.cli.kept_files import JOURNAL
 from wordle.cli.options import (
     common_option,
     is_list_chosen,
@@ -82,7 +82,7 @@ def command(
             raise InputError("Only a finished game goes into the journal: leave out --save.")
         if not is_answer_named:
             _refuse_doubtful(games.setting_of(game, setting), played.answer, day)
-        known = journal.find(journal_file.read().values(), journal.name_of(played.rows), day)
+        known = journal.find(JOURNAL.read().values(), journal.name_of(played.rows), day)
     day, number = journal.dating(day, known, today)
     setting = games.before_day(games.setting_of(game, setting), day)
     puzzle_day = None if number is None else day
@@ -115,7 +115,7 @@ def _refuse_doubtful(setting: Setting, answer: str | None, day: str | None) -> N
 def _save(entry: "journal.JournalEntry") -> str:
     """Put the game in the journal, and return a sentence that says where."""
     moved = ""
-    with journal_file.changing() as entries:
+    with JOURNAL.changing() as entries:
         for earlier in journal.replaced_by(entry, entries.values()):
             del entries[journal.key_of(earlier)]
             if earlier["day"] != entry["day"]:
