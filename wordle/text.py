@@ -9,6 +9,17 @@ if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SPACES = (0x09, 0x0A, 0x0D, 0xA0, 0x2028, 0x2029, 0x202F)
+_UNSEEN = (  # ranges of controls, marks of direction, and halves of a character
+    (0x00, 0x1F),
+    (0x7F, 0x9F),
+    (0x200B, 0x200B),
+    (0x200E, 0x200F),
+    (0x202A, 0x202E),
+    (0x2060, 0x2069),
+    (0xD800, 0xDFFF),
+    (0xFEFF, 0xFEFF),
+)
 _OPPOSITES = {
     letter: script[index - len(script) // 2]
     for script in (ALPHABET, "αβγδεζηθικλμνξοπρστυφχψω", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
@@ -73,6 +84,16 @@ def ranking_remark(screened: int, searched: int, complete: bool) -> str:
         + " A proven figure is the least that its word allows."
         + " One that was not searched could still belong here." * (searched < screened)
     )
+
+
+def one_line(text: str) -> str:
+    """A user's text on one line, without the marks that would steer a terminal or turn text round.
+
+    The marks that join emoji and letters stay.
+    """
+    signs = (" " if ord(sign) in _SPACES else sign for sign in text)
+    kept = (sign for sign in signs if not any(low <= ord(sign) <= top for low, top in _UNSEEN))
+    return " ".join(word for word in "".join(kept).split(" ") if word)
 
 
 def rot13(word: str) -> str:

@@ -36,6 +36,7 @@ _ENGINE_SOURCES = (
     "wordle/game/adversary.py",
     "wordle/game/own_list.py",
     "wordle/game/days.py",
+    "wordle/game/group.py",
     "wordle/game/practice_themes.py",
     *(f"wordle/{part}/**/*.py" for part in ("engine", "reading", "reports")),
 )

@@ -20,6 +20,7 @@ COMMANDS = (
     "serve",
     "review",
     "journal",
+    "group",
     "path",
     "letters",
     "opener",

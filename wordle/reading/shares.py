@@ -1,6 +1,7 @@
 """A game as people paste or type it: a share, perhaps with its words, a link, or just rows."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from urllib.parse import parse_qsl
@@ -8,11 +9,12 @@ from urllib.parse import parse_qsl
 from wordle import times_days
 from wordle.engine.words.setting import Setting
 from wordle.errors import InputError
+from wordle.game.group import LOST, OURS
 from wordle.list_names import LIKELY, LISTS, ORIGINAL
 from wordle.reading.plain import plain
 from wordle.reading.rows import COLOUR_OF, closed_up, is_colours, read_pattern, typed_rows
 from wordle.reading.share_words import ShareGrid, ShareRow, answer_phrase, words_for
-from wordle.rules import GREEN, GREY, LENGTH, YELLOW, Position, is_all_green
+from wordle.rules import GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, Position, is_all_green
 from wordle.text import counted, rot13, spelled
 
 MAX_CHARACTERS = 5_000
@@ -26,9 +28,14 @@ _SHORTCODE = re.compile(
 )
 _OWN_LINK = re.compile(r"#(?:solve|review)\?((?:\S*&)?rows=[\w%:,&=-]*)")
 _LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
-_TIMES_NUMBER = re.compile(
-    r"\b(?:Wordle|Times puzzle)[\W_]*(\d\W{0,2}\d{3}|\d{1,3})\W*$", re.IGNORECASE
+_NUMBER = r"(\d\W{0,2}\d{3}|\d{1,3})"
+_TIMES_NUMBER = re.compile(rf"\b(?:Wordle|Times puzzle)[\W_]*{_NUMBER}\W*$", re.IGNORECASE)
+_NUMBERED_SCORE = re.compile(
+    rf"(?<![^\W_])(Wordle|Times puzzle|Wordpath)[\W_]{{0,8}}{_NUMBER}[^\w/]{{1,8}}"
+    rf"([1-{MAX_ROWS}X])\s?/\s?{MAX_ROWS}(?![\d/])",
+    re.IGNORECASE,
 )
+_ROW_OF_SQUARES = re.compile(f"{_SQUARE}{{{LENGTH}}}")
 _OUR_GAME = re.compile(r"\b(?:Wordle|Wordpath|Times puzzle)", re.IGNORECASE)
 _OTHER_GAME = re.compile(
     r"\b(?P<name>(?P<boards>(?:d|qu|oct|sedec|duotrig)ordle)|connections|strands)"
@@ -36,7 +43,9 @@ _OTHER_GAME = re.compile(
     re.IGNORECASE,
 )
 _NAMED_LIST = re.compile(rf"\b({'|'.join(LISTS)}) list\b")
-_SCORES = re.compile(r"Skill \d+, luck \d+")  # of a shared review, where SKILL is no guess
+_SCORES = re.compile(
+    r"Skill (\d{1,3}), luck (\d{1,3})"
+)  # of a shared review, where SKILL is no guess
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,29 @@ def list_named_in(text: str) -> str | None:
         return dict(parse_qsl(link[1])).get("list")
     named = _NAMED_LIST.search(text) if "Wordpath" in text else None
     return named[1] if named else None
+
+
+def scores_in(line: str) -> Iterator[tuple[str, str, int]]:
+    """The headers of numbered puzzles in a line: the text before each, its puzzle and its score."""
+    start, small = 0, line.lower()
+    if "word" not in small and "puzzle" not in small:  # far quicker, on the lines of a long chat
+        return
+    for header in _NUMBERED_SCORE.finditer(line):
+        game, number, score = header.groups()
+        puzzle = OURS * (game.lower() == "wordpath") + str(int(re.sub(r"\D", "", number)))
+        yield line[start : header.start()], puzzle, LOST if score in "xX" else int(score)
+        start = header.end()
+
+
+def rows_of_squares(line: str) -> list[str]:
+    """The patterns of the classic game's rows in a line."""
+    return [read_pattern(row, LENGTH) for row in _ROW_OF_SQUARES.findall(plain(line))]
+
+
+def skill_and_luck(line: str) -> tuple[int, int] | None:
+    """The scores in the last line of a shared review."""
+    found = _SCORES.search(line)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def _read_typed(text: str, setting: Setting) -> Written:

@@ -2,7 +2,7 @@
 
 import re
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from wordle.errors import InputError
 from wordle.reading.plain import plain
@@ -21,16 +21,25 @@ _OTHER_FORMATS = {
 
 def text_of(content: bytes) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, without invisible marks. Anything else is refused."""
+    return plain(str(_best_reading(content)))
+
+
+def verbatim_text_of(content: bytes) -> str:
+    """The text with every sign as it was written, for a file that holds people's names."""
+    return content.decode(_best_reading(content).encoding.replace("ascii", "utf_8"), "replace")
+
+
+def _best_reading(content: bytes) -> CharsetMatch:
     for signatures, fault in _OTHER_FORMATS.items():
         if content.startswith(signatures):
             raise InputError(f"The file is {fault}.")
     found = from_bytes(_INVISIBLE.sub(b"", content), cp_isolation=ENCODINGS, threshold=_MOST_NOISE)
     # Any bytes are Windows-1252, and in a short file the library may like "Ã±" better than "ñ".
     ranked = sorted(found, key=lambda match: match.encoding != "utf_8")
-    texts = [str(match) for match in ranked if "\0" not in str(match)]
+    texts = [match for match in ranked if "\0" not in str(match)]
     if not texts:
         raise InputError("The file is not text: save it as UTF-8.")
-    return plain(texts[0])
+    return texts[0]
 
 
 def limited_text(content: bytes | str, max_bytes: int) -> str:
