@@ -27,6 +27,26 @@ except ImportError:  # MicroPython knows only ASCII, and borrows the browser's U
 
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+# By language. An accent that makes no letter of its own is taken off.
+ALPHABETS = {
+    "bg": "абвгдежзийклмнопрстуфхцчшщъьюя",
+    "da": ALPHABET + "æøå",
+    "de": ALPHABET + "äöüß",
+    "el": "αβγδεζηθικλμνξοπρστυφχψω",
+    "en": ALPHABET,
+    "es": "abcdefghijklmnñopqrstuvwxyz",
+    "fi": ALPHABET + "åäö",
+    "fr": ALPHABET,
+    "it": ALPHABET,
+    "nl": ALPHABET,
+    "no": ALPHABET + "æøå",
+    "pl": "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
+    "pt": ALPHABET,
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "sv": ALPHABET + "åäö",
+    "tr": "abcçdefgğhıijklmnoöprsştuüvyz",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+}
 MOST_LETTERS = 100
 DOTLESS_I = "\u0131"  # an alphabet that has it pairs it with I, and i with İ
 _SIGMA, _FINAL_SIGMA = "\u03c3", "\u03c2"

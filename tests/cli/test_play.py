@@ -93,7 +93,7 @@ def test_a_challenge_is_made_from_a_word(play):
         ("--challenge", "heron"),
         ("--challenge", code_of("qqqqq")),
         ("--make-challenge", "her"),
-        ("--make-challenge", "qqqqqq"),
+        ("--make-challenge", "qq1qqq"),
         ("--boards", "4", "--adversary"),
         ("--boards", "4", "--hard"),
         ("--adversary", "--day", "2026-03-01"),
@@ -141,7 +141,7 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(play, saved):
     assert "set aside" in play(MARCH_6).err
     assert saved.with_name("games.json.damaged-1").read_text() == "{broken"
     assert statistics(play)["won"] == 1
-    newer = saved.read_text().replace('"version":1', '"version":4')
+    newer = saved.read_text().replace('"version":1', '"version":99')
     saved.write_text(newer)
     outcome = play(MARCH_6)
     assert ("newer" in outcome.err, "1/6" in outcome.out, saved.read_text()) == (True, True, newer)

@@ -70,3 +70,19 @@ def test_an_own_list_is_typed_and_shown_in_its_alphabet(play, tmp_path):
     assert "A shortest win takes 2: ILIK, İLİK." in play("ILIK\nİLİK\n", *own, "--adversary").out
     assert "4 boards need a list of at least 4" in play("", *own, "--boards", 4).err
     assert not (tmp_path / "games.json").exists()
+
+
+def test_a_challenge_takes_any_word_and_a_clue(play):
+    making = play("", "--make-challenge", "EMILY", "--clue", "A \x1b[1mpoet", "--json")
+    assert "EMILY is on no list" in making.err
+    played = play(
+        "qqqqq\n?\ncrane\nemily\n", "--challenge", json.loads(making.out)["code"], "--json"
+    )
+    for line in "Clue: A [1mpoet", "is on no list", "QQQQQ is not in", "no hints":
+        assert line in played.err
+    result = json.loads(played.out)
+    assert (result["status"], result["clue"], len(result["rows"])) == ("won", "A [1mpoet", 2)
+    code = json.loads(play("", "--make-challenge", "KIŞLIK", "--json").out)["code"]
+    assert "ŞŞİİII y---gy" in play("ŞŞİİII\n", "--challenge", code).out
+    assert "You found KIŞLIK in 2/6" in play("KIŞLIK\n", "--challenge", code).out
+    assert play("", "--clue", "A poet").code == 2

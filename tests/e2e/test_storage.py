@@ -51,7 +51,7 @@ def test_import_merges_once_and_a_bad_file_changes_nothing(tab):
     refusals = {
         EXPORT.replace(",", " "): "damaged",  # which MicroPython's own reader would accept
         '{"gamesPlayed": 3}': "not a Wordpath save",
-        EXPORT.replace('"version":1', '"version":4'): "newer version",
+        EXPORT.replace('"version":1', '"version":99'): "newer version",
         EXPORT.replace(
             '"answer":"dread"', '"answer":"🟩🟩🟩🟩🟩"'
         ): 'game 9 has a damaged "answer"',
@@ -94,7 +94,7 @@ def test_two_tabs_keep_each_others_results(tab):
 
 def test_damaged_data_is_set_aside_and_newer_data_left_alone(tab):
     damaged = STORED["wordpath:games"][:150]
-    newer = STORED["wordpath:settings"].replace('"version":1', '"version":4')
+    newer = STORED["wordpath:settings"].replace('"version":1', '"version":99')
     entries = {"wordpath:games": damaged, "wordpath:settings": newer, "wordpath:look": "{"}
     player = start(tab, script=storing(entries))
     expect(player.banners).to_contain_text("set aside")

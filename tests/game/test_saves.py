@@ -53,7 +53,7 @@ def test_a_file_that_an_editor_has_saved_again_opens():
         ("[" * 100_000, "not JSON"),
         (SAMPLE[:200], "cut short"),
         ('{"gamesPlayed": 3}', "not a Wordpath save"),
-        (SAMPLE.replace('"version":1', '"version":4'), "newer"),
+        (SAMPLE.replace('"version":1', '"version":99'), "newer"),
         (SAMPLE.replace('"version":1', '"version":true'), "version"),
         (SAMPLE.replace('"answer":"crane"', '"answer":"cranes"'), "answer"),
         (SAMPLE.replace("2026-03-01", "2026-02-30"), "key"),

@@ -33,7 +33,7 @@ def test_every_puzzle_is_an_accepted_listed_answer_and_none_is_avoided(words):
     schedule = unrotated("schedule.rot13")
     assert len(set(schedule)) == len(schedule) == words.puzzle_count
     assert set(schedule) <= set(words_in("original-answers"))
-    assert all(words.checked_answer(word) == word for word in schedule)
+    assert all(words.checked_answer(challenge.Challenge(word)) == word for word in schedule)
 
 
 def test_the_list_is_searched_by_whole_words(words):
@@ -49,7 +49,7 @@ def test_an_avoided_word_is_a_guess_but_never_a_puzzle(words):
     word = next(word for word in unrotated("avoided.rot13") if word in words_in("valid-guesses"))
     assert words.checked_guess(word) == word
     with pytest.raises(InputError, match="never set"):
-        words.checked_answer(word)
+        words.checked_answer(challenge.Challenge(word))
 
 
 def test_a_random_word_is_new_while_any_is_left(words):
@@ -83,13 +83,13 @@ def test_a_day_outside_the_archive_is_refused(text, cause):
 
 def test_links_already_sent_keep_their_word():
     assert challenge.code_of("heron") == "1700588a94e"
-    assert challenge.word_of("1700588A94E") == "heron"
+    assert challenge.read("1700588A94E").word == "heron"
 
 
 def test_every_word_has_a_code_that_does_not_spell_it():
     for word in words_in("valid-guesses")[::7]:
         code = challenge.code_of(word)
-        assert challenge.word_of(code) == word
+        assert challenge.read(code).word == word
         assert word not in code
 
 
@@ -100,12 +100,12 @@ def test_any_one_slip_in_a_code_is_noticed():
     }
     for slip in slips - {code} | {"heron", "herons", code + "0"}:
         with pytest.raises(InputError, match="damaged"):
-            challenge.word_of(slip)
+            challenge.read(slip)
 
 
 @given(st.text() | st.text("0123456789abcdef-", min_size=10, max_size=11))
 def test_any_text_gives_a_value_or_our_own_error(text):
     with suppress(InputError):
-        assert challenge.code_of(challenge.word_of(text)) == text.lower()
+        assert challenge.code_of(challenge.read(text).word) == text.lower()
     with suppress(InputError):
         assert date.fromisoformat(days.checked_day(text, "9999-12-31"))

@@ -57,7 +57,7 @@ def test_the_share_does_not_pass_for_a_daily_one():
 def test_only_a_save_with_a_times_game_is_of_the_second_version():
     games, settings, parts = saves.decoded_export((SAMPLES / "export-v2.json").read_text())
     assert games["times:2026-03-01"].rows == (("error", "y-gg-"), ("heron", "ggggg"))
-    assert tuple(parts) == saves.PARTS
+    assert tuple(parts) == ("history", "journal")
     assert list(journal.checked(parts["journal"])) == ["2026-03-01error:y-gg-,heron:ggggg"]
     text = saves.encoded(games, settings, parts)
     assert (json.loads(text)["version"], saves.decoded_export(text)) == (

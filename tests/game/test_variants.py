@@ -60,11 +60,11 @@ def test_a_damaged_variant_is_named(sound, damaged, field):
 def test_a_code_holds_any_length_and_damage_is_noticed():
     assert challenge.code_of("planet") == PLANET
     for word in ("aaaa", "zzzz", "aaaaa", "planet", "aaaaaaa", "zzzzzzzz"):
-        assert challenge.word_of(challenge.code_of(word).upper()) == word
+        assert challenge.read(challenge.code_of(word).upper()).word == word
     changed = {PLANET[:i] + c + PLANET[i + 1 :] for i in range(16) for c in "0123456789abcdef"}
     for code in changed - {PLANET} | {PLANET[:end] for end in range(16)}:
         with pytest.raises(InputError, match="damaged"):
-            challenge.word_of(code)
+            challenge.read(code)
 
 
 def test_a_share_names_its_list_for_a_review():

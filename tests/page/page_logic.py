@@ -69,7 +69,10 @@ def show_variants():
     for game in (against, boards, own):
         games = saves.decoded(saves.encoded({game.id: game}, {}))[0]
         print(share_text(game), game.verdict(), Statistics(games, game.kind, "2026-03-06").bars())
-    print([challenge.word_of(challenge.code_of(word)) for word in ("moon", "zzzzzzzz")])
+    print([challenge.read(challenge.code_of(word)).word for word in ("moon", "zzzzzzzz")])
+    for typed in "EMILY", "Niños", "KIŞLIK", "ЁЖИК":
+        code = challenge.drafted(typed, " a\tclue 🦊\x1b ").code
+        print(code, challenge.read(code).word, challenge.read(code).clue)
     print(challenge.code_of("planet"), " ".join(key_rows(ALPHABET + "ąćęłńóśźż")))
 
 

@@ -131,7 +131,7 @@ def test_back_closes_a_question_and_costs_no_game(device):
 
 def test_a_challenge_link_hides_its_word_and_the_game_can_be_found_again(device):
     page = choose(start(device), "Challenge")
-    for typed, fault in (("qqqqq", "not in the word list"), ("ab", "needs four to eight")):
+    for typed, fault in (("r2d2", "not one word"), ("ab", "needs four to eight")):
         assert fault in page.set("Your word", typed).click("Make link").text
     page.set("Your word", " Heron ").click("Make link").click("Copy link")
     assert page.copied == [page.field("Challenge link")["value"]] == [SITE + challenge("heron")]
@@ -261,3 +261,24 @@ def test_a_browser_that_may_clear_the_games_is_told_of_once_there_are_some(devic
         guess(on_day(page, "2026-03-" + day), word_of("2026-03-" + day))
         assert ("may clear your games" in page.banners) == is_told
         page.reload()
+
+
+def challenge_link(device, word, clue=""):
+    page = choose(start(device), "Challenge").set("Your word", word).set("A clue", clue)
+    assert f"{word} is on no list" in page.click("Make link").text
+    return page.field("Challenge link")["value"].removeprefix(SITE)
+
+
+def test_a_challenge_with_a_name_and_a_clue(device):
+    page = start(device, coach=True).go(challenge_link(device, "EMILY", "<b>A poet</b>"))
+    assert page["clue"].text.startswith("Clue <b>A poet</b>The word is on no list")
+    assert not (page.has("hints") or page.controls("Coach"))
+    assert "not in the word list" in guess(page, "qqqqq").toast
+    guess(page.type("\b" * 5), "emily").reload()
+    assert "You found EMILY in 1/6" in page.text and not page["ending"].all("a", cls="quiet")
+
+
+def test_a_challenge_in_another_alphabet_takes_any_letters(device):
+    page = guess(start(device, challenge_link(device, "NIÑOS")), "ñññññ").reload()
+    assert rows(page) == ["ÑÑÑÑÑ:--g--"]
+    assert "You found NIÑOS in 2/6" in guess(page, "niños").text

@@ -85,10 +85,12 @@ def daily_game(games: Games, words: Words, day: str, today: str) -> Game:
 
 
 def challenge_game(games: Games, words: Words, code: str) -> Game:
-    word = challenge.word_of(code)
-    key = challenge.code_of(word)
+    given = challenge.read(code)
     # A game that was begun goes on, even if its word would no longer be set.
-    return games.get(id_of(CHALLENGE, key)) or Game(CHALLENGE, key, words.checked_answer(word))
+    known = games.get(id_of(CHALLENGE, given.code))
+    return known or Game(
+        CHALLENGE, given.code, words.checked_answer(given), alphabet=given.alphabet
+    )
 
 
 def latest_unlimited(games: Games, kind: Kind = UNLIMITED) -> Game | None:

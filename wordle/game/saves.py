@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 # Version 2 adds the kind `times`, which a reader of version 1 would take for damage.
 # Version 3 adds the variants of Unlimited, and challenges of other lengths.
-FORMAT, VERSION = "wordpath-save", 3
+# Version 4 adds challenges with a clue, or with a word that is on no list.
+FORMAT, VERSION = "wordpath-save", 4
 PARTS = ("history", "journal", "practice")  # that an export may carry, each in its own format
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
@@ -81,6 +82,8 @@ def check_room(kept: Games, incoming: Games) -> None:
 
 
 def _version_of(game: Game) -> int:
+    if game.kind is CHALLENGE and game.key.startswith("3"):
+        return 4
     if game.kind in VARIANTS or game.length != LENGTH:
         return 3
     return 2 if game.kind is TIMES else 1
@@ -186,13 +189,14 @@ def _game(fields: Any, number: int) -> Game:
     hints = fields.get("hints")
     gave_up, late = fields.get("gave_up", False), fields.get("late", False)
     alphabet = fields.get("alphabet", ALPHABET)
-    check(alphabet == ALPHABET or (kind.list_name == OWN and is_alphabet(alphabet)), "alphabet")
+    has_any_letters = kind.list_name == OWN or kind is CHALLENGE
+    check(alphabet == ALPHABET or (has_any_letters and is_alphabet(alphabet)), "alphabet")
     check(isinstance(answer, str), "answer")
     answers = answer.split(" ")
     length = len(answer) if kind is CHALLENGE else kind.length
     check(length in LENGTHS and len(answers) == len(set(answers)) == kind.boards, "answer")
     check(all(is_word(word, length, alphabet) for word in answers), "answer")
-    check(isinstance(key, str) and _is_key(kind, key, answer), "key")
+    check(isinstance(key, str) and _is_key(kind, key, answer, alphabet), "key")
     check(mode in MODES if kind.has_help else mode == NORMAL, "mode")
     check(isinstance(guesses, list) and len(guesses) <= (kind.rows or len(guesses)), "guesses")
     check(all(is_word(word, length, alphabet) for word in guesses), "guesses")
@@ -213,14 +217,18 @@ def is_word(value: object, length: int = LENGTH, alphabet: str = ALPHABET) -> bo
     return value.isalpha() and value.islower() and len(value.encode()) == length
 
 
-def _is_key(kind: Kind, key: str, answer: str) -> bool:
+def _is_key(kind: Kind, key: str, answer: str, alphabet: str) -> bool:
     if kind is DAILY:
         return is_day(key)
     if kind is TIMES:
         return is_day(key) and key >= times_days.FIRST_DAY
     if kind.is_unlimited:
         return len(key) == len("YYYYMMDDhhmmssmmm") and is_number(key)
-    return key == challenge.code_of(answer)
+    try:
+        given = challenge.read(key)
+    except InputError:
+        return False
+    return (key.lower(), given.word, given.alphabet) == (key, answer, alphabet)
 
 
 def _are_hints(value: object) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordle.game.coach import list_for
 from wordle.game.kinds import CHALLENGE, TIMES
 from wordle.game.state import NORMAL, STRICT
-from wordle.rules import GREEN, GREY, LENGTH, YELLOW
+from wordle.rules import ALPHABET, GREEN, GREY, LENGTH, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def share_text(game: Game, contrast: bool = False, link: str = "") -> str:
 
 def _title(game: Game) -> str:
     """It names any list that Review cannot tell from the kind of game."""
-    if game.kind is CHALLENGE and game.length != LENGTH:
+    if game.kind is CHALLENGE and game.length != LENGTH and game.alphabet == ALPHABET:
         return f"{game.title}, {list_for(game)} list"
     return f"Wordpath Unlimited, {list_for(game)} list" if game.kind.list_name else game.title
 

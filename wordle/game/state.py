@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from wordle.alphabets import ALPHABET, capitals
 from wordle.errors import InputError
+from wordle.game import challenge
 from wordle.game.days import puzzle_number
-from wordle.game.kinds import DAILY, TIMES
+from wordle.game.kinds import CHALLENGE, DAILY, TIMES
 from wordle.rules import MAX_ROWS, hard_mode_fault, rows_of, strict_mode_fault
 from wordle.times_days import number_of
 
@@ -13,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from wordle.game.challenge import Challenge
     from wordle.game.kinds import Kind
     from wordle.rules import Position, Status
 
@@ -88,6 +90,16 @@ class Game:
         return ("Times puzzle " if self.kind is TIMES else "Wordpath ") + self.name
 
     @property
+    def challenge(self) -> Challenge | None:
+        return challenge.read(self.key) if self.kind is CHALLENGE else None
+
+    @property
+    def has_coach(self) -> bool:
+        """The coach, a review and paths all count listed words, so the answer must be one."""
+        given = self.challenge
+        return given.is_listed if given else self.kind.has_help
+
+    @property
     def length(self) -> int:
         return len(self.answers[0])
 
@@ -150,7 +162,7 @@ class Game:
 
     def with_hint(self) -> Game:
         self._check_open()
-        if not self.kind.has_help:
+        if not self.has_coach:
             raise InputError("This game has no hints.")
         hints = list(self.hints)
         hints[len(self.guesses)] = min(self.hint_step + 1, HINT_STEPS)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from wordle.alphabets import ALPHABET, capitals
+from wordle.alphabets import ALPHABET, capitals, folded
 from wordle.errors import DataError, InputError
+from wordle.game.challenge import Challenge
 from wordle.game.days import puzzle_number
 from wordle.rules import LENGTH, checked_word
 from wordle.text import rot13
@@ -36,16 +37,23 @@ class Words:
             raise InputError(f"{capitals(word, self.alphabet)} is not in the word list.")
         return word
 
-    def checked_answer(self, text: str) -> str:
-        """A word that one player may set for another."""
-        word = self.checked_guess(text)
-        if rot13(word) in self._avoided.split():
+    def checked_answer(self, challenge: Challenge) -> str:
+        """The challenge's word, if one player may set it for another."""
+        word = self.checked_guess(challenge.word) if challenge.is_listed else challenge.word
+        if rot13(folded(word)) in self._avoided.split():
             raise InputError("That word is never set as a puzzle: choose another.")
         return word
 
+    def settable(self, draft: Challenge) -> Challenge:
+        """The drafted challenge, knowing whether its word is listed, unless that is refused."""
+        word = self.checked_answer(draft)
+        return Challenge(word, draft.language, draft.clue, word in self._guesses)
+
     def played(self, game: Game, text: str) -> Game:
         """The game after this guess, or an InputError that says why it is refused."""
-        return game.with_guess(self.checked_guess(text))
+        word = checked_word(text, game.length, game.alphabet)
+        needs_no_list = game.challenge and (word == game.answer or game.alphabet != ALPHABET)
+        return game.with_guess(word if needs_no_list else self.checked_guess(text))
 
     def can_play(self, game: Game) -> bool:
         """Whether a stored game goes with these words. A player's own list can be replaced."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from wordle.errors import InputError
-from wordle.game.challenge import checked_length, code_of
+from wordle.game.challenge import LONGEST_CLUE, drafted
 from wordle.game.kinds import CHALLENGE
 from wordle.page import game_words
 from wordle.page.core import dialogs, effects, router
 from wordle.page.core.tree import does, el
 from wordle.page.core.values import Value, replace
 from wordle.page.parts.controls import WORD_FIELD, button, field, menu, menu_row, submit_button
+from wordle.page.parts.layout import notice
 from wordle.page.parts.replies import pending
 from wordle.page.play import route
 from wordle.page.stores import games
@@ -17,6 +18,7 @@ from wordle.text import some_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.game.challenge import Challenge
     from wordle.game.state import Game
     from wordle.game.words import Words
     from wordle.page.core.query import Ask
@@ -27,9 +29,12 @@ if TYPE_CHECKING:
 class Challenging(Value):
     unfinished: list[Game]
     typed: str = ""
-    is_sent: bool = False  # the word waits for the list of its length
+    clue: str = ""
+    draft: Challenge | None = None  # that waits for the list of its length
     fault: str = ""
+    is_clue_wrong: bool = False
     link: str = ""
+    note: str = ""
 
 
 def open_challenge(on_board: Game) -> None:
@@ -46,20 +51,29 @@ def _challenge(state: Challenging, shared: Shared, ask: Ask) -> tuple[str, Node]
         cls="word",
         value=state.typed,
         placeholder="4 to 8 letters",
-        aria_invalid="true" if state.fault else None,
+        aria_invalid="true" if state.fault and not state.is_clue_wrong else None,
         aria_describedby="challenge-fault",
         on_input=_type,
         **WORD_FIELD,
     )
+    clue = el(
+        "input",
+        value=state.clue,
+        placeholder=f"Up to {LONGEST_CLUE} characters",
+        autocomplete="off",
+        aria_invalid="true" if state.is_clue_wrong else None,
+        on_input=_type_clue,
+    )
+    fields = [field("Your word", word), field("A clue, if you like", clue)]
     send = submit_button("Make link", "" if state.link else "primary")
-    length = len(state.typed.strip())
     return "Challenge a friend", [
-        el("p", "Choose a word, and send a link that does not give it away."),
-        el("form", field("Your word", word), send, cls="entry", on_submit=_send),
+        el("p", "Choose any word or name, and send a link that does not give it away."),
+        el("form", fields, send, cls="stack", on_submit=_send),
         el("p", state.fault, cls="error-text", id="challenge-fault", role="alert"),
-        pending(ask(game_words.of_length(length), _make_link), "Loading…")
-        if state.is_sent
+        pending(ask(game_words.of_length(len(state.draft.word)), _make_link), "Loading…")
+        if state.draft
         else None,
+        notice(state.note) if state.note else None,
         _result(state.link, shared.has_share_sheet) if state.link else None,
         el("h3", "Unfinished challenges") if state.unfinished else None,
         menu([_way_back(game) for game in state.unfinished]) if state.unfinished else None,
@@ -83,28 +97,35 @@ def _result(link: str, has_share_sheet: bool) -> Node:
 
 
 def _way_back(game: Game) -> Node:
-    begun = "Continue after " + some_of(game.guesses, 2) if game.guesses else ""
+    begun = (
+        "Continue after " + some_of(game.guesses, 2, alphabet=game.alphabet) if game.guesses else ""
+    )
     link = route.link_of(CHALLENGE, game.key)
     return menu_row("send", begun or "Begin a friend's word", f"{game.length} letters", link)
 
 
 def _type(state: Challenging, text: str) -> Challenging:
-    return Challenging(unfinished=state.unfinished, typed=text)
+    return Challenging(unfinished=state.unfinished, typed=text, clue=state.clue)
+
+
+def _type_clue(state: Challenging, text: str) -> Challenging:
+    return Challenging(unfinished=state.unfinished, typed=state.typed, clue=text)
 
 
 def _send(state: Challenging, _: object) -> Challenging:
     try:
-        checked_length(state.typed.strip())
+        return replace(state, draft=drafted(state.typed, state.clue))
     except InputError as error:
-        return replace(state, fault=error.message)
-    return replace(state, is_sent=True)
+        return replace(state, fault=error.message, is_clue_wrong="field" in error.details)
 
 
 def _make_link(state: Challenging, words: Words) -> Challenging:
+    if not state.draft:
+        return state
     try:
-        code = code_of(words.checked_answer(state.typed.strip()))
+        made = words.settable(state.draft)
     except InputError as error:
-        return replace(state, is_sent=False, fault=error.message)
-    effects.announce("Your link is ready.")
-    link = router.full_link("play", route.params_of(CHALLENGE, code))
-    return replace(state, is_sent=False, link=link)
+        return replace(state, draft=None, fault=error.message)
+    effects.announce(("Your link is ready. " + made.note).strip())
+    link = router.full_link("play", route.params_of(CHALLENGE, made.code))
+    return replace(state, draft=None, link=link, note=made.note)

@@ -35,7 +35,7 @@ def ending(state: Playing, shared: Shared, ask: Ask) -> Node:
     game, contrast = state.shown, shared.flag("contrast")
     own = shared.own_list.fingerprint if game.kind.list_name == OWN else None
     # Review and Paths take only five letters from A to Z.
-    can_study = game.kind.has_help and game.length == LENGTH and game.alphabet == ALPHABET
+    can_study = game.has_coach and game.length == LENGTH and game.alphabet == ALPHABET
     review = _review_link(game, own) if can_study and game.guesses else None
     copy = button("Copy", does(_send, effects.copy, game, contrast), "quiet small")
     return el(

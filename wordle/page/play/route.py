@@ -25,7 +25,7 @@ def kind_and_key(params: Params, own_length: int) -> tuple[Kind, str]:
     if "boards" in params or "list" in params:
         return _variant(params, own_length), ""
     if "challenge" in params:
-        return CHALLENGE, challenge.code_of(challenge.word_of(params["challenge"]))
+        return CHALLENGE, challenge.read(params["challenge"]).code
     if "times" in params:
         from wordle.game.times import named_day  # kept out of the start-up
 

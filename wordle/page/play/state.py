@@ -55,7 +55,8 @@ class Playing(Value):
         """The game, or an empty one of its shape."""
         if self.game:
             return self.game
-        return Game(self.kind, _key_of(self), " ".join(["?" * self.length] * self.kind.boards))
+        empty = Game(self.kind, _key_of(self), " ".join(["?" * self.length] * self.kind.boards))
+        return empty.changed(alphabet=empty.challenge.alphabet) if empty.challenge else empty
 
 
 def follow(state: Playing | None, params: Params) -> Playing:
@@ -172,7 +173,7 @@ def _opened(before: Playing, kind: Kind, key: str) -> Playing:
     state = Playing(
         kind=kind,
         key=key,
-        length=len(challenge.word_of(key)) if kind is CHALLENGE else kind.length,
+        length=len(challenge.read(key).word) if kind is CHALLENGE else kind.length,
         own_text=own_text,
         asks_to_keep=before.asks_to_keep,
         today=today,

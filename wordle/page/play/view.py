@@ -10,7 +10,7 @@ from wordle.page.core import dialogs, fetching
 from wordle.page.core.router import Screen
 from wordle.page.core.tree import act, does, el, kept, on_key
 from wordle.page.parts.controls import icon_button, link_button
-from wordle.page.parts.layout import notice, title_bar
+from wordle.page.parts.layout import fine, notice, title_bar
 from wordle.page.parts.replies import pending
 from wordle.page.phrases import brief_date, date
 from wordle.page.play import actions, boards, route
@@ -20,6 +20,7 @@ from wordle.rules import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordle.game.challenge import Challenge
     from wordle.game.state import Game
     from wordle.page.core.addresses import Params
     from wordle.page.core.query import Ask, Reply
@@ -37,8 +38,9 @@ def view(state: Playing, shared: Shared, ask: Ask) -> Node:
         kept(_title, game, bool(state.game), state.today, has_coach),
         _awaited(state, ask),
         _offer(state),
+        _clue(game.challenge) if game.challenge else None,
         boards.boards(game, state.typed),
-        _coach(state, ask) if has_coach and game.kind.has_help and not game.is_over else None,
+        _coach(state, ask) if has_coach and game.has_coach and not game.is_over else None,
         kept(boards.keys, game, actions.press),
         _ending(state, shared, ask) if game.is_over else None,
         on_key(actions.press, game.alphabet),
@@ -85,7 +87,7 @@ def _title(game: Game, has_come: bool, today: str, has_coach: bool) -> Node:
         " · ".join(part for part in (detail, mode) if part),
         does(_open_choices),
         icon_button("flag", "Give up", does(_ask_to_give_up, game)) if can_give_up else None,
-        coach if game.kind.has_help and not game.is_over else None,
+        coach if game.has_coach and not game.is_over else None,
         icon_button("chart-column", "Statistics", does(_open_statistics, game)),
         icon_button("circle-question-mark", "How to play", does(_open_help)),
     )
@@ -123,6 +125,18 @@ def _awaited(state: Playing, ask: Ask) -> Node:
         question = questions.history.answers.puzzle(questions.whole_history(), day=state.key)
         return pending(ask(question, actions.take_puzzle, actions.lack_puzzle), "Loading…")
     return None
+
+
+def _clue(given: Challenge) -> Node:
+    if not (given.clue or given.rules):
+        return None
+    return el(
+        "div",
+        el("p", el("b", "Clue "), el("bdi", given.clue)) if given.clue else None,
+        fine(given.rules) if given.rules else None,
+        cls="play-clue",
+        data_testid="clue",
+    )
 
 
 def _offer(state: Playing) -> Node:

@@ -4,32 +4,32 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from wordle.alphabets import ALPHABET, DOTLESS_I, MOST_LETTERS, small
+from wordle.alphabets import ALPHABET, ALPHABETS, DOTLESS_I, MOST_LETTERS, small
 from wordle.errors import InputError
 from wordle.rules import quoted
 
 AUTO = "auto"
 _FEW_LETTERS = 13  # fewer of A to Z, and out of order, are more likely the name of a language
 
-# Its code, its English name and its own. An accent that makes no letter of its own is taken off.
+# By the code in ALPHABETS: the English name of a language, and its own.
 LANGUAGES = {
-    ("bg", "Bulgarian", "български"): "абвгдежзийклмнопрстуфхцчшщъьюя",
-    ("da", "Danish", "dansk"): ALPHABET + "æøå",
-    ("nl", "Dutch", "Nederlands"): ALPHABET,
-    ("en", "English", "English"): ALPHABET,
-    ("fi", "Finnish", "suomi"): ALPHABET + "åäö",
-    ("fr", "French", "français"): ALPHABET,
-    ("de", "German", "Deutsch"): ALPHABET + "äöüß",
-    ("el", "Greek", "ελληνικά"): "αβγδεζηθικλμνξοπρστυφχψω",
-    ("it", "Italian", "italiano"): ALPHABET,
-    ("no", "Norwegian", "norsk"): ALPHABET + "æøå",
-    ("pl", "Polish", "polski"): "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
-    ("pt", "Portuguese", "português"): ALPHABET,
-    ("ru", "Russian", "русский"): "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
-    ("es", "Spanish", "español"): "abcdefghijklmnñopqrstuvwxyz",
-    ("sv", "Swedish", "svenska"): ALPHABET + "åäö",
-    ("tr", "Turkish", "Türkçe"): "abcçdefgğhıijklmnoöprsştuüvyz",
-    ("uk", "Ukrainian", "українська"): "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+    "bg": ("Bulgarian", "български"),
+    "da": ("Danish", "dansk"),
+    "nl": ("Dutch", "Nederlands"),
+    "en": ("English", "English"),
+    "fi": ("Finnish", "suomi"),
+    "fr": ("French", "français"),
+    "de": ("German", "Deutsch"),
+    "el": ("Greek", "ελληνικά"),
+    "it": ("Italian", "italiano"),
+    "no": ("Norwegian", "norsk"),
+    "pl": ("Polish", "polski"),
+    "pt": ("Portuguese", "português"),
+    "ru": ("Russian", "русский"),
+    "es": ("Spanish", "español"),
+    "sv": ("Swedish", "svenska"),
+    "tr": ("Turkish", "Türkçe"),
+    "uk": ("Ukrainian", "українська"),
 }
 
 
@@ -38,16 +38,16 @@ def alphabet_named(text: str) -> str:
     if len(text) > 4 * MOST_LETTERS:
         raise InputError(f"An alphabet has at most {MOST_LETTERS} letters.", field="alphabet")
     name = _bare(re.sub(r"^(\w\w)[-_]\w\w$", r"\1", text.strip()))  # pt-BR is pt
-    for names, letters in LANGUAGES.items():
-        if name in map(_bare, names):
-            return letters
+    for code, names in LANGUAGES.items():
+        if name in (code, *map(_bare, names)):
+            return ALPHABETS[code]
     if name == AUTO:
         return AUTO
     typed = _in_small(re.sub(r"[\s,]", "", text))
     letters = "".join(dict.fromkeys(typed))
     is_name = typed.isascii() and len(letters) < _FEW_LETTERS and list(typed) != sorted(letters)
     if is_name or len(letters) < 3 or not letters.isalpha():
-        codes = ", ".join(sorted(names[0] for names in LANGUAGES))
+        codes = ", ".join(sorted(LANGUAGES))
         raise InputError(
             f"{quoted(text)} is no alphabet. Give all its letters, auto, or one of {codes}.",
             field="alphabet",

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, TypedDict
 
-from wordle.alphabets import ALPHABET, small
+from wordle.alphabets import ALPHABET, ALPHABETS, small
 from wordle.engine.words.word_list import WordList, own_words
 from wordle.game import own_list
 from wordle.jobs import Job
@@ -48,8 +48,8 @@ class Language(TypedDict):
 def languages() -> Job[list[Language]]:
     yield None
     return [
-        {"code": code, "name": name, "letters": letters}
-        for (code, name, _), letters in LANGUAGES.items()
+        {"code": code, "name": name, "letters": ALPHABETS[code]}
+        for code, (name, _) in LANGUAGES.items()
     ]
 
 

@@ -12,7 +12,7 @@ from wordle.cli.commands.play import screen
 from wordle.cli.commands.play import store as play_store
 from wordle.cli.commands.play.session import Dialogue
 from wordle.cli.options import FILE, is_list_chosen, json_option, setting_options
-from wordle.cli.output import note, print_json
+from wordle.cli.output import note, print_json, use_alphabet
 from wordle.errors import InputError
 from wordle.game import challenge, collection, times
 from wordle.game.kinds import ADVERSARY, BY_BOARDS, BY_LIST, DAILY, TIMES, UNLIMITED, VARIANTS, Kind
@@ -49,6 +49,7 @@ from wordle.text import some_of
 @click.option("--strict", is_flag=True, help="Each guess must fit every clue.")
 @click.option("--no-save", is_flag=True, help="Neither resume nor record the game.")
 @click.option("--make-challenge", "secret", metavar="WORD", help="Print a word's challenge code.")
+@click.option("--clue", metavar="TEXT", help="Add a clue to the challenge that is made.")
 @click.option("--stats", is_flag=True, help="Show the statistics.")
 @click.option(
     "--import", "file", type=FILE, metavar="FILE", help="Merge the page's exported games."
@@ -65,6 +66,7 @@ def command(
     strict: bool,
     no_save: bool,
     secret: str | None,
+    clue: str | None,
     stats: bool,
     file: Path | None,
     as_json: bool,
@@ -85,8 +87,10 @@ def command(
     if word_list and chosen:
         raise InputError("A list is for a game with a random word: leave out --list and --words.")
     if secret is not None:
-        _make_challenge(secret, as_json)
+        _make_challenge(challenge.drafted(secret, clue or ""), as_json)
         return
+    if clue is not None:
+        raise InputError("A clue goes with --make-challenge.")
     kind = _unlimited_kind(int(boards), adversary, setting.list_name)
     mode = STRICT if strict else HARD if setting.hard else NORMAL
     if mode != NORMAL and not kind.has_help:
@@ -105,8 +109,9 @@ def command(
     if link is not None:
         in_link = re.search(r"challenge=([^&\s]*)", link)
         code = in_link[1] if in_link else link.strip()
-        words = challenge_words(len(challenge.word_of(code)))
+        words = challenge_words(len(challenge.read(code).word))
         game = collection.challenge_game(store.games, words, code)
+        use_alphabet(game.alphabet)
     elif puzzle is not None:
         game = _times_game(store.games, times.named_day(puzzle))
     elif unlimited or word_list or kind is not UNLIMITED:
@@ -119,10 +124,13 @@ def command(
     _end(game, store, None if is_pages_game else setting, as_json)
 
 
-def _make_challenge(word: str, as_json: bool) -> None:
-    code = challenge.code_of(challenge_words(challenge.checked_length(word)).checked_answer(word))
+def _make_challenge(draft: challenge.Challenge, as_json: bool) -> None:
+    made = challenge_words(len(draft.word)).settable(draft)
+    code = made.code
+    if made.note:
+        note(made.note)
     use = f"wordle play --challenge {code}\nor add #play?challenge={code} to the page's address"
-    _print({"code": code}, use, as_json)
+    _print({"code": code, "listed": made.is_listed}, use, as_json)
 
 
 def _unlimited_kind(boards: int, adversary: bool, list_name: str) -> Kind:
@@ -167,7 +175,7 @@ def _end(game: Game, store: play_store.Store, own: Setting | None, as_json: bool
             click.echo(f"A shortest win takes {len(shortest)}: {path}.\n")
         if store.path and (game.kind is DAILY or game.kind.is_unlimited):
             screen.show_statistics(game.kind, Statistics(store.games, game.kind, _today()))
-        if game.kind.has_help and not own:
+        if game.has_coach and not own:
             screen.show_follow_ups(game)
 
 

@@ -63,6 +63,8 @@ def result_of(game: Game) -> dict[str, object]:
         "answer": game.answer if game.is_over else None,
         "share": share_text(game) if game.is_over else None,
     }
+    if given := game.challenge:
+        result |= {"clue": given.clue or None, "listed": given.is_listed}
     if game.answers[1:]:
         boards = game.boards
         result["rows"] = [

@@ -34,9 +34,12 @@ class Dialogue:
         days = {DAILY: f" ({game.key}, not the Times' puzzle)", TIMES: f" ({game.key})"}
         day = days.get(game.kind, "")
         self._say(bold(game.title) + day + mode)
+        if given := game.challenge:
+            for remark in filter(None, (given.clue and "Clue: " + given.clue, given.rules)):
+                self._say(remark)
         if not game.is_over:
             word = f"{'an' if game.length == 8 else 'a'} {spelled(game.length)}-letter word"
-            hint = ", ? for a hint" if game.kind.has_help else ""
+            hint = ", ? for a hint" if game.has_coach else ""
             leave = "q" if game.length == len("quit") else "quit"
             self._say(f"Type {word}{hint}, `give up` or `{leave}`.")
         self._show_rows(0)
