@@ -16,7 +16,7 @@ def test_the_journal_needs_no_engine_and_a_double_tap_removes_once(new_tab):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
     tab.reload(engine=False)
     expect(games).to_contain_text(["WATCH got away", "BLINK in three"])
-    expect(page.locator(".journal-chart circle")).to_have_count(4)
+    expect(page.locator(".line-chart circle")).to_have_count(4)
     expect(page.get_by_test_id("habit")).to_be_in_viewport()
     check_layout(tab)
     tab.double_tap(page.get_by_role("button", name="Remove WATCH got away"))

@@ -9,7 +9,7 @@ import pytest
 from wordle.errors import InputError
 from wordle.game import group
 from wordle.jobs import Progress, finish
-from wordle.reports import chats
+from wordle.reports.inputs import chats
 
 GRID = "\n\n🟨⬛⬛⬛⬛\n⬛🟩🟩⬛⬛\n🟩🟩🟩🟩🟩"
 IOS, ANDROID = "[28.01.25, 10:53:53] {}: {}\n", "19/07/2026, 8:02\u202fam - {}: {}\n"

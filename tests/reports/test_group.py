@@ -10,8 +10,8 @@ from wordle.errors import InputError
 from wordle.game import group
 from wordle.game.saves import NewerSaveError
 from wordle.jobs import finish
-from wordle.reports import chats
 from wordle.reports.group import table
+from wordle.reports.inputs import chats
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "samples/group-v1.json").read_text("utf-8"))
 

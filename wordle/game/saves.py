@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 # Version 3 adds the variants of Unlimited, and challenges of other lengths.
 # Version 4 adds challenges with a clue, or with a word that is on no list.
 FORMAT, VERSION = "wordpath-save", 4
-PARTS = ("history", "journal", "practice")  # that an export may carry, each in its own format
+PARTS = ("group", "history", "journal", "practice")  # that an export carries in their own formats
 MAX_SIZE = 4_000_000  # characters: some 30,000 games, and within every browser's storage
 TOO_LARGE = f"it is larger than {MAX_SIZE // 1_000_000} MB"
 DEFAULT_SETTINGS: Settings = {

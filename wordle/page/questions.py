@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import wordle.reports.history.answers
     import wordle.reports.history.importing
     import wordle.reports.history.layers
+    import wordle.reports.inputs.chats
     import wordle.reports.inputs.games
     import wordle.reports.inputs.own_list
     import wordle.reports.inputs.pictures
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     import wordle.reports.strategies.tree_nodes  # noqa: F401
     from wordle.reports import adversary as adversary
     from wordle.reports import boards as boards
+    from wordle.reports import group as group
     from wordle.reports import guess as guess
     from wordle.reports import hints as hints
     from wordle.reports import history as history

@@ -22,6 +22,7 @@ MAX_CHARACTERS = 5_000
 _SQUARE_NAMED = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦"}
 _SQUARE_OF = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"})
 _SQUARE = "[" + "".join(symbol for symbol in COLOUR_OF if not symbol.isascii()) + "]"
+_COLOURS = str.maketrans(COLOUR_OF)
 _SIZE = r"(?:(?:large|medium|small)[_-]){0,2}"
 _SHORTCODE = re.compile(
     rf":{_SIZE}(green|orange|yellow|blue|black|white)[_-]{_SIZE}square:|[◼◻◾◽■□]", re.IGNORECASE
@@ -98,7 +99,7 @@ def scores_in(line: str) -> Iterator[tuple[str, str, int]]:
 
 def rows_of_squares(line: str) -> list[str]:
     """The patterns of the classic game's rows in a line."""
-    return [read_pattern(row, LENGTH) for row in _ROW_OF_SQUARES.findall(plain(line))]
+    return [row.translate(_COLOURS) for row in _ROW_OF_SQUARES.findall(line.replace("\ufe0f", ""))]
 
 
 def skill_and_luck(line: str) -> tuple[int, int] | None:

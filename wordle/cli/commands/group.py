@@ -9,8 +9,8 @@ from wordle.cli.options import FILE, json_option
 from wordle.cli.output import bold, show
 from wordle.errors import InputError
 from wordle.game import group
-from wordle.reports import chats
 from wordle.reports.group import Player, Table, table
+from wordle.reports.inputs import chats
 from wordle.running.progress import run_with_progress
 from wordle.text import counted
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordle.errors import Failure
+    from wordle.game.group import Group
     from wordle.page.core.browser import File
     from wordle.page.core.query import Ask
     from wordle.page.core.tree import Node
@@ -128,6 +129,10 @@ def _reading(form: Form, shared: Shared, ask: Ask) -> Node:
     """Has the engine read the text, and then check the game, for as long as this is drawn."""
     game = form.to_check or form.game
     setting = shared.setting(game.list_name, game.hard)
+    if form.may_be_chat:
+        return pending(
+            ask(questions.inputs.chats.read(), _take_chat, _read_one, form.text), "Reading…"
+        )
     if form.is_reading:
         reading = questions.inputs.games.read(setting, text=form.text[:_MOST_SENT])
         return pending(ask(reading, _take_written, _refuse), "Reading…")
@@ -179,7 +184,7 @@ def refuse_picture(state: Reviewing, failure: Failure) -> Reviewing:
 
 def _changed(state: Reviewing, **changes: Any) -> Reviewing:
     """Any change of the form calls off what the engine was reading."""
-    form = replace(state.form, is_reading=False, to_check=None)
+    form = replace(state.form, may_be_chat=False, is_reading=False, to_check=None)
     return replace(state, form=replace(form, **changes))
 
 
@@ -217,12 +222,27 @@ def _cancel(state: Reviewing) -> Reviewing:
 
 
 def _submit(state: Reviewing, _: object) -> Reviewing:
-    """A link is opened like any other from outside, behind its warning."""
     form = state.form
     if form.game.rows:
         return _changed(state, to_check=form.game, failure=None)
+    if form.text.count("/6") > 1 and not form.is_edit:
+        return _changed(state, may_be_chat=True, failure=None)
+    return _read_one(state, None)
+
+
+def _take_chat(state: Reviewing, results: Group) -> Reviewing:
+    """Several people's shares are for the group's table."""
+    from wordle.page.review.group.actions import take_results  # a review can do without it
+
+    if len(results["results"]) < 2:
+        return _read_one(state, None)
+    return take_results(started(state), results)
+
+
+def _read_one(state: Reviewing, _: object) -> Reviewing:
+    """A link is opened like any other from outside, behind its warning."""
     try:
-        if link := link_in(form.text[:_MOST_SENT]):
+        if link := link_in(state.form.text[:_MOST_SENT]):
             return opened(state, link, False)
     except InputError as error:
         return _refuse(state, {"message": error.message, "kind": error.kind})

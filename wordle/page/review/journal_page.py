@@ -13,6 +13,7 @@ from wordle.page.core.values import replace
 from wordle.page.parts.charts import stats, table
 from wordle.page.parts.controls import button, icon_button, link_button
 from wordle.page.parts.layout import card, fine
+from wordle.page.parts.line_chart import GUESS_TICKS, legend, line_chart
 from wordle.page.parts.words import more_button
 from wordle.page.phrases import digits, short_date
 from wordle.page.review.game import game_in_entry, params_of
@@ -31,9 +32,7 @@ if TYPE_CHECKING:
     from wordle.page.shared import Shared
 
 _FIRST_GAMES, _MORE_GAMES, _OPENERS = 14, 100, 6
-_WIDTH, _HEIGHT, _LEFT, _MARGIN = 320, 110, 22, 8
 _SKILL_TICKS = ((0, "0"), (50, "50"), (99, "99"))
-_GUESS_TICKS = ((1, "1"), (3, "3"), (5, "5"), (7, "X"))
 _PURPOSE = (
     "Each finished game that you review is kept here, in this browser. Over time it shows your"
     " skill, your openers and what to improve."
@@ -91,8 +90,7 @@ def _trend(report: Summary) -> Node:
 def _habits(report: Summary) -> Node:
     periods, versus = report["trend"], report["versus"]
     own, solver = [each["guesses"] for each in periods], [each["adviser"] for each in periods]
-    legend = [el("span", "you", cls="journal-key own"), el("span", "solver", cls="journal-key")]
-    chart = _chart("Guesses", _GUESS_TICKS, periods, own, solver) if len(periods) > 1 else None
+    chart = _chart("Guesses", GUESS_TICKS, periods, own, solver) if len(periods) > 1 else None
     openers = [
         (capitals(opener["word"]), digits(opener["games"]), f"{opener['cost']:.2f}")
         for opener in report["openers"][:_OPENERS]
@@ -102,7 +100,7 @@ def _habits(report: Summary) -> Node:
             "You and the solver",
             el("p", versus["text"]) if versus else None,
             chart,
-            aside=el("span", legend, cls="cluster") if chart else None,
+            aside=legend("you", "solver") if chart else None,
         )
         if versus or chart
         else None,
@@ -119,38 +117,10 @@ def _chart(
     own: Sequence[float],
     other: Sequence[float | None] = (),
 ) -> Node:
-    def x(index: int) -> float:
-        return round(_LEFT + _MARGIN + index / (len(own) - 1) * (_WIDTH - _LEFT - 2 * _MARGIN), 1)
-
-    def y(value: float) -> float:
-        share = (value - ticks[0][0]) / (ticks[-1][0] - ticks[0][0])
-        return round(_HEIGHT - _MARGIN - share * (_HEIGHT - 2 * _MARGIN), 1)
-
-    def line(values: Sequence[float | None], cls: str) -> Node:
-        points = [f"{x(i)},{y(value)}" for i, value in enumerate(values) if value is not None]
-        return el("polyline", cls=cls, points=" ".join(points))
-
-    chart = el(
-        "svg",
-        [el("line", x1=_LEFT, x2=_WIDTH, y1=y(tick), y2=y(tick)) for tick, _ in ticks],
-        [el("text", mark, x=_LEFT - 6, y=y(tick) + 4) for tick, mark in ticks],
-        line(other, "other"),
-        line(own, "own"),
-        [el("circle", cx=x(index), cy=y(value), r=3) for index, value in enumerate(own)],
-        cls="journal-chart",
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_label=f"{name}, oldest first: " + ", ".join(f"{value:.1f}" for value in own),
-    )
     size = periods[-1]["games"]
-    caption = el(
-        "figcaption",
-        el("span", short_date(periods[0]["first"])),
-        el("span", f"{size} games a point") if size > 1 else None,
-        el("span", short_date(periods[-1]["last"])),
-        cls="cluster spread fine",
-    )
-    return el("figure", chart, caption)
+    first, last = short_date(periods[0]["first"]), short_date(periods[-1]["last"])
+    caption = [first, f"{size} games a point" if size > 1 else "", last]
+    return line_chart(name, ticks, caption, own, other)
 
 
 def _games(state: Reviewing, shared: Shared) -> Node:

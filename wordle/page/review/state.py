@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from wordle.game import coach, journal
+from wordle.errors import InputError
+from wordle.game import coach, group, journal
 from wordle.game.state import NORMAL
 from wordle.list_names import OWN, TODAY
 from wordle.page import links
@@ -20,11 +21,12 @@ from wordle.times_days import number_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle.errors import Failure
+    from wordle.game.group import Group
     from wordle.game.journal import JournalEntry
     from wordle.page.core.addresses import Params
     from wordle.page.core.browser import File
 
-START, WARNING, RESULT, JOURNAL = "start", "warning", "result", "journal"
+START, WARNING, RESULT, JOURNAL, GROUP = "start", "warning", "result", "journal", "group"
 _GAMES_REMEMBERED = 20
 _RECENT_DAYS = 60  # within which the Times is taken not to repeat an answer
 
@@ -37,8 +39,20 @@ class Form(Value):
     request: str = ""  # what the player is to do with the rows
     doubtful: tuple[int, ...] = ()  # the rows that a picture left unclear
     is_edit: bool = False  # whether it corrects the game that was showing
+    may_be_chat: bool = False  # the engine is looking for several people in the text
     is_reading: bool = False  # the engine has the text
     to_check: GameToReview | None = None  # the engine has this game
+    failure: Failure | None = None
+
+
+class Grouping(Value):
+    """The page of the group's table."""
+
+    results: Group = group.EMPTY
+    last: int | None = None  # how many of the latest puzzles count
+    chosen: str = ""  # the player whose figures are shown, or else the leader's are
+    is_adding: bool = False
+    chat: str | File | None = None  # that is being read
     failure: Failure | None = None
 
 
@@ -46,6 +60,7 @@ class Reviewing(Value):
     page: str = START
     usual: GameToReview = GameToReview()  # the list and mode that were chosen for new games
     form: Form = Form()
+    grouping: Grouping = Grouping()
     picture: File | None = None  # that is being read
     linked_own: str = ""  # the own list that the link was made with
     offered: tuple[tuple[str, GameToReview], ...] = ()  # today's games, each with its view's name
@@ -98,6 +113,12 @@ def opened(state: Reviewing, params: Params, is_own: bool) -> Reviewing:
     state = replace(state, picture=None, removed=(), unfolded=Unfolded())
     if is_journal:
         return refresh(replace(state, page=JOURNAL))
+    if links.read_flag(params, "group"):
+        last = params.get("last", "")
+        if last not in ("", "7", "30"):
+            raise InputError('"last" must be 7 or 30.')
+        grouping = Grouping(last=int(last) if last else None, chat=state.grouping.chat)
+        return refresh(replace(state, page=GROUP, grouping=grouping))
     state = replace(state, linked_own=own_list_in(params))
     if not game.rows:
         usual = GameToReview(list_name=game.list_name, hard=game.hard)
@@ -114,6 +135,8 @@ def opened(state: Reviewing, params: Params, is_own: bool) -> Reviewing:
 def link(state: Reviewing) -> dict[str, object]:
     if state.page == JOURNAL:
         return {"journal": True}
+    if state.page == GROUP:
+        return {"group": True, "last": state.grouping.last}
     if state.page == RESULT and replace(state.game, day="") == EXAMPLE:
         return {"example": True}
     return game_link(state, state.usual if state.page == START else state.game)
@@ -125,6 +148,10 @@ def game_link(state: Reviewing, game: GameToReview) -> dict[str, object]:
 
 
 def refresh(state: Reviewing) -> Reviewing:
+    if state.page == GROUP:
+        from wordle.page.stores.group import current  # a review can do without it
+
+        state = replace(state, grouping=replace(state.grouping, results=current()))
     game, is_journal = state.game, state.page == JOURNAL
     entry = journal_store.find(journal.name_of(game.rows), game.day) if game.rows else None
     is_owed = owed.has(game)

@@ -1,4 +1,4 @@
-"""The Review screen: its first page, the warning before a link, a review, or the journal."""
+"""The Review screen: its first page, the warning before a link, a review, journal or group."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from wordle.page.review import form, options, result
 from wordle.page.review import state as states
 from wordle.page.review.findings import findings_for
 from wordle.page.review.game import GameToReview
-from wordle.page.review.state import JOURNAL, RESULT, START, WARNING
+from wordle.page.review.state import GROUP, JOURNAL, RESULT, START, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,12 @@ _PITCH = "Each guess is held against the best play, and you get one thing to lea
 
 
 def view(state: Reviewing, shared: Shared, ask: Ask) -> Node:
+    if state.is_owed and state.page in (START, JOURNAL, GROUP):
+        findings_for(state, shared, ask)  # a game that was left in haste still reaches the journal
+    if state.page == GROUP:
+        from wordle.page.review.group.view import group_page  # a review can do without it
+
+        return group_page(state.grouping, ask)
     notes = [
         other_list_notice(state.linked_own, shared.own_list, options.choose_list)
         if state.page != JOURNAL
@@ -46,8 +52,6 @@ def view(state: Reviewing, shared: Shared, ask: Ask) -> Node:
         page = _warning(state.game, notes)
     else:
         page = _start(state, shared, ask, notes)
-    if state.is_owed and state.page in (START, JOURNAL):
-        findings_for(state, shared, ask)  # a game that was left in haste still reaches the journal
     return [page, picture_input(form.take_picture), on_paste(form.take_text)]
 
 
@@ -78,6 +82,9 @@ def _start(state: Reviewing, shared: Shared, ask: Ask, notes: Node) -> Node:
     if is_begun:
         headline = "Your words" if game.rows else "Edit the words"
     example = menu_row("book-open", "See an example", "WATCH in four", "#review?example=1")
+    group = menu_row(
+        "users", "Your group's table", "From the shares in its chat", "#review?group=1"
+    )
     return el(
         "section",
         _title(game, shared),
@@ -85,7 +92,7 @@ def _start(state: Reviewing, shared: Shared, ask: Ask, notes: Node) -> Node:
         el("h2", headline, cls="headline"),
         None if is_begun else [el("p", _PITCH, cls="muted"), _ways_in(state, shared)],
         form.form_view(state.form, shared, ask),
-        None if is_begun else menu(example),
+        None if is_begun else menu(group, example),
         cls="screen stack",
         key=START,
     )

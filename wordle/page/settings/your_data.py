@@ -11,7 +11,7 @@ from wordle.page.parts.controls import button, file_button, icon
 from wordle.page.parts.layout import fine, notice
 from wordle.page.parts.replies import pending
 from wordle.page.settings import changes
-from wordle.page.stores import games, history_export, journal, practice, settings
+from wordle.page.stores import games, group, history_export, journal, practice, settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # What an export carries besides games and settings. Each store has `exported()`, which gives JSON
 # data or None, and `take_in(data)`, which gives a sentence. Both may raise InputError.
-_CARRIED = {"history": history_export, "journal": journal, "practice": practice}
+_CARRIED = {"group": group, "history": history_export, "journal": journal, "practice": practice}
 _KEPT = "This browser has agreed to keep it until you clear its data."
 _AT_RISK = "A browser may clear it, as Safari does after a week away, so export it now and then."
 
@@ -87,8 +87,9 @@ def _page(state: YourData, shared: Shared, ask: Ask) -> tuple[str, Node]:
 
 def _confirmation(*_: object) -> tuple[str, Node]:
     what = (
-        "Your games, statistics, journal, practice, settings, past answers and own word list are"
-        " removed from this browser. It cannot be undone, so export first if you may want them."
+        "Your games, statistics, journal, practice, group, settings, past answers and own word"
+        " list are removed from this browser. It cannot be undone, so export first if you may want"
+        " them."
     )
     keep, erase = (
         button("Keep it all", does(dialogs.close)),

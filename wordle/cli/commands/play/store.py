@@ -15,6 +15,7 @@ from wordle.reports.inputs.files import text_of
 
 FILE_VARIABLE = "WORDPATH_GAMES"
 _LEFT_OUT = {
+    "group": "The file's group table is for the page, and was left out.",
     "history": "The file's past answers are for the page, and were left out.",
     "journal": "For its journal, run `wordle journal --import` on it.",
     "practice": "For its progress in Practice, run `wordle practice --import` on it.",

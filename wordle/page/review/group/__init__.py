@@ -1,0 +1,1 @@
+"""The table of a group of friends, from its chat."""
