@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 from wordle.errors import InputError
 from wordle.game import group
@@ -79,11 +80,12 @@ class Chat:
             )
         names = self._names_by_label()
         members = set(names.values()) - {""}
+        tidy = cache(_tidy)
         first_poster: dict[object, str] = {}
         own: list[tuple[str, _Post]] = []
         copies: list[tuple[str, _Post]] = []
         for index, post in enumerate(self._posts):
-            named = _tidy(post.named)
+            named = tidy(post.named)
             quoted = [each for each in (named, named.partition(": ")[2]) if each in members]
             if name := quoted[0] if quoted else names.get(post.label):
                 share = post.puzzle, post.result[0], *post.grid
