@@ -115,12 +115,17 @@ def test_telegram():
         {"from": "Bob", "text": None},
         7,
     ]
-    assert read(json.dumps({"messages": messages}).encode()) == {
-        "Ann": "900:3 901:2",
-        "Sam (1111)": "900:4",
-        "Sam (2222)": "900:5",
-        "Deleted account": "900:6",
-    }
+    text = json.dumps({"name": "Us", "messages": messages}, indent=1)
+    assert (
+        read(f"```json\n{text}\n```\n")
+        == read(text.encode("utf-8-sig"))
+        == {
+            "Ann": "900:3 901:2",
+            "Sam (1111)": "900:4",
+            "Sam (2222)": "900:5",
+            "Deleted account": "900:6",
+        }
+    )
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ SAMPLE = json.loads((Path(__file__).parent.parent / "samples/group-v1.json").rea
 def group_of(**scores):
     """A player's scores are a text with a sign for each puzzle, and a dot for a skipped one."""
     results = {
-        name: {str(900 + n): (int(sign),) for n, sign in enumerate(text) if sign != "."}
+        name: {str(900 + n): sign for n, sign in enumerate(text) if sign != "."}
         for name, text in scores.items()
     }
     return {"results": {name: group.text_of(own) for name, own in results.items()}, "joined": {}}
@@ -109,7 +109,10 @@ def test_the_stored_sample_opens_whole():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"results": {"Ann": text}, "joined": {}} for text in ("", "900", "900:8", "900:²", 4)]
+    [
+        {"results": {"Ann": text}, "joined": {}}
+        for text in ("", "900", "900:8", "900:03", "900:²", 4)
+    ]
     + [{"results": {"A\x1b": "900:3"}, "joined": {}}, {"joined": {"Ann": "Ann"}}, {"joined": []}],
 )
 def test_damage_is_noticed(damage):

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
         results: dict[str, str]  # by name, such as "1856:4 1857:7 w306:3 1858:3:82:40"
         joined: dict[str, str]  # from a name to the name that it is counted under
 
-    # By puzzle: the number of guesses, and after it skill and luck if the share gave them.
-    Results = dict[str, tuple[int, ...]]
+    # By puzzle: the digit of the guesses, and then skill and luck if a share gave them.
+    # They stay text, since the page would take seconds to make numbers of ten years.
+    Results = dict[str, str]
 
 FORMAT, VERSION = "wordpath-group", 1
 EMPTY: Group = {"results": {}, "joined": {}}
@@ -30,15 +31,14 @@ TOO_LARGE = (
 
 
 def results_in(text: str) -> Results:
-    fields = [result.split(":") for result in text.split()]
-    return {each[0]: tuple(map(int, each[1:])) for each in fields}
+    return dict(result.split(":", 1) for result in text.split(" "))
 
 
 def text_of(results: Results) -> str:
-    return " ".join(key + ":" + ":".join(map(str, results[key])) for key in sorted(results))
+    return " ".join(key + ":" + results[key] for key in sorted(results))
 
 
-def add_result(results: Results, puzzle: str, result: tuple[int, ...]) -> None:
+def add_result(results: Results, puzzle: str, result: str) -> None:
     """The first result for a puzzle stays, since a second try knows the word.
 
     A review of the same game can still add its skill and luck.
@@ -105,8 +105,13 @@ def from_stored(data: Any) -> Group:
         raise NewerSaveError("it comes from a newer version of Wordpath")
     if not (version == VERSION and isinstance(results, dict) and isinstance(links, dict)):
         raise InputError("it is damaged")
+    sound: set[str] = set()  # players share most of their results, and each is checked once
     for name, text in results.items():
-        if not (0 < len(name) <= LONGEST_NAME and name == one_line(name) and _is_sound(text)):
+        new = set(text.split(" ")) - sound if isinstance(text, str) else {""}
+        sound |= new
+        if not (
+            0 < len(name) <= LONGEST_NAME and name == one_line(name) and all(map(_is_sound, new))
+        ):
             raise InputError(f"the results of {quoted(name)} are damaged")
     for name, under in links.items():
         if not (isinstance(under, str) and name in results and under in results) or under in links:
@@ -114,15 +119,9 @@ def from_stored(data: Any) -> Group:
     return {"results": results, "joined": links}
 
 
-def _is_sound(text: object) -> bool:
-    if not isinstance(text, str):
+def _is_sound(result: str) -> bool:
+    fields = (result[1:] if result.startswith(OURS) else result).split(":")
+    if len(fields) not in (2, 4) or len(result) != len(result.encode()):
         return False
-    for result in text.split(" "):
-        fields = (result[1:] if result.startswith(OURS) else result).split(":")
-        if len(fields) not in (2, 4) or len(result) != len(result.encode()):
-            return False
-        if not all(field.isdigit() and len(field) <= 4 for field in fields):
-            return False
-        if not 1 <= int(fields[1]) <= LOST:
-            return False
-    return True
+    are_numbers = all(field.isdigit() and len(field) <= 4 for field in fields)
+    return are_numbers and len(fields[1]) == 1 and 1 <= int(fields[1]) <= LOST

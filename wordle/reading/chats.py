@@ -39,7 +39,8 @@ class _Post:
     label: str  # of its message
     named: str  # a label just before it, which may name the person whom it quotes
     puzzle: str
-    result: tuple[int, ...]
+    guesses: int
+    rating: str = ""  # its skill and luck, as they are stored
     grid: list[str] = field(default_factory=list)
 
 
@@ -66,12 +67,12 @@ class Chat:
             return
         for before, puzzle, guesses in shares.scores_in(line):
             named = _LABEL.match(before.strip())
-            self._open = _Post(self._label, named[1] if named else "", puzzle, (guesses,))
+            self._open = _Post(self._label, named[1] if named else "", puzzle, guesses)
             self._posts.append(self._open)
         if post := self._open:
-            post.grid += shares.rows_of_squares(line)[: post.result[0] - len(post.grid)]
+            post.grid += shares.rows_of_squares(line)[: post.guesses - len(post.grid)]
             if rating := shares.skill_and_luck(line):
-                post.result, self._open = (post.result[0], *rating), None
+                post.rating, self._open = ":{}:{}".format(*rating), None
 
     def results(self) -> Job["group.Group"]:
         if not self._posts:
@@ -88,7 +89,7 @@ class Chat:
             named = tidy(post.named)
             quoted = [each for each in (named, named.partition(": ")[2]) if each in members]
             if name := quoted[0] if quoted else names.get(post.label):
-                share = post.puzzle, post.result[0], *post.grid
+                share = post.puzzle, post.guesses, *post.grid
                 is_copy = post.grid and first_poster.setdefault(share, name) != name
                 (copies if is_copy else own).append((name, post))
             if index % LINES_A_STEP == 0:
@@ -101,7 +102,7 @@ class Chat:
         # Two people can get the same grid, so a copy counts unless its poster has another share.
         results: dict[str, group.Results] = defaultdict(dict)
         for name, post in own + copies:
-            group.add_result(results[name], post.puzzle, post.result)
+            group.add_result(results[name], post.puzzle, f"{post.guesses}{post.rating}")
         texts = {name: group.text_of(each) for name, each in results.items()}
         return group.within_limits({"results": texts, "joined": {}})
 

@@ -67,7 +67,7 @@ def table(*, group: Group, last: int | None = None) -> Job[Table]:
         raise InputError("The group has no results yet.")
     day = {puzzle: _day_number(puzzle) for puzzle in set().union(*whole.values())}
     puzzles = sorted(day, key=lambda puzzle: (day[puzzle], puzzle))[-(last or 0) :]
-    scores = {name: {p: own[p][0] for p in puzzles if p in own} for name, own in whole.items()}
+    scores = {name: {p: int(own[p][0]) for p in puzzles if p in own} for name, own in whole.items()}
     scores = {name: own for name, own in scores.items() if own}
     field = {p: [own[p] for own in scores.values() if p in own] for p in puzzles}
     edge = yield from edges(scores)
@@ -82,7 +82,7 @@ def table(*, group: Group, last: int | None = None) -> Job[Table]:
     players, pairs = [], []
     for name in names:
         guesses = list(scores[name].values())
-        rated = [whole[name][p] for p in scores[name] if whole[name][p][1:]]
+        rated = [whole[name][p].split(":") for p in scores[name] if ":" in whole[name][p]]
         streak, longest = _streaks(whole[name], day, recent)
         ahead = sum(other > standing.get(name, 0) for other in standing.values())
         players.append(
@@ -97,8 +97,8 @@ def table(*, group: Group, last: int | None = None) -> Job[Table]:
                 distribution=[guesses.count(number) for number in range(1, LOST + 1)],
                 streak=streak,
                 longest_streak=longest,
-                skill=_mean(result[1] for result in rated),
-                luck=_mean(result[2] for result in rated),
+                skill=_mean(int(result[1]) for result in rated),
+                luck=_mean(int(result[2]) for result in rated),
                 trend=[_mean(scores[name][p] for p in s if p in scores[name]) for s in spans],
             )
         )
@@ -133,7 +133,9 @@ def _mean(values: Iterable[int]) -> float | None:
 def _streaks(results: Results, day: dict[str, int], recent: int) -> tuple[int, int]:
     """The current and the longest run of days with a win."""
     runs: dict[int, int] = {}
-    for number in sorted(day[puzzle] for puzzle, result in results.items() if result[0] < LOST):
+    for number in sorted(
+        day[puzzle] for puzzle, result in results.items() if int(result[0]) < LOST
+    ):
         runs[number] = runs.get(number - 1, 0) + 1
     latest = max(day[puzzle] for puzzle in results)
     return runs.get(latest, 0) if latest >= recent else 0, max(runs.values(), default=0)

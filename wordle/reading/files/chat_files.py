@@ -14,7 +14,9 @@ from wordle.jobs import Job, Progress
 from wordle.reading.chats import LINES_A_STEP, STAGE, Chat, read_text
 from wordle.reading.files.decoding import verbatim_text_of
 
-_JSON = re.compile(r'[\s\ufeff]*\{\s*"')
+# An object that begins the text, or a chat that stands below a comment or a code fence.
+_JSON = re.compile(r'\A[\s\ufeff]*(?=\{\s*")|^(?=\{[^{]*"messages"\s*:\s*\[)', re.MULTILINE)
+_HEAD = 1000  # characters, within which such a chat begins
 _HTML = re.compile(r"[\s\ufeff]*<(?:!doctype )?html", re.IGNORECASE)
 
 
@@ -26,7 +28,8 @@ def read_export(content: bytes | str) -> Job["group.Group"]:
         content = verbatim_text_of(_unzipped(content) if content[:4] == b"PK\3\4" else content)
     if _HTML.match(content):
         raise InputError("That is a web page. In Telegram, export the chat as JSON.")
-    return (yield from _read_telegram(content) if _JSON.match(content) else read_text(content))
+    start = _JSON.search(content[:_HEAD])
+    return (yield from _read_telegram(content[start.end() :]) if start else read_text(content))
 
 
 def _unzipped(content: bytes) -> bytes:
@@ -59,7 +62,7 @@ def _likelihood(entry: zipfile.ZipInfo) -> tuple[bool, int]:
 
 def _read_telegram(text: str) -> Job["group.Group"]:
     try:
-        messages = json.loads(text.lstrip("\ufeff")).get("messages")
+        messages = json.loads(text.rstrip().rstrip("`")).get("messages")
     except (ValueError, RecursionError) as error:
         raise InputError("The JSON is damaged or cut short. Export the chat again.") from error
     if not isinstance(messages, list):
