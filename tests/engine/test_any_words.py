@@ -9,8 +9,8 @@ from tests.engine.exhaustive import Exhaustive
 from tests.engine.test_search import result_of
 from tests.settings import on
 from wordle.engine.analysis.contradictions import check_position
-from wordle.engine.search import bounds
 from wordle.engine.search.effort import PROOF
+from wordle.engine.search.policy import POLICY
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import best_strategy
 from wordle.engine.words import lists
@@ -45,7 +45,7 @@ def small_list(seed, length, language, heaviest):
 )
 def test_a_proof_equals_an_exhaustive_search(seed, length, language, heaviest, hard, monkeypatch):
     if seed % 2:  # take the route of large sets, through the matrix
-        monkeypatch.setattr(bounds, "MANY", 5)
+        monkeypatch.setattr(POLICY, "by_pairs_to", 5)
     word_list = small_list(seed, length, language, heaviest)
     plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
     for rows in (2, 3, 4):

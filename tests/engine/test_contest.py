@@ -7,9 +7,9 @@ import pytest
 from tests.engine.exhaustive import Exhaustive, small_list
 from wordle.engine.analysis.openers import checkpoint, contest, ranking
 from wordle.engine.analysis.openers.contest import Standings
-from wordle.engine.search import first_guesses
 from wordle.engine.search.bounds import Bounds
-from wordle.engine.search.branch_and_bound import Search
+from wordle.engine.search.nodes import Nodes
+from wordle.engine.search.policy import POLICY
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.set_bounds import bounds_of_sets
 from wordle.engine.words import lists
@@ -22,7 +22,7 @@ from wordle.jobs import finish, in_turn
 @pytest.fixture
 def small_steps(monkeypatch):
     """A short list then takes every step that a long one does."""
-    monkeypatch.setattr(first_guesses, "_SMALL", 2)
+    monkeypatch.setattr(POLICY, "bound_alone_to", 2)
     monkeypatch.setattr(contest, "_WORDS_A_PASS", 100)
 
 
@@ -56,13 +56,13 @@ def test_bounding_sets_together_gives_the_bound_of_each_alone(hard):
     problem = Problem.at(Setting(lists.named("today"), hard), [("adieu", "-----")])
     weight, vocabulary = problem.weights_by_id(), problem.vocabulary
     table = GuessTable(vocabulary.traits, sorted({*weight, *range(0, 14_000, 40)}))
-    search = Search(Bounds(vocabulary, table, weight), hard)
-    root = search.node(tuple(weight), 6, 0)
-    sets = [part for guess in table.guesses[::60] for part in search.split(root, guess, above=2)]
+    nodes = Nodes(Bounds(vocabulary, table, weight), hard)
+    root = nodes.node(tuple(weight), 6, 0)
+    sets = [part for guess in table.guesses[::60] for part in nodes.split(root, guess, above=2)]
     alone = []
     for words, required in sets:
         legal = table.holding(required)
-        alone.append(lowest(finish(search.bounds.of_all(words, legal))[1], legal)[0])
+        alone.append(lowest(finish(nodes.bounds.of_all(words, legal))[1], legal)[0])
     assert finish(bounds_of_sets(sets, table, weight, in_turn)) == alone
     assert max(alone) > 100
 

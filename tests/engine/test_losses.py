@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.engine.exhaustive import Exhaustive
+from tests.engine.policies import use_every_bound, use_tiny_caches
 from tests.settings import on
-from wordle.engine.search import losses, traps
 from wordle.engine.search.effort import PROOF, Effort
 from wordle.engine.search.node import LOSS, NO_CEILING
 from wordle.engine.search.problem import Problem
@@ -30,14 +30,24 @@ def rhyming_list(seed):
 )
 def test_without_a_sure_win_a_proof_equals_an_exhaustive_search(seed, hard, rows, monkeypatch):
     if seed % 2:
-        monkeypatch.setattr(losses, "_MAX_RISKS", 5)
-        monkeypatch.setattr(traps, "_MAX_TRAPS", 3)
+        use_tiny_caches(monkeypatch, 3)
     word_list = rhyming_list(seed)
     plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
     best = finish(best_strategy(Problem.at(on(word_list, hard, max_rows=rows)), PROOF))
     assert best.proven
     assert best.lost
     assert (best.lost_weight, best.total) == plain.best(tuple(word_list.answers), rows)
+
+
+@pytest.mark.parametrize("size", [1, 2])
+@pytest.mark.parametrize(("seed", "hard", "rows"), [(0, False, 3), (1, True, 4), (2, True, 5)])
+def test_caches_of_one_or_two_entries_change_no_result(seed, hard, rows, size, monkeypatch):
+    problem = Problem.at(on(rhyming_list(seed), hard, max_rows=rows))
+    roomy = finish(best_strategy(problem, PROOF))
+    use_every_bound(monkeypatch)
+    use_tiny_caches(monkeypatch, size)
+    cramped = finish(best_strategy(problem, PROOF))
+    assert (cramped.cost, cramped.proven) == (roomy.cost, True)
 
 
 @pytest.mark.parametrize("width", [2, 3, 20])

@@ -1,13 +1,19 @@
 import pytest
 
 from tests.engine.exhaustive import Exhaustive, small_list
+from tests.engine.policies import treat_as_large, use_every_bound, use_tiny_caches
 from tests.settings import on
 from wordle.engine.analysis.checker import checked_total
-from wordle.engine.search import bounds, branch_and_bound, solver, subset_bounds
+from wordle.engine.search.bounds import Bounds
+from wordle.engine.search.branch_and_bound import Search
 from wordle.engine.search.effort import ADVICE, PROOF, Effort
+from wordle.engine.search.node import LOSS, NO_CEILING
+from wordle.engine.search.nodes import Nodes
+from wordle.engine.search.policy import FULL_WIDTH, Width
 from wordle.engine.search.problem import Problem
 from wordle.engine.search.solver import Solver, best_strategy, strategy_after
-from wordle.engine.words import guess_table, lists
+from wordle.engine.search.steered import SteeredSearch
+from wordle.engine.words import lists
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.engine.words.word_list import WordList
 from wordle.jobs import finish
@@ -35,22 +41,45 @@ def check_against_exhaustive(seed, weighted, hard, effort, answers=12):
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("seed", range(12))
 def test_the_search_equals_an_exhaustive_one(seed, weighted, hard, monkeypatch):
-    monkeypatch.setattr(subset_bounds, "_WORTH_A_BOUND", 1)
-    monkeypatch.setattr(subset_bounds, "_WORTH_RECALLING", 3)
+    use_every_bound(monkeypatch)
     if seed % 2:  # take the routes of large sets, with caches that keep overflowing
-        monkeypatch.setattr(bounds, "MANY", 7)
-        monkeypatch.setattr(branch_and_bound, "_MAX_NODES", 20)
-        monkeypatch.setattr(guess_table, "CACHE_BYTES", 0)
-        monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
+        use_tiny_caches(monkeypatch, 20 if seed % 4 == 1 else 2)
+        treat_as_large(monkeypatch)
     check_against_exhaustive(seed, weighted, hard, ADVICE if seed % 4 == 0 else PROOF)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_the_exact_search_is_complete_without_any_steering(seed, hard, monkeypatch):
+    use_every_bound(monkeypatch)
+    word_list = small_list(seed, weighted=seed % 2, answers=12, extra_guesses=8)
+    plain = Exhaustive(word_list.weights, word_list.vocabulary.words, hard)
+    problem = Problem.at(on(word_list, hard))
+    weight = problem.weights_by_id()
+    search = Search(Nodes(Bounds(problem.vocabulary, problem.table, weight), hard))
+    ideal = 2 * problem.total_weight - max(weight.values())
+    for rows in (1, 2, 3, 4):
+        lost, total = plain.best(tuple(word_list.answers), rows)
+        excess = finish(search.solve(search.nodes.node(tuple(weight), rows, 0), NO_CEILING))
+        assert excess == LOSS * lost + total - ideal
+
+
+def test_a_narrow_searchs_floor_is_never_taken_for_a_bound():
+    problem = Problem.at(on("likely"), [("adieu", "y----")])
+    weight = problem.weights_by_id()
+    search = SteeredSearch(Bounds(problem.vocabulary, problem.table, weight), hard=False)
+    search.set_width(Width(1))
+    root = search.nodes.node(tuple(weight), 5, 0)
+    floor = finish(search.solve(root, NO_CEILING))
+    better = finish(best_strategy(problem, Effort((6,)))).total - (2 * len(weight) - 1)
+    assert search.proven_bound(root) <= better < floor
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 250))
 def test_the_search_equals_an_exhaustive_one_on_larger_lists(seed, monkeypatch):
-    monkeypatch.setattr(subset_bounds, "_WORTH_A_BOUND", 1)
-    monkeypatch.setattr(subset_bounds, "_WORTH_RECALLING", 3)
-    monkeypatch.setattr(solver, "_NARROW_FROM", {False: 2, True: 2})
+    use_every_bound(monkeypatch)
+    treat_as_large(monkeypatch)
     check_against_exhaustive(seed, seed % 2, seed % 4 > 1, ADVICE if seed % 3 else PROOF, 16)
 
 
@@ -102,9 +131,7 @@ def test_the_published_optima_are_proven(list_name, opener, hard, total):
 def test_a_narrow_or_interrupted_search_proves_nothing():
     problem = Problem.at(on("likely"), [("adieu", "-----")])
     greedy = finish(best_strategy(problem, Effort((1,))))
-    interrupted = finish(
-        best_strategy(problem, Effort((1, branch_and_bound.FULL_WIDTH), budget=600_000))
-    )
+    interrupted = finish(best_strategy(problem, Effort((1, FULL_WIDTH), budget=600_000)))
     assert not greedy.proven
     assert not interrupted.proven
     assert interrupted.total <= greedy.total

@@ -10,17 +10,12 @@ from collections.abc import Mapping, Sequence
 from itertools import count, groupby
 
 from wordle.engine.search.node import LOSS
+from wordle.engine.search.policy import POLICY
 from wordle.engine.words.bits import Mask, Tally, add_up, members, tally_of
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.traits import WordId
 from wordle.engine.words.vocabulary import Vocabulary
 from wordle.jobs import Job
-
-MANY = 150  # above this size, the masks of all pairs take too much memory
-_PAUSE_FROM, _WORDS_PER_PAUSE = 50, 10
-_WORK_PER_PAUSE = 30_000
-_LARGE_TALLIES_KEPT = 64
-_RECENT_TALLIES_KEPT = 500
 
 
 class Bounds:
@@ -94,15 +89,15 @@ class Bounds:
         """Each legal guess's weight of duplicates."""
         if words in self._recent:
             duplicates = self._recent[words]
-        elif len(words) <= MANY:
-            if len(self._recent) >= _RECENT_TALLIES_KEPT:
+        elif len(words) <= POLICY.by_pairs_to:
+            if len(self._recent) >= POLICY.most_tallies:
                 del self._recent[next(iter(self._recent))]
             duplicates = self._recent[words] = yield from self._duplicates_by_pairs(words)
         elif (words, legal) in self._large:
             duplicates = self._large[words, legal]
         else:
             duplicates = yield from self._duplicates_by_rows(words, legal)
-            if len(self._large) < _LARGE_TALLIES_KEPT:
+            if len(self._large) < POLICY.most_large_tallies:
                 self._large[words, legal] = duplicates
         if self._pause_is_due():
             yield None
@@ -121,16 +116,17 @@ class Bounds:
     def _pause_is_due(self) -> bool:
         if self.work < self._next_pause:
             return False
-        self._next_pause = self.work + _WORK_PER_PAUSE
+        self._next_pause = self.work + POLICY.work_per_pause
         return True
 
     def _duplicates_by_pairs(self, words: Sequence[WordId]) -> Job[Tally]:
         """About n²/2 operations on masks bound every guess."""
         self.work += len(words) * (len(words) + 60) + 100
-        masks = self.table.duplicating(words[:_PAUSE_FROM])
-        for start in range(_PAUSE_FROM, len(words), _WORDS_PER_PAUSE):
+        at_once, step = POLICY.pause_from, POLICY.words_per_pause
+        masks = self.table.duplicating(words[:at_once])
+        for start in range(at_once, len(words), step):
             yield None
-            masks += self.table.duplicating(words[: start + _WORDS_PER_PAUSE], start)
+            masks += self.table.duplicating(words[: start + step], start)
         return add_up(self.by_weight(words[1:], masks))
 
     def _duplicates_by_rows(self, words: Sequence[WordId], legal: Mask) -> Job[Tally]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordle.engine.search.branch_and_bound import ANY_SURE_WIN_FROM, FULL_WIDTH, Search
 from wordle.engine.search.node import LOSS, NO_CEILING, Node
+from wordle.engine.search.policy import FULL_WIDTH, POLICY, Width
+from wordle.engine.search.steered import SteeredSearch
 from wordle.engine.words.familiarity import avoided
 from wordle.jobs import Job, Progress
 
@@ -27,17 +28,15 @@ THOROUGH = Effort((1, 6, 40, FULL_WIDTH), budget=20_000_000)
 PROOF = Effort((FULL_WIDTH,))
 
 STAGE = "Searching"
-_BUDGETS_WHILE_AT_RISK = 10
-_BUDGETS_FOR_A_SURE_WIN, _OF_THEM_GIVEN_BACK = 9, 2
-_FULL_WIDTH_TAKES = 4  # times the work of the width before it, and seldom less
 
 
 class Widening:
     """Spends an effort on a search. Its progress names the best guess of the last whole width."""
 
-    def __init__(self, search: Search, root: Callable[[], Node], effort: Effort) -> None:
+    def __init__(self, search: SteeredSearch, root: Callable[[], Node], effort: Effort) -> None:
         self._search, self._root, self._effort = search, root, effort
         self._is_proven = False
+        self._doubts_sure_win = False
         self._best_word = ""
         self._lasting_width = 0  # for the questions that follow a search that is cut short
         self._given_back = 0  # work that does not count against the budget
@@ -48,7 +47,7 @@ class Widening:
         yield from self._finishes(first)
         if wider and self._effort.hurried and (yield from self._finds_a_missed_sure_win()):
             self._lasting_width = wider[0]
-            wider = [width for width in wider if width >= ANY_SURE_WIN_FROM]
+            wider = [width for width in wider if width >= POLICY.any_sure_win_from_width]
         bounds, last_work = self._search.bounds, 0
         for width in wider:
             if self._is_proven or (width == FULL_WIDTH and self._is_out_of_reach(last_work)):
@@ -62,13 +61,15 @@ class Widening:
     def _finishes(self, width: int) -> Job[bool]:
         """Search at a width, unless the budget runs out first."""
         search = self._search
-        search.width, search.cut_short, search.progress = width, False, 0.0
+        search.set_width(Width(width, self._doubts_sure_win))
+        search.cut_short, search.progress = False, 0.0
         root = search.root = self._root()
-        if search.doubts_sure_win and root.best >= LOSS:  # the rest goes to losing less
-            root.floor, search.cut_short = max(root.floor, LOSS), True
+        if self._doubts_sure_win and root.best >= LOSS:  # the rest goes to losing less
+            search.assume_loss(root)
         for _ in search.solve(root, NO_CEILING):
             if self._lasting_width and search.bounds.work > self._budget(root):
-                search.width, search.cut_short = self._lasting_width, True
+                search.set_width(Width(self._lasting_width, self._doubts_sure_win))
+                search.cut_short = True
                 return False
             yield Progress(search.progress, STAGE, self._best_word)
         self._is_proven = not search.cut_short or root.best == root.bound
@@ -80,27 +81,27 @@ class Widening:
         return True
 
     def _finds_a_missed_sure_win(self) -> Job[bool]:
-        """Asked outright, that takes less work than a narrow search spends on missing it again."""
+        """Ask outright for a sure win, which takes less work than missing it at each width."""
         search, root, budget = self._search, self._root(), self._effort.budget
         if self._is_proven or not root.bound < LOSS <= root.best:
             return False
         start = search.bounds.work
-        for _ in search.bound_by_risk(root):
-            if search.bounds.work > budget * _BUDGETS_FOR_A_SURE_WIN:
-                search.doubts_sure_win = True
+        for _ in search.losses.risk_of(root, 1):
+            if search.bounds.work > budget * POLICY.budgets_for_a_sure_win:
+                self._doubts_sure_win = True
                 break
             yield Progress(0, STAGE, self._best_word)
-        self._given_back = min(search.bounds.work - start, budget * _OF_THEM_GIVEN_BACK)
-        return root.bound < LOSS and not search.doubts_sure_win
+        self._given_back = min(search.bounds.work - start, budget * POLICY.budgets_given_back)
+        return root.bound < LOSS and not self._doubts_sure_win
 
     def _is_out_of_reach(self, last_work: int) -> bool:
         """Whether a proof would only use up the budget. While at risk, even its start may help."""
-        root, needed = self._root(), self._search.bounds.work + _FULL_WIDTH_TAKES * last_work
+        root, needed = self._root(), self._search.bounds.work + POLICY.full_width_takes * last_work
         return self._effort.hurried and not _may_lose_less(root) and needed > self._budget(root)
 
     def _budget(self, root: Node) -> int:
         """A better chance of winning is worth a longer wait than a quicker win is."""
-        budgets = _BUDGETS_WHILE_AT_RISK if _may_lose_less(root) else 1
+        budgets = POLICY.budgets_at_risk if _may_lose_less(root) else 1
         return self._effort.budget * budgets + self._given_back
 
 

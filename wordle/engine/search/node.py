@@ -16,27 +16,36 @@ UNLIMITED = 100  # rows left, when play goes on for as long as it takes
 
 
 class Node:
-    """A set of words, heaviest first, and what is known of it: bound <= floor <= excess <= best."""
+    """A set of words, heaviest first, and what is known of its excess.
+
+    A *bound* is proven: bound <= excess <= best. A *floor* is at least the bound, and says only
+    that a search of some width found nothing lower. At full width a floor is proven too.
+    """
 
     __slots__ = (
         *("words", "rows", "required"),
-        *("crowding", "bound", "counted", "floor", "width", "best", "guess", "safest"),
+        *("crowding", "bound", "counted", "floor", "floor_width", "best", "guess", "safest"),
     )
 
     def __init__(self, words: tuple[WordId, ...], rows: int, required: Traits) -> None:
         self.words, self.rows, self.required = words, rows, required
         self.crowding = 0  # every legal guess leaves duplicates of at least this weight
         self.safest: Mask = 0  # with two rows left, the guesses that leave no more than that
-        self.bound = 0  # holds at any width
+        self.bound = 0
         self.counted = False  # whether the bound has taken every guess into account
-        self.floor = 0  # holds as far as a search of self.width can tell
-        self.width = 0
+        self.floor = 0
+        self.floor_width = 0  # of the search that set the floor
         self.best = NO_CEILING  # reached by playing self.guess
         self.guess = words[0]
 
     def raise_bound(self, bound: int) -> None:
         if bound > self.bound:
             self.bound, self.floor = bound, max(bound, self.floor)
+
+    def set_floor(self, ceiling: int) -> None:
+        """Note that the search found no excess below this ceiling."""
+        # No excess lies between SURE_WIN and LOSS, so a floor in that gap is as good as LOSS.
+        self.floor = max(self.bound, LOSS if SURE_WIN < ceiling < LOSS else ceiling)
 
     @property
     def least_loss(self) -> int:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from typing import TypeAlias
 
 from wordle.engine.search.node import UNLIMITED
@@ -73,6 +74,12 @@ class Problem:
     def weights_by_id(self) -> dict[WordId, int]:
         """The weights as the search takes them, in the same order."""
         return {self.vocabulary.id_of[word]: weight for word, weight in self.weights.items()}
+
+    def key(self, *question: object) -> bytes:
+        """A short hash under which to keep an answer. The `question` must name the word list."""
+        rules = self.rows_left, self.hard, self.required, self.common
+        text = repr((rules, question, " ".join(self.weights), [*self.weights.values()]))
+        return sha256(text.encode()).digest()[:16]
 
     def chance(self, word: str) -> float:
         return self.weights.get(word, 0) / self.total_weight

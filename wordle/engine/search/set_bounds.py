@@ -9,14 +9,12 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from itertools import groupby
 from operator import or_
-from typing import TypeAlias
 
+from wordle.engine.search.nodes import Part
 from wordle.engine.words.bits import Mask, Tally, add_up, greater_of, members, numbers_in
 from wordle.engine.words.guess_table import GuessTable
 from wordle.engine.words.traits import Traits, WordId
 from wordle.jobs import Job, Progress, RunAll
-
-Part: TypeAlias = tuple[tuple[WordId, ...], Traits]  # words, heaviest first, and what they require
 
 _TASKS = 16
 _GUESSES_PER_PAUSE = 20

@@ -4,21 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from wordle.engine.search.bounds import MANY, Bounds
-from wordle.engine.search.branch_and_bound import Search
+from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.effort import ADVICE, STAGE, Effort, Widening
 from wordle.engine.search.node import LOSS, NO_CEILING, UNLIMITED, Node
+from wordle.engine.search.policy import POLICY
 from wordle.engine.search.problem import Paths, Problem, Strategy, joined
+from wordle.engine.search.steered import SteeredSearch
 from wordle.engine.words.bits import below, rising
 from wordle.engine.words.familiarity import avoided
 from wordle.engine.words.traits import Traits, WordId
 from wordle.jobs import Job, RunAll, in_turn
-
-_NARROW_FROM = {False: 130, True: 40}  # the size from which a narrowed table pays, by hard mode
-_HURRIED_NARROW_FROM = {False: 220, True: 40}  # a short search repays it less
-_TIES_TRIED = 12
-_TIES_ARE_RARE_FROM = 1000  # words; there each try is a long search, too
-_CANDIDATES_TRIED, _OTHERS_TRIED = 5, 16
 
 
 def best_strategy(problem: Problem, effort: Effort = ADVICE) -> Job[Strategy]:
@@ -66,18 +61,19 @@ def clean_on_ties(strategy: Strategy, effort: Effort) -> Job[Strategy]:
 
 def search_of(
     problem: Problem, weight: Mapping[WordId, int], required: Traits, hurried: bool = False
-) -> Job[Search]:
+) -> Job[SteeredSearch]:
     """A new search of some of the problem's words."""
     table = problem.table
-    if len(weight) >= (_HURRIED_NARROW_FROM if hurried else _NARROW_FROM)[problem.hard]:
+    narrow_from = POLICY.narrow_table_from_hurried if hurried else POLICY.narrow_table_from
+    if len(weight) >= (POLICY.narrow_table_from_hard if problem.hard else narrow_from):
         table = yield from table.narrowed(tuple(weight), required, problem.hard)
-    return Search(Bounds(problem.vocabulary, table, weight), problem.hard)
+    return SteeredSearch(Bounds(problem.vocabulary, table, weight), problem.hard)
 
 
 class Solver:
     """One search of one problem, and the strategies that can be read from it."""
 
-    def __init__(self, problem: Problem, effort: Effort, search: Search) -> None:
+    def __init__(self, problem: Problem, effort: Effort, search: SteeredSearch) -> None:
         self.problem, self.effort = problem, effort
         self.proven = False
         self._names = problem.vocabulary.words
@@ -92,6 +88,11 @@ class Solver:
         solver = cls(problem, effort, search)
         solver.proven = yield from Widening(search, solver._root, effort).run()
         return solver
+
+    @property
+    def work(self) -> int:
+        """The work counted so far, which is the same on every machine."""
+        return self._search.bounds.work
 
     def reconsider(self) -> Job[None]:
         """After a search that was cut short, see that no runner-up is better than the best."""
@@ -155,12 +156,13 @@ class Solver:
         """The candidates and the other guesses with the lowest bounds, lowest first."""
         table, bounds = self._search.table, self._search.bounds
         if root.rows == 1:  # only a candidate can win
-            return [word for word in root.words if word in table][:_OTHERS_TRIED]
-        tally = yield from self._search.count(root)
+            return [word for word in root.words if word in table][: POLICY.other_runners_up]
+        tally = yield from self._search.nodes.count(root)
         pools = table.mask_of(root.words), table.holding(root.required)
+        sizes = POLICY.candidate_runners_up, POLICY.other_runners_up
         promising = {
             table.guesses[bit]
-            for pool, size in zip(pools, (_CANDIDATES_TRIED, _OTHERS_TRIED), strict=True)
+            for pool, size in zip(pools, sizes, strict=True)
             for bit in islice(rising(tally, pool), size)
         }
         return sorted(promising, key=lambda guess: (bounds.of_guess(root.words, guess), guess))
@@ -170,7 +172,7 @@ class Solver:
         seen, kept = {frozenset([root.words])}, []
         clean = (guess for guess in guesses if self._names[guess] not in avoided())
         for guess in sorted(clean, key=lambda g: (g not in root.words, self._names[g] != best)):
-            parts = frozenset(words for words, _ in self._search.split(root, guess))
+            parts = frozenset(words for words, _ in self._search.nodes.split(root, guess))
             if (guess in root.words or parts not in seen) and self._names[guess] != best:
                 kept.append(guess)
             seen.add(parts)
@@ -187,7 +189,7 @@ class Solver:
         return [guess for _, _, guess in ranked]
 
     def _root(self) -> Node:
-        return self._search.node(*self._root_key, self.problem.required)
+        return self._search.nodes.node(*self._root_key, self.problem.required)
 
     def _in_order(self, paths: Paths, proven: bool) -> Strategy:
         return Strategy(self.problem, {word: paths[word] for word in self.problem.weights}, proven)
@@ -201,13 +203,13 @@ class Solver:
 
     def _play(self, node: Node, guess: WordId, played: tuple[str, ...], paths: Paths) -> Job[None]:
         played = (*played, self._names[guess])
-        for words, required in self._search.split(node, guess):
+        for words, required in self._search.nodes.split(node, guess):
             if words[0] == guess:
                 paths[played[-1]] = played
             elif len(words) == 1:
                 paths[self._names[words[0]]] = (*played, self._names[words[0]])
             else:
-                bucket = self._search.node(words, node.rows_after, required)
+                bucket = self._search.nodes.node(words, node.rows_after, required)
                 yield from self._follow(bucket, played, paths)
 
     def _tie_break(self, node: Node, guess: WordId) -> tuple[bool, int, WordId]:
@@ -220,7 +222,7 @@ class Solver:
         own = self._tie_break(node, node.guess)
         if not own[0] and (node.guess == node.words[0] or not node.counted):
             return node.guess  # the candidates were tried in this very order
-        is_large = len(node.words) >= _TIES_ARE_RARE_FROM
+        is_large = len(node.words) >= POLICY.ties_are_rare_from
         if self.effort.hurried and is_large and node.best < LOSS and not own[0]:
             return node.guess
         for _, guess in sorted(
@@ -238,15 +240,16 @@ class Solver:
         if node.rows < 2:
             return []
         whole = self.problem.table
-        if search.table is not whole and len(node.words) <= MANY // 5:
+        if search.table is not whole and len(node.words) <= POLICY.familiar_ties_to:
             # Narrowing drops familiar words, and in a small set they often tie.
             bounds = Bounds(self.problem.vocabulary, whole, search.weight)
         table = bounds.table
         _, tally = yield from bounds.of_all(node.words, table.holding(node.required))
         hopeful = below(tally, node.best + 1, table.holding(node.required))
+        tries = min(POLICY.ties_tried, POLICY.ties_a_width * search.width.guesses)
         candidates = hopeful & table.mask_of(node.words)
         return [
             table.guesses[bit]
             for pool in (candidates, hopeful ^ candidates)
-            for bit in islice(rising(tally, pool), min(_TIES_TRIED, 3 * search.width))
+            for bit in islice(rising(tally, pool), tries)
         ]

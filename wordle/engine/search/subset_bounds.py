@@ -7,14 +7,10 @@ from collections import defaultdict
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import Node
+from wordle.engine.search.policy import POLICY
 from wordle.engine.search.set_index import SetIndex
 from wordle.engine.words.bits import Mask, Tally, add_up, below, surplus
 from wordle.engine.words.traits import Traits
-
-_WORTH_A_BOUND = 2  # duplicates; a bound from fewer costs more than it saves
-_WORTH_RECALLING = 14  # words; a smaller set is as quick to count
-_MAX_REMEMBERED = 20_000
-_MAX_IN_AN_INDEX = 3_000
 
 
 class SubsetBounds:
@@ -30,25 +26,12 @@ class SubsetBounds:
         it keeps together, or nearly so, if it binds later guesses at least as tightly. The buckets
         share no word, so their surcharges add up.
         """
-        for surcharges_of in self._kept_whole, self._kept_mostly:
-            surcharges = defaultdict(list)
-            for bucket in buckets:
-                for amount, guesses in surcharges_of(bucket, alive):
-                    if guesses:
-                        surcharges[min(amount, ceiling)].append(guesses)
-            if surcharges:
-                alive = below(add_up(surcharges, tally), ceiling, alive)
-            if not alive:
-                break
-        return alive
-
-    def _kept_whole(self, bucket: Node, alive: Mask) -> list[tuple[int, Mask]]:
-        """A guess that keeps a bucket together pays whatever it costs beyond two guesses a word."""
-        amount = bucket.floor - self._weight[bucket.words[0]]
-        if amount <= 0:
-            return []
-        as_tight = alive & self._table.holding(bucket.required)
-        return [(amount, self._table.keeping_together(bucket.words, as_tight))]
+        surcharges = defaultdict(list)
+        for bucket in buckets:
+            for amount, guesses in self._kept_mostly(bucket, alive):
+                if guesses:
+                    surcharges[min(amount, ceiling)].append(guesses)
+        return below(add_up(surcharges, tally), ceiling, alive) if surcharges else alive
 
     def _kept_mostly(self, bucket: Node, alive: Mask) -> list[tuple[int, Mask]]:
         """Parting a word from a bucket lowers its crowding by that word's weight at most."""
@@ -64,13 +47,13 @@ class SubsetBounds:
 
     def remember(self, node: Node) -> None:
         """Keep a set that was counted."""
-        if len(node.words) < _WORTH_RECALLING or not self._is_crowded(node):
+        if len(node.words) < POLICY.recall_from or not self._is_crowded(node):
             return
         self._remembered += 1
-        if self._remembered % _MAX_REMEMBERED == 0:
+        if self._remembered % POLICY.most_remembered == 0:
             self._indexes.clear()
         index = self._indexes.get(node.required)
-        if index is None or index.size == _MAX_IN_AN_INDEX:
+        if index is None or index.size == POLICY.most_in_an_index:
             index = self._indexes[node.required] = SetIndex()
         room = self._room(node)
         index.add(node.words, room + node.crowding, room)
@@ -78,7 +61,7 @@ class SubsetBounds:
     def recall(self, node: Node) -> None:
         """Bound a new set, as `_kept_mostly` does, by the words it shares with a counted one."""
         index = self._indexes.get(node.required)
-        if index is None or len(node.words) < _WORTH_RECALLING:
+        if index is None or len(node.words) < POLICY.recall_from:
             return
         self._bounds.work += 10 * len(node.words)
         fill = index.fill(self._bounds.by_weight(node.words, index.holding(node.words)))
@@ -88,7 +71,7 @@ class SubsetBounds:
             node.raise_bound(crowding * node.cost_of_a_duplicate)
 
     def _is_crowded(self, node: Node) -> bool:
-        return node.crowding >= _WORTH_A_BOUND * self._weight[node.words[-1]]
+        return node.crowding >= POLICY.crowded_from_duplicates * self._weight[node.words[-1]]
 
     def _room(self, node: Node) -> int:
         """The most weight that any guess leaves out of the duplicates."""

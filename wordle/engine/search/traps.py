@@ -10,11 +10,10 @@ from functools import cached_property
 
 from wordle.engine.search.bounds import Bounds
 from wordle.engine.search.node import Node
+from wordle.engine.search.policy import POLICY
 from wordle.engine.search.set_index import SetIndex
 from wordle.engine.words.bits import Mask, Tally, first_member, members, surplus
 from wordle.engine.words.traits import Traits, WordId
-
-_MAX_TRAPS = 12_000  # for each number of rows
 
 
 class Trap:
@@ -52,7 +51,7 @@ class Traps:
         self._clear()
 
     def add(self, trap: Trap) -> None:
-        if len(self._traps) == _MAX_TRAPS:
+        if len(self._traps) == POLICY.most_traps:
             self._clear()
         for trait in members(trap.required):
             self._needing[1 << trait] |= 1 << len(self._traps)
