@@ -71,6 +71,7 @@ class DataError(WordleError):
 class MissingFileError(DataError):
     """A file is not in data/. The page's engine fetches some only when they are first needed."""
 
-    def __init__(self, message: str, name: str) -> None:
+    def __init__(self, message: str, name: str, is_optional: bool = False) -> None:
         super().__init__(message)
         self.name = name  # within data/
+        self.is_optional = is_optional  # it only saves time, and an empty file can stand in for it

@@ -1,6 +1,10 @@
 """The opening book: what it holds, who reads it, and how it is built."""
 
+import shutil
 from dataclasses import replace
+from functools import cache
+from itertools import chain, repeat
+from types import SimpleNamespace
 
 import pytest
 
@@ -125,3 +129,55 @@ def test_a_build_resumes_and_a_higher_effort_redoes_only_what_is_unproven(tmp_pa
     for _ in range(2):
         builder.deepen(volume, "adieu", run_all)
     assert searched.count("g--g-") == 1 and set(searched) == {"g-y--", "g--g-"}
+
+
+def check_leaf(opener):
+    parts = booked(TODAY, opener)
+    buckets = Problem.at(TODAY).after(opener)
+    assert parts.keys() == {p for p, b in buckets.items() if len(b.weights) >= book.FEWEST_WORDS}
+    for part in parts.values():
+        assert checked_total(part.paths.items(), part.problem.weights, TODAY.vocabulary, False, 5)
+        assert part.is_clean
+
+
+def test_a_leaf_serves_its_opener_in_normal_mode_on_today():
+    check_leaf("ouija")
+    rows = [("ouija", "yy---")]
+    sources = [Adviser(s, rows).source for s in (TODAY, replace(TODAY, hard=True), LIKELY)]
+    assert sources == ["book", "search", "search"]
+    assert len({*book.POPULAR_OPENERS, *book.FURTHER_OPENERS}) == 50 + len(book.FURTHER_OPENERS)
+
+
+@pytest.mark.slow
+def test_every_leaf_is_whole_and_sure_to_win():
+    for opener in book.FURTHER_OPENERS:
+        check_leaf(opener)
+
+
+def test_leaves_that_a_build_has_no_time_for_serve_on_and_are_renewed_later(tmp_path, monkeypatch):
+    words, searched = ("ouija", "trash"), []
+    shutil.copytree(book.leaf_file("ouija").parent, tmp_path / book.LEAVES)
+    answer = next(word for word in TODAY.word_list.answers if pattern_of("ouija", word) == "yy---")
+    newer = Setting(lists.today(shipped().extended([answer])))
+    whole = booked(TODAY, "trash").keys()
+
+    def run_all(work, patterns, *more):
+        searched.extend(patterns)
+        return in_turn(work, patterns, *more)
+
+    def build(moments):
+        clock = chain(moments, repeat(99)).__next__
+        monkeypatch.setattr(builder, "time", SimpleNamespace(monotonic=clock))
+        builder.refresh_leaves(run_all, seconds=10)
+        monkeypatch.setattr(book, "_leaf", cache(book._leaf.__wrapped__))
+
+    monkeypatch.setattr(built_files, "BUILT", tmp_path)
+    monkeypatch.setattr(book, "FURTHER_OPENERS", words)
+    monkeypatch.setattr(builder, "DAILY", Effort((1,)))
+    monkeypatch.setattr(builder, "lists", SimpleNamespace(named=lambda _: newer.word_list))
+    changed = [pattern_of(word, answer) for word in words]
+    build([0, 1])
+    assert (searched, whole - booked(newer, "trash").keys()) == (changed[:1], {changed[1]})
+    for _ in range(2):
+        build([0, 1, 2])
+    assert (searched, booked(newer, "trash").keys()) == (changed, whole)

@@ -5,53 +5,79 @@ A build searches only the buckets that are new, and the parts that play an avoid
 DEEP's budget.
 """
 
+import time
 from dataclasses import replace
+from pathlib import Path
 
-from wordle.builder.built_file import store
+from wordle.builder.built_file import is_fresh, store
 from wordle.builder.mending import mended, searched
 from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.book import Entries, Entry, Volume
 from wordle.engine.search.effort import THOROUGH, Effort
 from wordle.engine.search.problem import Problem, Strategy
-from wordle.engine.words import built_files
+from wordle.engine.words import built_files, lists
 from wordle.engine.words.data_files import digest
 from wordle.engine.words.setting import Setting
 from wordle.errors import DataError
 from wordle.jobs import Job, RunAll
+from wordle.list_names import TODAY
 from wordle.running.cores import all_cores, on_cores
 from wordle.running.progress import run_with_progress
 
 DAILY = replace(THOROUGH, budget=5_000_000)  # for each bucket
 DEEP = replace(THOROUGH, budget=400_000_000)
+LEAF_SECONDS = 600  # for all leaves in one build; the next build goes on from there
 _UNFINISHED = "unfinished"  # in place of the source hash, so that only a build reads the file
 
 
 def book_payload(volume: Volume, run_all: RunAll) -> bytes:
     """After a day's history, one bucket of each opener is new."""
-    entries = _stored_entries(volume)
+    entries = _stored_entries(volume.file, _guesses_hash(volume))
     for opener in volume.openers:
-        if _improve(entries, volume, opener, DAILY, 0, run_all):
+        if _improve(entries, volume.setting, opener, DAILY, 0, run_all):
             store(volume.file, book.KIND, _UNFINISHED, _payload(volume, entries))
     return _payload(volume, entries)
+
+
+def refresh_leaves(run_all: RunAll, seconds: float = LEAF_SECONDS) -> None:
+    """Renew the stale leaves, the most played first, for as long as the time lasts.
+
+    A leaf that must wait still serves the buckets that have not changed.
+    """
+    setting, guesses = Setting(lists.named(TODAY)), book.leaf_guesses_hash()
+    source_hash, end = setting.word_list.advice_fingerprint, time.monotonic() + seconds
+    waiting = 0
+    for opener in book.FURTHER_OPENERS:
+        file = book.leaf_file(opener)
+        if is_fresh(file, book.KIND, source_hash):
+            continue
+        entries, leaf_hash = _stored_entries(file, guesses) or {opener: {}}, source_hash
+        if time.monotonic() < end:
+            _improve(entries, setting, opener, DAILY, 0, run_all)
+        else:
+            waiting, leaf_hash = waiting + 1, _UNFINISHED
+        store(file, book.KIND, leaf_hash, book.payload_of(entries, guesses))
+    if waiting:
+        print(f"  The next build will renew the book for {waiting} more openers.")
 
 
 def deepen(volume: Volume, opener: str, run_all: RunAll) -> None:
     """The volume must be built. It stays fit for use."""
     entries, _ = book.entries_in(built_files.read(volume.file, book.KIND, volume.source_hash))
-    if _improve(entries, volume, opener, DEEP, DEEP.budget, run_all):
+    if _improve(entries, volume.setting, opener, DEEP, DEEP.budget, run_all):
         store(volume.file, book.KIND, volume.source_hash, _payload(volume, entries))
 
 
 def _improve(
     entries: Entries,
-    volume: Volume,
+    setting: Setting,
     opener: str,
     effort: Effort,
     least_budget: int,
     run_all: RunAll,
 ) -> bool:
     """Renew the opener's entries that are stale or have had less. Returns whether there was one."""
-    setting, earlier = volume.setting, entries.get(opener, {})
+    earlier = entries.get(opener, {})
     kept: dict[str, Entry] = {}
     wanted: dict[str, Strategy | None] = {}
     buckets = Problem.at(setting).after(opener)
@@ -78,7 +104,8 @@ def _improve(
     entries[opener] = kept | dict(zip(wanted, found, strict=True))
     if wanted:
         unproven = sum(entry.budget is not None for entry in entries[opener].values())
-        print(f"  {volume.file.stem}, {opener}: {len(wanted)} searched, {unproven} left unproven")
+        name = setting.list_name + ", hard" * setting.hard
+        print(f"  {name}, {opener}: {len(wanted)} searched, {unproven} left unproven")
     return bool(wanted)
 
 
@@ -101,12 +128,12 @@ def _payload(volume: Volume, entries: Entries) -> bytes:
     return book.payload_of(wanted, _guesses_hash(volume))
 
 
-def _stored_entries(volume: Volume) -> Entries:
+def _stored_entries(file: Path, guesses_hash: str) -> Entries:
     try:
-        entries, guesses = book.entries_in(built_files.read(volume.file, book.KIND, None))
+        entries, guesses = book.entries_in(built_files.read(file, book.KIND, None))
     except DataError:
         return {}
-    return entries if guesses == _guesses_hash(volume) else {}
+    return entries if guesses == guesses_hash else {}
 
 
 def _guesses_hash(volume: Volume) -> str:

@@ -9,11 +9,17 @@ from wordle.errors import DataError
 
 def refresh(path: Path, kind: str, source_hash: str, make: Callable[[], bytes]) -> None:
     """Make a built file anew, unless it is whole and was made from the same sources."""
+    if not is_fresh(path, kind, source_hash):
+        print(f"Building data/built/{path.name}", flush=True)
+        store(path, kind, source_hash, make())
+
+
+def is_fresh(path: Path, kind: str, source_hash: str) -> bool:
     try:
         built_files.read(path, kind, source_hash)
     except DataError:
-        print(f"Building data/built/{path.name}", flush=True)
-        store(path, kind, source_hash, make())
+        return False
+    return True
 
 
 def store(path: Path, kind: str, source_hash: str, payload: bytes) -> None:

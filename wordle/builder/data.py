@@ -4,7 +4,7 @@ import json
 from functools import partial
 
 from wordle.builder import first_advice
-from wordle.builder.book import book_payload
+from wordle.builder.book import book_payload, refresh_leaves
 from wordle.builder.built_file import refresh
 from wordle.builder.letter_shapes import SHAPES_HASH, shapes_payload
 from wordle.builder.matrix import matrix_payload
@@ -40,6 +40,7 @@ def build_data() -> None:
         refresh(ranked.file, "ranking", source_hash, partial(_ranking, ranked))
     for volume in book.VOLUMES:
         refresh(volume.file, book.KIND, volume.source_hash, partial(book_payload, volume, _RUN_ALL))
+    refresh_leaves(_RUN_ALL)
     for advice in first_advice.ALL_FIRST_ADVICE:
         refresh(advice.file, first_advice.KIND, advice.source_hash, advice.payload)
     refresh(practice.BUILT_FILE, practice.KIND, practice.source_hash(), practice_payload)

@@ -13,6 +13,7 @@ from wordle.builder.bare_source import bare, bare_for_micropython
 from wordle.builder.node import ROOT, digest
 from wordle.builder.offline import service_worker
 from wordle.builder.runtime import Files, notices, preact, runtime_files, type_faces
+from wordle.engine.analysis import book
 from wordle.engine.words.data_files import DATA
 from wordle.engine.words.history_file import encoded, shipped
 from wordle.page import first_advice_format
@@ -44,8 +45,13 @@ _NEEDS_PILLOW = "wordle/reports/inputs/picture_files.py"
 _ENGINE_DATA = ("data/words/*.txt", "data/built/**/*")
 _PAGE_SOURCES = ("wordle/game/**/*.py", "wordle/page/**/*.py")
 _FILE_READERS = "file-readers.zip"
-# Downloaded only by those who choose the list.
-_ON_DEMAND = ("data/words/dictionary.txt", "data/words/english-*", "data/built/*-english-*")
+# Downloaded only by those who choose the list, or play the opener.
+_ON_DEMAND = (
+    "data/words/dictionary.txt",
+    "data/words/english-*",
+    "data/built/*-english-*",
+    f"data/built/{book.LEAVES}/*.xz",
+)
 _MATRIX = "data/built/matrix.xz"  # fetched once the engine is ready, so that nothing waits for it
 # Files that the page or the worker fetches by name, with `browser.fetch_text`.
 _FETCHED = (

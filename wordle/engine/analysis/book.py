@@ -2,6 +2,9 @@
 
 Solve, Review and Openers all read it. An entry holds a hash of its bucket, so a list with one more
 answer, or a newer history, still finds every bucket that the change left alone.
+
+The most played openers are in a volume for each list and mode. Further openers of `today` have a
+leaf each, a small file that the page fetches when that opener is played.
 """
 
 import json
@@ -16,6 +19,7 @@ from wordle.engine.search.problem import Paths, Problem, Strategy
 from wordle.engine.words import built_files, lists
 from wordle.engine.words.data_files import digest
 from wordle.engine.words.setting import Setting
+from wordle.errors import MissingFileError
 from wordle.list_names import LIKELY, ORIGINAL, TODAY
 from wordle.rules import MAX_ROWS, Row, pattern_of
 
@@ -31,6 +35,22 @@ POPULAR_OPENERS = (
     *("ratio", "store", "teary", "earth", "orate", "react", "table", "alert", "canoe", "roast"),
     *("tales", "rates", "slant", "beast", "media", "mouse", "water", "snare", "tares", "cloud"),
 )
+# Those with a leaf, in the same rough order.
+FURTHER_OPENERS = tuple(
+    """
+    ouija trash chair storm learn teach bread stair spare leant dealt tread trade cream clean break
+    brain grace place plant slice stone start smart steal suite pause noise alone alien aside adore
+    route reach laser ideal trial taste tried crash paint party pious point power peach piano beach
+    early feast ghost horse mount money moist night other radio round sound smile story weary world
+    yeast scare clear grate plane plain spice shine stain stern stand stake skate shake shape shore
+    score spear speak sauce cause poise louie atone alive alter aster after agile angel anger apple
+    rouse reads resin rinse risen siren lance leash leave lease loser liner irons image irony trail
+    tired toast tower touch tough cater cleat close coast count chase cheat chart charm crown crisp
+    pride parse pearl phone pilot beard bears blast brave drain dance earls flame fresh giant grain
+    heard haste meant music notes south solar snail salty satin slope sugar wheat young youth sport
+    """.split()  # noqa: SIM905 (as a tuple it would take a line for each)
+)
+LEAVES = f"{KIND}-{TODAY}"  # their folder
 
 
 class Entry(NamedTuple):
@@ -102,7 +122,8 @@ def strategy_at(
     if len(rows) != 1:
         return None
     ((opener, pattern),) = rows
-    entry = _entries_for(setting).get(opener, {}).get(pattern)
+    entries = _leaf(opener) if _has_leaf(setting, opener) else _entries_for(setting).get(opener, {})
+    entry = entries.get(pattern)
     if entry and not lists.is_classic(setting):
         # An answer that is no valid guess adds a guess, which the proof never tried.
         entry = entry._replace(budget=0)
@@ -123,7 +144,23 @@ def parts_after(
 
 
 def openers_for(setting: Setting) -> Iterable[str]:
+    """The openers of the setting's volume, which need no download."""
     return _entries_for(setting).keys()
+
+
+def has_opener(setting: Setting, opener: str) -> bool:
+    return _has_leaf(setting, opener) or opener in openers_for(setting)
+
+
+def leaf_file(opener: str) -> Path:
+    return built_files.BUILT / LEAVES / f"{opener}.xz"
+
+
+@cache
+def leaf_guesses_hash() -> str:
+    """The hash of the guesses, valid and avoided, without which no entry of a leaf holds."""
+    guesses = lists.valid_guesses()
+    return digest([*guesses.words, *sorted(guesses.avoided_ids)])
 
 
 def payload_of(entries: Entries, guesses_hash: str) -> bytes:
@@ -143,6 +180,24 @@ def entries_in(payload: bytes) -> tuple[Entries, str]:
 @cache
 def load(volume: Volume) -> Entries:
     return entries_in(built_files.read(volume.file, KIND, volume.source_hash))[0]
+
+
+def _has_leaf(setting: Setting, opener: str) -> bool:
+    rules = setting.list_name, setting.hard, setting.max_rows, setting.common
+    return rules == (TODAY, False, MAX_ROWS, False) and opener in FURTHER_OPENERS
+
+
+@cache
+def _leaf(opener: str) -> dict[str, Entry]:
+    """A build may leave a leaf at an older history. Each entry's hash tells whether it holds."""
+    file = leaf_file(opener)
+    if file.is_file() and not file.stat().st_size:  # the page could not fetch it
+        return {}
+    try:
+        entries, guesses = entries_in(built_files.read(file, KIND, source_hash=None))
+    except MissingFileError as error:
+        raise MissingFileError(error.message, error.name, is_optional=True) from error
+    return entries[opener] if guesses == leaf_guesses_hash() else {}
 
 
 def _entries_for(setting: Setting) -> Entries:

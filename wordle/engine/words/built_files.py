@@ -20,12 +20,13 @@ def pack(kind: str, source_hash: str, payload: bytes) -> bytes:
 def read(path: Path, kind: str, source_hash: str | None) -> bytes:
     """The payload of a built file, if it is whole and from the same lists (None: from any)."""
     remedy = "Run `make build` in a checkout, or reinstall Wordpath."
-    name = f"data/built/{path.name}"
+    within = f"built/{path.relative_to(BUILT).as_posix() if BUILT in path.parents else path.name}"
+    name = f"data/{within}"
     try:
         header, _, packed = path.read_bytes().partition(b"\n")
         payload = lzma.decompress(packed, lzma.FORMAT_XZ)
     except OSError as error:
-        raise MissingFileError(f"{name} is missing. {remedy}", f"built/{path.name}") from error
+        raise MissingFileError(f"{name} is missing. {remedy}", within) from error
     except lzma.LZMAError as error:
         raise DataError(f"{name} is damaged. {remedy}") from error
     wanted = _header(kind, source_hash or "").split()

@@ -24,7 +24,7 @@ def cost_of(
     known = known_cost(setting, opening[0]) if len(opening) == 1 else None
     if known and (known["proven"] or not prove):
         return known
-    if len(opening) == 1 and opening[0] in book.openers_for(setting) and not prove:
+    if len(opening) == 1 and book.has_opener(setting, opening[0]) and not prove:
         return cost_of_strategy((yield from Adviser(setting).rate(opening[0])))
     start = Problem.at(setting)
     unsolved, left = [], [start]
