@@ -1,19 +1,23 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 
 from wordle import worker
+from wordle.engine.analysis import book
+from wordle.engine.words import built_files
 from wordle.errors import InputError
+from wordle.reports import settings
 
 
-def exchange(*requests, until):
+def exchange(*requests, until, download=None):
     """Send the requests a few slices apart, and collect messages until that id is answered."""
 
     async def talk():
         messages = []
-        engine = worker.Worker(lambda text: messages.append(json.loads(text)), None, lambda: 42)
+        engine = worker.Worker(lambda text: messages.append(json.loads(text)), download, lambda: 42)
         for number, (channel, op, args) in enumerate(requests):
             engine.receive(json.dumps({"id": number, "channel": channel, "op": op, "args": args}))
             for _ in range(3):
@@ -87,3 +91,34 @@ def test_a_crash_is_reported_and_the_worker_goes_on(log):
     messages = exchange(("a", "x", broken), ("b", "x", sound), until=1)
     assert messages[0]["error"]["kind"] == "crash"
     assert messages[1]["reply"] == {"quotient": 1}
+
+
+def test_thinking_ahead_waits_for_as_long_as_a_question_is_under_way(log):
+    idle, asked = {"name": "ahead", "steps": 30}, {"name": "asked", "steps": 20}
+    exchange(("a", worker.BACKGROUND_OP, idle), ("b", "x", asked), until=0)
+    start, end = log.index("asked"), log.index("asked ended")
+    assert "ahead" in log[:start] and "ahead" in log[end:]
+    assert "ahead" not in log[start:end]
+
+
+@pytest.mark.parametrize("connection", ["sound", "failing", "hanging"])
+def test_an_openers_leaf_is_fetched_or_else_done_without(connection, tmp_path, monkeypatch):
+    content, asked = book.leaf_file("ouija").read_bytes(), []
+
+    async def download(path):
+        asked.append(path)
+        if connection == "failing":
+            raise OSError
+        if connection == "hanging":
+            await asyncio.Event().wait()
+        return content
+
+    (tmp_path / "built").mkdir()
+    monkeypatch.setattr(built_files, "BUILT", tmp_path / "built")
+    monkeypatch.setattr(settings, "DATA", tmp_path)
+    monkeypatch.setattr(book, "_leaf", cache(book._leaf.__wrapped__))
+    monkeypatch.setattr(worker, "_SECONDS_FOR_AN_OPTIONAL_FILE", 0.01)
+    args = {"list": "today", "rows": [["ouija", "yy---"]], "runners_up": False}
+    advice = exchange(("a", "solve.advise", args), until=0, download=download)[-1]["reply"]
+    assert advice["source"] == ("book" if connection == "sound" else "search")
+    assert asked == ["data/built/book-today/ouija.xz"]

@@ -2,7 +2,7 @@
 
 A request is {id, op, channel, args}. What goes back is any number of {id, progress} and
 {id, draft}, then {id, reply} or {id, error}. A channel runs one job at a time, and jobs on
-different channels take turns.
+different channels take turns. Thinking ahead gets a turn only while no other job is under way.
 """
 
 import asyncio
@@ -34,6 +34,8 @@ PROGRESS_SECONDS = 0.1
 _SECONDS_BEFORE_UNPACKING = 3
 _FILE_READERS = "file-readers.zip"
 _MATRIX = "data/built/matrix.xz"
+_SECONDS_FOR_AN_OPTIONAL_FILE = 1
+BACKGROUND_OP = "ahead.think"
 
 
 class Message(TypedDict):
@@ -72,6 +74,7 @@ class Worker:
         self._served_history: bytes | None = None
         self._history: Callable[[], History] | None = None
         self._running: dict[str, asyncio.Task[None]] = {}
+        self._awaited: set[asyncio.Task[None]] = set()  # the jobs that someone is waiting for
 
     def receive(self, text: str) -> None:
         """Start a request, in place of its channel's last one. The op "cancel" starts nothing."""
@@ -80,7 +83,10 @@ class Worker:
             previous.cancel()
         if request["op"] != "cancel":
             self._running = {name: task for name, task in self._running.items() if not task.done()}
-            self._running[request["channel"]] = asyncio.ensure_future(self._answer(request))
+            task = self._running[request["channel"]] = asyncio.ensure_future(self._answer(request))
+            if request["op"] != BACKGROUND_OP:
+                self._awaited.add(task)
+                task.add_done_callback(self._awaited.discard)
 
     async def _answer(self, request: Message) -> None:
         try:
@@ -127,26 +133,35 @@ class Worker:
                 _make_importable(Path(_FILE_READERS).resolve(), content)
                 has_readers = True
             except MissingFileError as missing:  # as do the lists that few people choose
-                await self._fetch_data(missing.name)
+                await self._fetch_data(missing)
 
     async def _report(self, request: Message) -> object:
+        await self._give_way(request)
         args = dict(request["args"])
         if "list" in args:
             args["setting"] = self._setting(args)
         with closing(report_named(request["op"])(**args)) as job:
             return await self._run(request, job)
 
-    async def _fetch_data(self, name: str) -> None:
+    async def _fetch_data(self, missing: MissingFileError) -> None:
         from wordle.reports.settings import DATA
 
-        what = "The dictionary" if DICTIONARY in name else "The word list"
-        content = await self._fetched(f"data/{name}", what)
-        (DATA / name).write_bytes(content)
+        path, file = f"data/{missing.name}", DATA / missing.name
+        if missing.is_optional:
+            content = b""  # which tells the engine to do without
+            with suppress(OSError, TimeoutError):
+                download = self._download(self._site + path)
+                content = await asyncio.wait_for(download, _SECONDS_FOR_AN_OPTIONAL_FILE)
+        else:
+            what = "The dictionary" if DICTIONARY in missing.name else "The word list"
+            content = await self._fetched(path, what)
+        file.parent.mkdir(exist_ok=True)
+        file.write_bytes(content)
 
     async def _load_matrix(self) -> None:
         """Unpacking cannot pause, so the questions that are under way go first."""
         content = await self._fetched(_MATRIX, "The pattern matrix")
-        if others := set(self._running.values()) - {asyncio.current_task()}:
+        if others := self._awaited - {asyncio.current_task()}:
             await asyncio.wait(others, timeout=_SECONDS_BEFORE_UNPACKING)
         from wordle.reports.patterns import install_matrix
 
@@ -201,7 +216,13 @@ class Worker:
                 self._post(request, draft=step)
             if now - breathed >= SLICE_SECONDS:
                 await self._pause()  # lets in new requests, and so a cancellation
+                await self._give_way(request)
                 breathed = time.monotonic()
+
+    async def _give_way(self, request: Message) -> None:
+        """Hold back work in the background for as long as anyone waits for an answer."""
+        while request["op"] == BACKGROUND_OP and self._awaited:
+            await asyncio.wait(self._awaited)
 
     def _post(self, request: Message, **body: object) -> None:
         # MicroPython reads an escaped emoji as two broken halves, so text goes unescaped.

@@ -19,7 +19,7 @@ from unittest import mock
 import wordle
 from wordle.builder import first_advice, markup
 from wordle.builder.node import ROOT
-from wordle.worker import Worker
+from wordle.worker import BACKGROUND_OP, Worker
 
 SITE = "https://example.org/wordpath/"
 _KEYS = {"\n": "enter", "\b": "backspace", "\x1b": "escape"}
@@ -90,6 +90,7 @@ class Device:
         self.room = None  # in characters, if the storage is to fill up
         self.is_missing = lambda path: False  # whether a file of the site fails to come
         self.keeps_storage = False
+        self.thinks_ahead = False  # that takes seconds, so only a test of it asks for it
         self._random, self._moments = random.Random(1), iter(range(10**6))
 
     def open(self, link="", engine=True):
@@ -474,7 +475,8 @@ class Page:
         request["args"].update(
             {"content": attached} if isinstance(attached, str) else attached or {}
         )
-        self._requests.append(json.dumps(request))
+        if request["op"] != BACKGROUND_OP or self.device.thinks_ahead:
+            self._requests.append(json.dumps(request))
 
     def _on_message(self, text):
         message = json.loads(text)

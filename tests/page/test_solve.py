@@ -8,6 +8,7 @@ import pytest
 from tests.e2e.solving import shared_rows
 from tests.page.driver import SITE
 from wordle import score
+from wordle.reports import ahead
 from wordle.text import rot13
 
 TWO_ROWS = "rows=slate:-g---,kombu:y--y-"
@@ -372,3 +373,18 @@ def test_rows_of_two_boards_are_typed_pasted_and_edited_and_hard_mode_is_refused
     assert "rows=crane:---g-/-----,salet:--y--/-----&" in page.link
     assert "not the words" in page.paste("Daily Dordle 12\n🟩🟩⬜⬜⬜ ⬜⬜⬜⬜⬜").text
     assert len(suggestion(page.go("#solve?boards=2&rows=planet:-y----/g-----"))) == 6
+
+
+@pytest.mark.parametrize("nudge", [0, 1])
+def test_the_engine_thinks_ahead_about_a_whole_word_in_the_next_row(device, monkeypatch, nudge):
+    asked = []
+    monkeypatch.setattr(
+        ahead, "_advise", lambda _, rows, word: asked.append((len(rows), word)) or ()
+    )
+    device.thinks_ahead = True
+    page = device.open(f"{BLINK}&nudge={nudge}")
+    assert asked[-1] == (2, None if nudge else "blink")
+    page.type("flin")
+    assert asked[-1] == (2, None)
+    page.type("g")
+    assert asked[-1] == (2, "fling")

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     import wordle.reports.strategies.paths
     import wordle.reports.strategies.tree_nodes  # noqa: F401
     from wordle.reports import adversary as adversary
+    from wordle.reports import ahead as ahead
     from wordle.reports import boards as boards
     from wordle.reports import group as group
     from wordle.reports import guess as guess

@@ -9,7 +9,7 @@ from wordle.engine.analysis import book, built_trees
 from wordle.engine.analysis.built_rankings import is_best_of_all
 from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.greedy import greedy_strategy, quick_guess
-from wordle.engine.search.problem import Problem, Strategy, joined
+from wordle.engine.search.problem import Paths, Problem, Strategy, joined
 from wordle.engine.search.solver import Solver, best_strategies
 from wordle.engine.words import lists
 from wordle.engine.words.familiarity import is_everyday
@@ -22,6 +22,11 @@ Source: TypeAlias = Literal["tree", "book", "own opener", "search"]
 RUNNERS_UP = 4
 _GREEDY_FROM = 2500  # words left
 _RUNNERS_UP_TO = 600  # words left; beyond that, each runner-up would cost as much as the advice
+_MOST_KEPT = 200  # positions that were searched ahead: those of several rows
+
+_Search: TypeAlias = Job[tuple[Strategy, Solver | None]]
+_found_ahead: dict[bytes, tuple[Paths, bool]] = {}  # with whether they are proven
+_under_way: dict[bytes, _Search] = {}  # one at most, since it holds all of a search's memory
 
 
 class Adviser:
@@ -63,8 +68,8 @@ class Adviser:
     @cached_property
     def quick_guess(self) -> str | None:
         """A fair guess at once, to show while a search runs."""
-        is_booked = self.opener and self.opener in book.openers_for(self.setting)
-        if self._built or (is_booked and lists.is_shipped(self.setting)):
+        is_booked = self.opener and book.has_opener(self.setting, self.opener)
+        if self._built or self._is_found_ahead or (is_booked and lists.is_shipped(self.setting)):
             return None
         return self.opener or quick_guess(self.problem)
 
@@ -75,6 +80,27 @@ class Adviser:
             found = yield from self.rate(self.opener)
             return replace(found, proven=found.proven and is_best_of_all(self.setting, self.opener))
         return self._built or (yield from self._search())
+
+    def search_ahead(self) -> Job[None]:
+        """Search before anyone asks. `best` takes the result, or carries on from where this is."""
+        if self._built or self._is_found_ahead:
+            return
+        key = self._key
+        search = _under_way.get(key) or self._new_search()
+        _under_way.clear()
+        while True:
+            try:
+                next(search)
+            except StopIteration as stop:
+                strategy, _ = stop.value
+                break
+            _under_way[key] = search
+            yield None
+            if _under_way.pop(key, None) is not search:  # a question has taken it over
+                return
+        if len(_found_ahead) >= _MOST_KEPT:
+            del _found_ahead[next(iter(_found_ahead))]
+        _found_ahead[key] = strategy.paths, strategy.proven
 
     def rate(self, guess: str) -> Job[Strategy]:
         """The best strategy that begins with this guess."""
@@ -105,6 +131,9 @@ class Adviser:
     def runners_up(self, best: str) -> Job[list[Strategy]]:
         if not self._has_runners_up:
             return []
+        if self._solver is None and self._is_found_ahead:
+            # Runners-up start from all that the search had learnt, which was too large to keep.
+            _, self._solver = yield from relayed(self._new_search(), lambda _: None)
         if self._solver is None:
             job = Solver.after_search(self.problem, ADVICE)
             self._solver = yield from relayed(job, lambda _: None)
@@ -115,11 +144,26 @@ class Adviser:
             return built_trees.strategy_from(self.setting, self.opener or "")
         return built_trees.strategy_at(self.setting, self.rows, self.problem)
 
+    @cached_property
+    def _key(self) -> bytes:
+        return self.problem.key(self.setting.word_list.fingerprint, self.effort)
+
+    @property
+    def _is_found_ahead(self) -> bool:
+        return bool(_found_ahead) and self._key in _found_ahead
+
     def _search(self) -> Job[Strategy]:
+        if self._is_found_ahead:
+            return Strategy(self.problem, *_found_ahead[self._key])
+        begun = _under_way.pop(self._key, None) if _under_way else None
+        strategy, self._solver = yield from begun or self._new_search()
+        return strategy
+
+    def _new_search(self) -> _Search:
         is_vast = len(self.problem.weights) >= _GREEDY_FROM and self.effort is not PROOF
         if is_vast and self.quick_guess:
-            return (yield from greedy_strategy(self.problem, self.quick_guess))
-        solver = self._solver = yield from Solver.after_search(self.problem, self.effort)
+            return (yield from greedy_strategy(self.problem, self.quick_guess)), None
+        solver = yield from Solver.after_search(self.problem, self.effort)
         if self._has_runners_up:
             yield from solver.reconsider()
-        return (yield from solver.strategy())
+        return (yield from solver.strategy()), solver

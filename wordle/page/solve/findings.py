@@ -68,6 +68,8 @@ def findings_for(state: Solving, shared: Shared, ask: Ask) -> Findings:
     if state.nudge:
         check = ask(questions.position.standing(setting, rows=rows))
         counts = _counts(state, setting, ask) if state.hints else ()
+        if check.answer:
+            _think_ahead(state, setting, "", ask)
         return Findings(
             spelling=spelling, setting=setting, reply=check, standing=check.answer, counts=counts
         )
@@ -79,6 +81,8 @@ def findings_for(state: Solving, shared: Shared, ask: Ask) -> Findings:
     is_refused = reply.failure and reply.failure["kind"] != "engine"
     if not (is_refused or (advice and advice["settled"] and advice["expected"] is not None)):
         headline = first_advice(state, opener, shared, ask) or advice
+    if advice:
+        _think_ahead(state, setting, (advice["settled"] and advice["guess"]) or "", ask)
     return Findings(
         spelling=spelling,
         setting=setting,
@@ -91,6 +95,15 @@ def findings_for(state: Solving, shared: Shared, ask: Ask) -> Findings:
         proof=proof,
         counts=_counts(state, setting, ask),
     )
+
+
+def _think_ahead(state: Solving, setting: Setting, suggestion: str, ask: Ask) -> None:
+    """Have the engine prepare for the colours of the next row's word, and for a review."""
+    sheet = state.sheet.suggesting(suggestion)
+    if not sheet.is_editing():
+        word = sheet.entry()["word"] if sheet.has_next_row() else ""
+        whole = word if len(word) == sheet.length else None
+        ask(questions.ahead.think(setting, rows=sheet.rows, word=whole))
 
 
 def _counts(state: Solving, setting: Setting, ask: Ask) -> tuple[int | None, ...]:

@@ -8,9 +8,9 @@ from wordle.engine.analysis.advice import Adviser
 from wordle.engine.analysis.built_rankings import built_cost, is_best_of_all
 from wordle.engine.analysis.rating import memory
 from wordle.engine.analysis.rating.values import Choice, Value, value_after
-from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.effort import ADVICE, PROOF, Effort
 from wordle.engine.search.greedy import quick_guess
+from wordle.engine.search.policy import FULL_WIDTH
 from wordle.engine.search.problem import Problem, Strategy
 from wordle.engine.search.solver import best_strategy
 from wordle.engine.words.familiarity import avoided, is_everyday
@@ -100,9 +100,9 @@ class Evaluator:
                 return ranked
         effort = _QUICK if len(problem.weights) >= _CROWD else CAREFUL
         job = self._of_guess(rows, problem, guess, settled or {}, effort)
-        if settled:
-            return (yield from job)
-        return (yield from memory.remembered(self._key(problem, "guess", rows, guess), job))
+        # Which guess reaches a settled value makes no difference to this one's.
+        values = {pattern: replace(value, guess="") for pattern, value in (settled or {}).items()}
+        return (yield from memory.remembered(self._key(problem, "guess", rows, guess, values), job))
 
     def _best(self, rows: Position, problem: Problem) -> Job[Value]:
         has_par = not rows and built_trees.usual_opener(self.setting)
@@ -201,7 +201,7 @@ class Evaluator:
         def search() -> Job[Value]:
             return Value.of((yield from best_strategy(problem, effort)))
 
-        key = memory.key_of(problem, self.setting.word_list.fingerprint, effort)
+        key = problem.key(self.setting.word_list.fingerprint, effort)
         return (yield from memory.remembered(key, search()))
 
     def _known(self, rows: Position, problem: Problem) -> Value | None:
@@ -230,7 +230,7 @@ class Evaluator:
     def _key(self, problem: Problem, *question: object) -> bytes:
         word_list, rows = self.setting.word_list, self.setting.max_rows
         names = word_list.name, word_list.fingerprint
-        return memory.key_of(problem, names, rows, self.effort, question)
+        return problem.key(names, rows, self.effort, question)
 
 
 def _obvious(problem: Problem) -> Value | None:

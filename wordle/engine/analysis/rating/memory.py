@@ -1,22 +1,13 @@
 """The values that were worked out lately, kept across calls."""
 
 from collections import OrderedDict
-from hashlib import sha256
 
 from wordle.engine.analysis.rating.values import Value
-from wordle.engine.search.problem import Problem
 from wordle.jobs import Job
 
 MOST_VALUES = 100_000  # at some 300 bytes each
 
 _values: OrderedDict[bytes, Value] = OrderedDict()
-
-
-def key_of(problem: Problem, *question: object) -> bytes:
-    """A hash, so that an entry's size does not depend on its words. Name the list in `question`."""
-    rules = problem.rows_left, problem.hard, problem.required, problem.common
-    text = repr((rules, question, " ".join(problem.weights), [*problem.weights.values()]))
-    return sha256(text.encode()).digest()[:16]
 
 
 def keep(key: bytes, value: Value) -> None:
