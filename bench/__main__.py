@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from bench import (
+    ablation,
     advice,
     boards,
     boards_page,
@@ -27,6 +28,7 @@ _PARTS = (
     "rankings",
     "advice",
     "quality",
+    "ablation",
     "startup",
     "paths",
     "review",
@@ -41,7 +43,9 @@ _PARTS = (
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(_PARTS))
+@click.argument(
+    "parts", nargs=-1, type=click.Choice(list(dict.fromkeys([*_PARTS, *earlier.PARTS])))
+)
 @click.option(
     "--peer",
     type=click.Path(
@@ -52,18 +56,27 @@ _PARTS = (
 @click.option(
     "--beside",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="A built checkout of an earlier version, to compare with in place of the parts.",
+    help="A built checkout of an earlier version, to compare with in these parts: "
+    + ", ".join(earlier.PARTS),
 )
-def main(parts: tuple[str, ...], peer: Path | None, beside: Path | None) -> None:
+@click.option(
+    "--count",
+    type=click.IntRange(1),
+    help="How many runs, positions or games: for proofs, quality, ablation and --beside.",
+)
+def main(parts: tuple[str, ...], peer: Path | None, beside: Path | None, count: int | None) -> None:
     """Print each figure beside its target. Let nothing else run meanwhile."""
+    if unfit := set(parts) - set(earlier.PARTS if beside else _PARTS):
+        raise click.UsageError(f"{min(unfit)} {'does not take' if beside else 'needs'} --beside.")
     if beside:
-        earlier.measure(beside)
+        earlier.measure(beside, parts, count)
         return
     measures: dict[str, Callable[[], None]] = {
-        "proofs": lambda: proofs.measure(peer),
+        "proofs": lambda: proofs.measure(peer, count),
         "rankings": lambda: rankings.measure(peer),
         "advice": advice.measure,
-        "quality": quality.measure,
+        "quality": lambda: quality.measure(count),
+        "ablation": lambda: ablation.measure(count),
         "startup": startup.measure,
         "paths": paths.measure,
         "review": review.measure,

@@ -8,7 +8,7 @@ from bench.positions import Case, largest_buckets, on_the_tree, seeded
 from bench.report import heading, percentile_95, show
 from tests.e2e.harness import Tab
 
-MOST_MEGABYTES = 256
+MOST_MEGABYTES = 250
 _TERRIBLE = [Case("today", (("qajaq", "-----"),), hard) for hard in (False, True)]
 _CANCEL_AFTER_MS = (100, 300, 1000, 2000, 3000)
 

@@ -51,15 +51,15 @@ PROOFS = (
 )
 
 
-def measure(peer: Path | None) -> None:
+def measure(peer: Path | None, count: int | None) -> None:
     for proof in PROOFS:
-        _measure(proof, peer)
+        _measure(proof, peer, count or _RUNS)
 
 
-def _measure(proof: Proof, peer: Path | None) -> None:
+def _measure(proof: Proof, peer: Path | None, count: int) -> None:
     """The solvers take turns, so that a slow spell of the machine falls on both."""
     runs: dict[str, list[tuple[Run, int]]] = {"one": [], "all": [], "peer": []}
-    for _ in range(_RUNS):
+    for _ in range(count):
         runs["one"].append(proof.ours(jobs=1))
         runs["all"].append(proof.ours(all_cores()))
         if peer:
@@ -70,12 +70,12 @@ def _measure(proof: Proof, peer: Path | None) -> None:
     mode = "hard" if proof.hard else "normal"
     heading(f"Proof of {proof.opener.upper()}, {proof.list_name}, {mode}: {totals.pop()} guesses")
     one = _median(runs["one"])
-    show(f"ours, one core, median of {_RUNS}", one.seconds, "s")
+    show(f"ours, one core, median of {count}", one.seconds, "s")
     show("ours, peak memory", one.megabytes, "MB", at_most=_MOST_MEGABYTES)
     show(f"gain from {all_cores()} cores", one.seconds / _median(runs["all"]).seconds, "x")
     if peer:
         other = _median(runs["peer"])
-        show(f"the peer, median of {_RUNS}", other.seconds, "s")
+        show(f"the peer, median of {count}", other.seconds, "s")
         show("our time over the peer's", one.seconds / other.seconds, "", at_most=proof.most_ratio)
         show("our memory over the peer's", one.megabytes / other.megabytes, "")
 

@@ -4,23 +4,30 @@ import click
 
 from bench.positions import Case, seeded
 from bench.report import heading, show
+from bench.waiting import unbooked_openers
 from wordle.engine.analysis.advice import Adviser
-from wordle.engine.search.branch_and_bound import FULL_WIDTH
 from wordle.engine.search.effort import Effort
+from wordle.engine.search.policy import FULL_WIDTH
 from wordle.engine.search.solver import best_strategy
 from wordle.jobs import Job, finish
 from wordle.running.cores import all_cores, on_cores
 
 _UNSEEN_SEEDS = (1229, 1230)  # choose others after tuning with these in view
+_UNBOOKED = 100
 _PROOF = Effort((1, FULL_WIDTH), budget=100_000_000)
 
 
-def measure() -> None:
-    cases = [case for seed in _UNSEEN_SEEDS for case in seeded(seed)]
+def measure(count: int | None) -> None:
+    cases = [case for seed in _UNSEEN_SEEDS for case in seeded(seed)][:count]
+    _measure(cases, "positions after popular openers")
+    _measure(unbooked_openers(count or _UNBOOKED), "after openers that the book lacks")
+
+
+def _measure(cases: list[Case], name: str) -> None:
     sizes = [len(case.problem.weights) for case in cases]
     found = finish(on_cores(all_cores())(_miss, cases, sizes, "Proving"))
     misses = [(case, miss) for case, miss in zip(cases, found, strict=True) if miss]
-    heading(f"Settled advice against the proven optimum, {len(cases)} positions")
+    heading(f"Settled advice against the proven optimum, {len(cases)} {name}")
     show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=99)
     for case, miss in misses:
         click.echo(f"    {case.link}: {miss}")

@@ -4,6 +4,7 @@ import json
 import random
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -11,11 +12,13 @@ import click
 from bench.positions import SEED
 from bench.process import WORDLE, Run, timed
 from bench.report import heading, show
+from wordle.engine.analysis.opener_cost import OpenerCost
 from wordle.engine.words.data_files import DATA, words_in
 
 _SAMPLE = 40  # openers, from which the peer's hours are estimated
 _OWN_ANSWERS = 1000
 _MOST_MEGABYTES = 1000
+ORIGINAL = ("--list", "original", "--fresh")
 
 
 def measure(peer: Path | None) -> None:
@@ -25,8 +28,8 @@ def measure(peer: Path | None) -> None:
 
 
 def _own_list(peer: Path | None, folder: Path) -> None:
-    words = _file_of(words_in("likely-answers"), _OWN_ANSWERS, folder / "own.txt")
-    ours, total = _ours(f"{_OWN_ANSWERS:,} seeded answers", folder, "--words", words, "--jobs", "1")
+    words = own_answers(folder)
+    ours, total = _ours(f"{_OWN_ANSWERS:,} seeded answers", "--words", words, "--jobs", "1")
     if peer:
         other = timed([str(peer), "-a", words, "-h", words])
         if not re.search(rf"Best first guess score = {total}\b", other.output):
@@ -35,7 +38,7 @@ def _own_list(peer: Path | None, folder: Path) -> None:
 
 
 def _original(peer: Path | None, folder: Path) -> None:
-    ours, total = _ours("original", folder, "--list", "original", "--fresh")
+    ours, total = _ours("original", *ORIGINAL)
     if peer:
         guesses = words_in("original-guesses")
         command = [str(peer), "-s", f"-b{total + 1}"]
@@ -49,11 +52,20 @@ def _original(peer: Path | None, folder: Path) -> None:
         _compare(ours, one + (many - one) / _SAMPLE * len(guesses), at_most=0.06)
 
 
-def _ours(name: str, folder: Path, *options: str) -> tuple[Run, int]:
-    checkpoint = folder / f"{name}.json"
-    command = [*WORDLE, "rank", "--exhaustive", "--top", "1", "--checkpoint", str(checkpoint)]
+def own_answers(folder: Path) -> str:
+    return _file_of(words_in("likely-answers"), _OWN_ANSWERS, folder / "own.txt")
+
+
+def best_opener(options: Sequence[str], wordle: Sequence[str] = WORDLE) -> tuple[Run, OpenerCost]:
+    """The checkpoint lies in the run's scratch folder, so each run starts from nothing."""
+    command = [*wordle, "rank", "--exhaustive", "--top", "1", "--checkpoint", "checkpoint.json"]
     run = timed([*command, *options, "--json"])
     (best,) = json.loads(run.output)["openers"]
+    return run, best
+
+
+def _ours(name: str, *options: str) -> tuple[Run, int]:
+    run, best = best_opener(options)
     heading(f"The best opener of {name}: {best['word'].upper()}, {best['total']} guesses")
     show("ours, on the clock", run.seconds, "s")
     show("ours, CPU time", run.cpu_seconds, "s")
