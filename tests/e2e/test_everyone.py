@@ -58,7 +58,7 @@ def test_advice_is_announced(warm):
 def test_the_keyboard_keeps_its_place_when_its_control_goes(warm):
     page = warm.go("#solve?rows=slate:-g---&list=original").page
     page.get_by_test_id("advice").get_by_role("button", name="more").press("Enter")
-    expect(page.get_by_test_id("advice")).to_be_focused()
+    expect(page.locator("[data-testid=advice]:focus-within")).to_be_visible()
     warm.go("#solve?rows=slate:ggggg&list=original")
     page.get_by_role("link", name="Review game").press("Enter")
     expect(page.locator("main")).to_be_focused()

@@ -112,6 +112,18 @@ def test_a_times_puzzle_waits_for_the_engine_and_a_missing_one_gives_todays(devi
     assert (title(page), page.link) == ("Daily No. 65", "#play")
 
 
+def test_a_times_puzzle_reaches_the_journal_and_the_export_with_its_number(device):
+    device.storage["wordpath:history-1-day-2026-03-01"] = "heron"
+    page = guess(guess(start(device, "#play?times=2026-03-01", engine=True), "error"), "heron")
+    assert page.click("Review")["journal-status"].text == "In your journal"
+    page.click("Settings").click("Your data").click("Export")
+    games, _, parts = saves.decoded_export(page.downloads[0][1])
+    assert games["times:2026-03-01"].guesses == ("error", "heron")
+    assert [(game["day"], game["number"]) for game in parts["journal"]["games"]] == [
+        ("2026-03-01", 1716)
+    ]
+
+
 def test_a_withheld_day_is_not_said_to_be_lacking():
     known = replace(shipped(), dated=(("2026-03-01", "heron"),), withheld=frozenset(["2026-03-01"]))
     setting = Setting(named_list(TODAYS_LIST, known))

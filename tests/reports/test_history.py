@@ -122,7 +122,7 @@ def test_a_hosted_site_offers_only_the_days_that_the_player_supplied(monkeypatch
 
     assert offered({}) == []
     assert "humph" in setting_with({}).history.words
-    with pytest.raises(InputError, match="lacks"):
+    with pytest.raises(InputError, match="This site does not offer"):
         finish(history.puzzle(setting_with({}), "2021-06-22"))
     assert offered({"day-2021-06-23": "awake", "day-2021-06-22": "crane"}) == ["2021-06-23"]
     layer = finish(history_import.store(setting_with({}), today=TODAY, content="2021-06-22 humph"))
