@@ -115,7 +115,8 @@ def test_a_times_puzzle_waits_for_the_engine_and_a_missing_one_gives_todays(devi
 def test_a_times_puzzle_reaches_the_journal_and_the_export_with_its_number(device):
     device.storage["wordpath:history-1-day-2026-03-01"] = "heron"
     page = guess(guess(start(device, "#play?times=2026-03-01", engine=True), "error"), "heron")
-    assert page.click("Review")["journal-status"].text == "In your journal"
+    page.click(page["ending"].all("a")[0])
+    assert page["journal-status"].text == "In your journal"
     page.click("Settings").click("Your data").click("Export")
     games, _, parts = saves.decoded_export(page.downloads[0][1])
     assert games["times:2026-03-01"].guesses == ("error", "heron")
