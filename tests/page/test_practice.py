@@ -68,6 +68,7 @@ def test_the_days_five_earn_their_marks_and_a_line_that_spoils_nothing(device):
     page.click("Skip").click("Skip").type(solution(page) + "\n").click("Finish").click("Share")
     assert steps(page) == ["solved at once", "solved", "not solved", "not tried", "solved at once"]
     assert page["practice-result"].text.startswith("3 of 5 solvedTwo at the first try")
+    assert "try the rest" in page["practice-result"].text  # the fourth was skipped
     assert page.shared[0].startswith("Wordpath Practice 2026-03-01 2/5 🟩🟨⬛⬛🟩\n")
     assert page.shared[0].endswith("#practice")
     assert device.open("#practice").link == "#practice?step=4"
@@ -109,7 +110,7 @@ def test_a_theme_has_a_lesson_and_then_ever_new_positions(device, theme):
     second = page.click("Next")["position"].rows()
     assert page.click("Skip")["position"].rows() not in (first, second)
     assert page.back()["position"].rows() == second != first
-    assert "1 of 2 solved, 1 at once" in page.click(page["options"]).text
+    assert "1 of 2 solved, 1 at the first try" in page.click(page["options"]).text
 
 
 def test_a_mistake_comes_back_until_it_is_solved_at_once(device):

@@ -35,8 +35,11 @@ if TYPE_CHECKING:
 _OPEN_ROW = '.practice [data-role="open"]'
 
 
-def attempt(state: Practising, shared: Shared, ask: Ask, waiting: Node) -> Node:
-    """`waiting` stands in for the position until it has come. Keys are taken meanwhile."""
+def attempt(state: Practising, shared: Shared, ask: Ask, waiting: Node) -> tuple[Node, Node]:
+    """The position, and then the keys or the verdict.
+
+    `waiting` stands in for the position until it has come. Keys are taken meanwhile.
+    """
     posed, tried = state.position, state.attempt
     known = posed or state.exercise
     rows = known["rows"] if known else ()
@@ -52,10 +55,12 @@ def attempt(state: Practising, shared: Shared, ask: Ask, waiting: Node) -> Node:
         question = questions.practice.verdict(setting_of(posed), rows=rows, word=tried.typed)
         judging = ask(question, _take_verdict, _refuse_word)
     verdict = judging.answer if judging else None
-    return [
+    position = [
         el("p", posed["task"] if posed else ANY_TASK, cls="practice-task"),
         rows_of(known, spelling, tried.typed) if known else None,
         waiting,
+    ]
+    return position, [
         _verdict(verdict, state, spelling)
         if verdict
         else [

@@ -55,31 +55,35 @@ _MARKS = {  # how each is drawn, and how it is said
 
 
 def view(state: Practising, shared: Shared, ask: Ask) -> Node:
+    lead, side = _halves(state, shared, ask)
     return el(
         "section",
-        _title(state),
-        _content(state, shared, ask),
-        cls="screen stack practice",
+        el("div", _title(state), lead, cls="stack"),
+        el("div", side, cls="stack practice-side"),
+        cls="screen split practice",
         key=states.key_of(state),
     )
 
 
 def first_paint() -> Node:
-    return el("section", _title(Practising()), cls="screen stack practice")
+    return el("section", el("div", _title(Practising()), cls="stack"), cls="screen split practice")
 
 
-def _content(state: Practising, shared: Shared, ask: Ask) -> Node:
+def _halves(state: Practising, shared: Shared, ask: Ask) -> tuple[Node, Node]:
+    """What stands under the title, and what follows it or, on a desktop, stands beside it."""
     if state.is_seeking:
-        return _seeking(state, ask)
+        return _seeking(state, ask), None
     if state.course == FIVE:
         question = questions.practice.of_day(day=state.day)
         waiting = None if state.five else pending(ask(question, states.take_five), "Loading…")
         if state.step == SUMMARY:
-            return waiting or _summary(state, shared)
+            return (waiting, None) if waiting else (_summary(state, shared), _more(state))
         return attempt(state, shared, ask, waiting)
     if state.exercise:
         return attempt(state, shared, ask, _awaited(state, shared, ask))
-    return _no_mistakes(state) if state.course == MISTAKES else _lesson(state, shared, ask)
+    if state.course == MISTAKES:
+        return _no_mistakes(), _more(state)
+    return _lesson(state, shared, ask)
 
 
 def _title(state: Practising) -> Node:
@@ -145,22 +149,25 @@ def _summary(state: Practising, shared: Shared) -> Node:
     at_once, solved = marks.count(SOLVED), marks.count(SOLVED) + marks.count(LATE)
     text = share_text(state.day, marks, shared.flag("contrast"), router.full_link("practice", {}))
     first_try = f"{spelled(at_once)} at the first try. " if at_once else ""
+    onward = "Tap a number to try the rest." if None in marks else "Five more tomorrow."
     return [
         el(
             "header",
             el("h2", f"{solved} of {A_DAY} solved", cls="headline"),
-            el("p", first_try[:1].upper() + first_try[1:], "Five more tomorrow.", cls="muted"),
+            el("p", first_try[:1].upper() + first_try[1:], onward, cls="muted"),
             cls="practice-result",
             data_testid="practice-result",
         ),
         _steps(state),
         button([icon("share"), "Share"], does(effects.share, text), "primary wide"),
-        el("h2", "Keep practising"),
-        menu(_courses(state)),
     ]
 
 
-def _lesson(state: Practising, shared: Shared, ask: Ask) -> Node:
+def _more(state: Practising) -> Node:
+    return [el("h2", "Keep practising"), menu(_courses(state))]
+
+
+def _lesson(state: Practising, shared: Shared, ask: Ask) -> tuple[Node, Node]:
     reply, spelling = ask(questions.practice.lesson(theme=state.course)), shared.spelling(LIKELY)
     lesson = reply.answer
     example = None
@@ -177,20 +184,19 @@ def _lesson(state: Practising, shared: Shared, ask: Ask) -> Node:
         )
     return [
         el("p", THEMES[state.course]["lesson"], cls="practice-lesson", data_testid="lesson"),
-        example or pending(reply, "Loading…"),
         el("div", button("Practise this", states.go_on, "primary"), cls="buttons practice-foot"),
-    ]
+    ], example or pending(reply, "Loading…")
 
 
-def _no_mistakes(state: Practising) -> Node:
+def _no_mistakes() -> Node:
     how = (
         "Costly guesses from the games in your journal come here. One that you do not solve"
         f" at the first try comes back after {spelled(practice_progress.RETURNS_AFTER)} days."
     )
     return [
-        card("Nothing to go over", el("p", how), link_button("Review a game", "#review")),
-        el("h2", "Keep practising"),
-        menu(_courses(state)),
+        el("h2", "Nothing to go over", cls="headline"),
+        el("p", how, cls="muted"),
+        link_button("Review a game", "#review", "primary"),
     ]
 
 
@@ -217,7 +223,7 @@ def _standing(tally: Tally, due: int) -> str:
     is_mistakes = tally["theme"] == MISTAKES
     if not tally["tried"]:
         return "From the games that you reviewed" if is_mistakes else "Begins with a short lesson"
-    counts = f"{tally['solved']} of {tally['tried']} solved, {tally['at_once']} at once"
+    counts = f"{tally['solved']} of {tally['tried']} solved, {tally['at_once']} at the first try"
     return counts + (f" · {due} due" if is_mistakes and due else "")
 
 
