@@ -36,7 +36,7 @@ def test_a_first_visit_explains_once_and_a_letter_starts_the_game(device):
     page = device.open(challenge("heron"), engine=False)
     assert page.dialog == "How to play"
     assert page.top.rows() == ["p:g", "o:y", "r:-"]
-    assert "spare copy" in page.text
+    assert "not as often as you played it" in page.text
     assert "not affiliated with the New York Times" in page.text
     page.set("Colour-blind tiles")
     assert '"contrast": "high"' in device.storage["wordpath:look"]

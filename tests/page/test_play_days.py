@@ -74,9 +74,14 @@ def test_a_missed_day_ends_the_streak_and_the_archive_does_not_mend_it(device):
     assert statistics(guess(page, word_of("2026-03-04"))) == "5 100% 1 3"
 
 
+def test_back_from_the_archive_leads_to_the_choice_of_games(device):
+    page = choose(start(device), "Archive")
+    assert "Choose a game" in page.click("Back").text
+
+
 def test_a_times_puzzle_is_played_apart_from_the_streak(device):
     page = guess(start(device, engine=True, coach=True), word_of(TODAY))
-    assert "none to play yet" in choose(page, "Archive").click("The Times'").text
+    assert "no Times puzzles here yet" in choose(page, "Archive").click("The Times'").text
     answers = {"2026-03-01": "heron", "2026-03-02": "watch", "2026-03-03": "blink", TODAY: "crane"}
     page.call("stores.history", "record", answers)
     assert len(page.come_back().top.all("a")) == 3

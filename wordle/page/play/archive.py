@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 _TABS = ((DAILY, "Wordpath's"), (TIMES, "The Times'"))
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_NONE = "There is none to play yet: the archive has only days whose answers you have added."
+_NONE = "There are no Times puzzles here yet."
 
 
 class Browsing(Value):
@@ -62,7 +62,6 @@ def open_archive(on_board: Game) -> None:
     """Open at the kind and the month of the game on the board, if it has a day."""
     today = effects.today()
     kind, day = (on_board.kind, on_board.key) if on_board.kind.is_dated else (DAILY, today)
-    dialogs.close_all()
     dialogs.start(_archive, _read(Browsing(kind=kind, today=today, wanted_month=day[:7])))
 
 
@@ -87,7 +86,7 @@ def _times(state: Browsing, ask: Ask) -> Node:
     if not reply.is_done:
         return pending(reply, "Looking for puzzles…")
     if not state.times_days:
-        how = "To play the Times' puzzles, import a list of past answers with their dates."
+        how = "To play them, import a list of past answers with their dates."
         return [None if state.months else el("p", _NONE), fine(how), add]
     latest = state.times_days[-1]
     puzzle = el(

@@ -39,20 +39,25 @@ def choose_game(state: Playing, shared: Shared, _: Ask) -> tuple[str, Node]:
     lengths[UNLIMITED.length] = UNLIMITED
     return "Choose a game", [
         menu(
-            row("sun", DAILY, "Today's word, not the Times'"),
+            row("sun", DAILY, "Wordpath's own word of the day"),
             row("infinity", UNLIMITED, "A random word, at any time"),
             menu_row("target", "Practice", "Five positions a day, and lessons", "#practice"),
             menu_row(
-                "calendar", "Archive", "Past puzzles, also the Times'", does(_open_archive, game)
+                "calendar",
+                "Archive",
+                "Past puzzles, ours and the Times'",
+                does(_open_archive, game),
             ),
             menu_row("send", "Challenge", "Set a word for a friend", does(_open_challenge, game)),
             row("swords", ADVERSARY, "Corner a word that dodges you"),
-            row("list", on_own_list, "A random word of it", "Your own list") if own.text else None,
+            row("list", on_own_list, "A random word from it", "Your own list")
+            if own.text
+            else None,
             is_card=False,
         ),
         _variants("Letters", lengths, state.kind),
         _variants("Boards", kinds.BY_BOARDS, state.kind),
-        None if own.text else fine("To play your own words, add them in Solve, under Word list."),
+        None if own.text else fine("To play your own words, add a list in Solve's options."),
         _modes(game, shared.text("mode")),
     ]
 

@@ -37,6 +37,13 @@ def ending(state: Playing, shared: Shared, ask: Ask) -> Node:
     # Review and Paths take only five letters from A to Z.
     can_study = game.has_coach and game.length == LENGTH and game.alphabet == ALPHABET
     review = _review_link(game, own) if can_study and game.guesses else None
+    share = does(_send, effects.share, game, contrast)
+    label = [icon("share"), "Share"]
+    buttons = [button(label, share, "primary"), review or _onward(state, "")]
+    further = _onward(state, "quiet small")
+    if game.kind.is_unlimited:  # here most players want the next word
+        buttons = [review or button(label, share), _onward(state, "primary")]
+        further = button("Share", share, "quiet small")
     copy = button("Copy", does(_send, effects.copy, game, contrast), "quiet small")
     return el(
         "section",
@@ -49,15 +56,10 @@ def ending(state: Playing, shared: Shared, ask: Ask) -> Node:
             fine(_remark(game, state.today)),
         ),
         record(state.totals, game) if state.totals else None,
+        el("div", buttons, cls="buttons"),
         el(
             "div",
-            button([icon("share"), "Share"], does(_send, effects.share, game, contrast), "primary"),
-            review or _onward(state, ""),
-            cls="buttons",
-        ),
-        el(
-            "div",
-            _onward(state, "quiet small") if review else None,
+            further if review else None,
             _paths_link(game, own) if can_study else None,
             copy if shared.has_share_sheet else None,
             cls="cluster play-further",

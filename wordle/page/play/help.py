@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _EXAMPLES = (
     ("p", GREEN, "is in the right place."),
     ("o", YELLOW, "is in the word, in another place."),
-    ("r", GREY, "is not in the word, or is a spare copy: HERON colours only one R of ERROR."),
+    ("r", GREY, "is not in the word, or not as often as you played it."),
 )
 _OURS = (
     "The daily word is Wordpath's own. For help with the Times' puzzle, open Solve."

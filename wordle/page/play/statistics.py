@@ -37,7 +37,7 @@ def open_statistics(game: Game) -> None:
 def record(totals: Totals, finished: Game | None, **attributes: object) -> Node:
     """The figures and the distribution, in which a finished game's bar is picked out."""
     marked = bar_of(finished) if finished else None
-    chart = bar_chart("Games by guesses (X is a loss)", totals.bars(), marked)
+    chart = bar_chart("Guesses per game (X is a loss)", totals.bars(), marked)
     return el("div", stats(*totals.figures()), chart, cls="play-record", **attributes)
 
 
