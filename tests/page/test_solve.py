@@ -24,7 +24,7 @@ def suggestion(page):
 
 
 def paste_in_dialog(page, text):
-    return page.set("Rows, one a line", text).click("Put on the board")
+    return page.set("Your rows, one on each line", text).click("Put on the board")
 
 
 def test_a_game_is_won_by_tapping_outcomes(device):
@@ -196,7 +196,7 @@ def test_a_slur_among_the_words_left_is_masked_until_asked_for(device):
 
 def test_pasted_rows_are_read_and_a_refused_paste_is_kept(device):
     page = device.open("#solve").paste("SLATE 02000").paste("kombu=y—y-").paste("blink <b>3")
-    assert "is no colour" in page.text and page.field("Rows, one")["value"] == "blink <b>3"
+    assert "is no colour" in page.text and page.field("Your rows")["value"] == "blink <b>3"
     assert paste_in_dialog(page, "blink 22222").link == f"#solve?{TWO_ROWS},blink:ggggg"
     assert page.dialog is None
 
@@ -204,13 +204,13 @@ def test_pasted_rows_are_read_and_a_refused_paste_is_kept(device):
 def test_a_game_pasted_again_takes_the_place_of_its_earlier_form(device):
     page = device.open("#solve?rows=slate:-gy--").paste("slate -g---\nkombu y--y-")
     assert page.link == "#solve?" + TWO_ROWS
-    filled = page.click("Paste rows").field("Rows, one")["value"]
+    filled = page.click("Paste rows").field("Your rows")["value"]
     paste_in_dialog(page, filled + "slate -g---\nkombu y--y-\nblind gggg-")
     assert page.link == f"#solve?{TWO_ROWS},blind:gggg-"
     page.paste(f"Look: https://example.org/{BLINK}&hard=1.")
     assert page.link == BLINK + "&hard=1"
     assert "Type each word" in page.paste(SHARE).text
-    paste_in_dialog(page, page.field("Rows, one")["value"].replace("\n 🟩", "\nblink 🟩"))
+    paste_in_dialog(page, page.field("Your rows")["value"].replace("\n 🟩", "\nblink 🟩"))
     assert page["answer"].text == "blink"
     link = page.link
     assert (page.click("Paste rows").back().dialog, page.link) == (None, link)
@@ -303,6 +303,12 @@ def test_a_nudge_spoils_nothing_until_asked_and_is_remembered(device):
     assert "contradict" in page.go("#solve?rows=crane:g----,cloud:-----")["problem"].text
     assert not page.has("nudge")
     assert suggestion(page.go(BLINK).click("Best guess")) == "blink"
+
+
+def test_a_contradiction_that_no_one_tile_mends_says_what_to_do(device):
+    page = device.open("#solve?rows=audio:---y-,stern:g----,silky:-----")
+    assert "Tap a tile to change its colour" in page["problem"].text
+    assert "Tap a tile" not in page.go("#solve?rows=crane:g----,cloth:-----")["problem"].text
 
 
 def test_a_win_is_offered_for_the_history_on_the_day_that_the_player_names(device):

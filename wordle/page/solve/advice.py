@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from wordle.reports.outcomes import Outcome
     from wordle.reports.solve import Advice
 
+_MEND_BY_HAND = "Check the marked rows. Tap a tile to change its colour."
 _MOST_REPAIRS = 6
 _FIRST_ON_PHONE, _FIRST_ON_DESKTOP = 4, 7  # outcomes
 
@@ -102,7 +103,8 @@ def _joint_outlook(joint: BoardsAdvice, is_in_doubt: bool) -> Node:
 def faults(found: Findings) -> Node:
     """The colours cannot be right, or may not be. A mistyped tile is likelier than a rare word."""
     if failure := found.reply.failure:
-        repairs = _repairs(failure.get("repairs", []))
+        fixes = failure.get("repairs")
+        repairs = el("p", _MEND_BY_HAND) if fixes == [] else _repairs(fixes or [])
         return el("div", failure_notice(failure, found.reply.retry, repairs), data_testid="problem")
     each = found.joint["boards"] if found.joint else [found.standing] if found.standing else []
     doubted = [index for index, board in enumerate(each) if not board["listed"]]

@@ -79,7 +79,7 @@ def _dialog(state: Solving, shared: Shared, ask: Ask) -> tuple[str, Node]:
     also = "Put / between the boards." if boards > 1 else "A share or a link will do too."
     return "Type or paste rows", el(
         "form",
-        field("Rows, one a line", text),
+        field("Your rows, one on each line", text),
         failure_notice(paste.failure) if paste.failure else None,
         fine(_COLOURS + also),
         reading(state, paste, shared, ask) if paste.is_sent else None,
