@@ -81,8 +81,8 @@ def ranking_remark(screened: int, searched: int, complete: bool) -> str:
         return f"The ranking is proven: no other of the {screened:,} guesses belongs in it."
     return (
         f"Of {screened:,} guesses, the {searched:,} most promising were searched."
-        + " A proven figure is the least that its word allows."
-        + " One that was not searched could still belong here." * (searched < screened)
+        + " Where a figure is proven, no play after that word does better."
+        + " A word that was not searched could still belong here." * (searched < screened)
     )
 
 

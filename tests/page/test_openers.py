@@ -16,7 +16,7 @@ def figures(page, table=0):
 
 def test_it_first_says_whether_an_opener_is_good(device):
     page = device.open("#openers?list=original")
-    assert page["opener-verdict"].text == "SALET is the best known"
+    assert page["opener-verdict"].text == "SALET is the top opener"
     assert enter(page, "crane")["opener-verdict"].text == "CRANE is among the best"
     assert "3.43 guesses on average, about as few as SALET. It is number 6 of all" in page.text
     assert page["opener-split"].one(role="img", cls="openers-map").name.startswith("142 groups")
@@ -103,7 +103,7 @@ def test_letters_of_a_position(device):
     page.click(next(b for b in page["breakdown"].all("button") if b.text.startswith("none")))
     assert "dodge" in page["breakdown"].text
     assert "of 107 words" in enter(page, "until dumpy", "One or more words")["coverage"].text
-    assert enter(page, "crane ggggy", "Only the words")["words-left"].text == "No words to count"
+    assert enter(page, "crane ggggy", "Count only the words")["words-left"].text == "No words to count"
     assert 'no topic called "nothing"' in page.go("#openers?tab=nothing").banners
 
 

@@ -134,7 +134,8 @@ def _costliest_habit(entries: Sequence[JournalEntry]) -> Habit | None:
     if cost < _VISIBLE:
         return None
     habit, advice = _HABITS[name]
-    text = f"{habit} costs you {cost:.2f} guesses a game, and showed in {counted(games, 'game')}."
+    text = f"{habit} costs you {cost:.2f} guesses a game on average."
+    text += f" It happened in {counted(games, 'game')}."
     return {"name": name, "games": games, "cost": cost, "text": text + " " + advice}
 
 

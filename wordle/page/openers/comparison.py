@@ -124,7 +124,7 @@ def side_by_side(
         "Side by side",
         table(headings, [figures(opening) for opening in found.openings]),
         fine(
-            "Type more openers to compare them. A comma parts two, and a space makes a fixed pair."
+            "Type another opener to add it here. Two words with a space between are a fixed pair."
         ),
         el(
             "details",

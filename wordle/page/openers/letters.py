@@ -80,7 +80,7 @@ def _position(state: Studying, setting: Setting, spelling: Spelling, ask: Ask) -
         el("div", rows, cls="stack tight"),
         el(
             "form",
-            field("Only the words left after these rows", entry),
+            field("Count only the words that fit these rows", entry),
             submit_button("Apply"),
             cls="entry",
             on_submit=states.send,
@@ -139,8 +139,15 @@ def _commonest(counts: Counts, spelling: Spelling, unfolded: Unfolded) -> Node:
         words = found["words"] or found["nearest"]
         return el(
             "div",
-            el("h3", spelling.capitals(" ".join(letters)), " ", el("small", span, cls="fine")),
-            None if found["words"] else fine("No word has each once. These come nearest:"),
+            el(
+                "h3",
+                spelling.capitals(" ".join(letters)),
+                " ",
+                el("small", "· " + span, cls="fine"),
+            ),
+            None
+            if found["words"]
+            else fine("No word has exactly these letters. These come nearest:"),
             word_chips(letters, words, spelling, unfolded, (), at_first=_EXAMPLES),
             _folded(
                 f"{digits(len(repeats))} with a repeated letter", repeats, (), spelling, unfolded

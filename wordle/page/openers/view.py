@@ -29,7 +29,9 @@ def view(state: Studying, shared: Shared, ask: Ask) -> Node:
     setting = questions.setting(topic.list, None, topic.hard, site_history=True)
     other = replace(topic, is_letters=not topic.is_letters).link()
     back = (
-        link_button([icon("flag"), "Openers"], other, "quiet small") if topic.is_letters else None
+        link_button([icon("chevron-left"), "Openers"], other, "quiet small")
+        if topic.is_letters
+        else None
     )
     head = [
         title_bar(LABELS[topic.list], "Hard" * topic.hard, does(dialogs.show, _options), back),

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from wordle.page.stores.own_list import OwnList
 
 _NOTES = {
-    "today": "The Times’ daily game. Past answers count less.",
-    "likely": "What the Times’ WordleBot thinks plausible.",
-    "original": "The first Wordle’s, which most clones still use.",
+    "today": "The Times' daily game. Past answers count less.",
+    "likely": "What the Times' WordleBot thinks plausible.",
+    "original": "The first Wordle's, which most clones still use.",
     "dictionary": "Every five-letter word of a large dictionary.",
     OWN: "The words that you chose.",
 }

@@ -68,7 +68,7 @@ def _side(caption: str, side: Side, came: str, scale: float, spelling: Spelling)
         "div",
         el("h3", el("small", caption), " ", spelling.capitals(side["guess"])),
         outcomes(found, spelling, _MOST_COMPARED, marked=came, scale=scale),
-        fine(f"{count}, and {side['expected']:.2f} guesses to finish"),
+        fine(f"{count}. It takes {side['expected']:.2f} guesses on average."),
     )
 
 

@@ -153,7 +153,8 @@ def _invitation(place: Place, spelling: Spelling) -> Node:
         link_button(word.upper(), replace(place, word=word).link(), "small") for word in _EXAMPLES
     ]
     return [
-        el("p", "Type any word to see the shortest way to it that needs no luck.", cls="muted"),
+        el("h2", "The way to any word", cls="headline"),
+        el("p", "Type a word to see the fewest guesses that find it without luck.", cls="muted"),
         el("div", examples, cls="cluster") if spelling.is_classic else None,
         fine("To check a path of your own, type all its guesses in order, with spaces between."),
     ]

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from wordle.reports.strategies.tree_nodes import Branch, TreeNode
 
 _OPEN_BRANCHES, _PASSED_BRANCHES = 10, 4  # shown at first: at the last node, and on the way to it
+_LEGEND = "Each branch shows the colours, the next guess, the words left and their average guesses."
 
 
 def pane(head: Node, state: Browsing, setting: Setting, spelling: Spelling, ask: Ask) -> Node:
@@ -81,6 +82,7 @@ def _about(node: TreeNode, place: Place, spelling: Spelling, unfolded: Unfolded)
     return card(
         ("Then play " if rows else "Open with ") + spelling.capitals(guess),
         figures,
+        None if rows else fine(_LEGEND),
         fine("The average favours the likelier answers.") if node["weighted"] else None,
         [notice(text) for text in node["notes"]],
         word_chips("left", node["candidates"], spelling, unfolded, node["avoided"], at_first=12)

@@ -27,7 +27,7 @@ def view(state: Browsing, shared: Shared, ask: Ask) -> Node:
     setting, spelling = shared.setting(place.list, place.hard), shared.spelling(place.list)
     named = (("From " + spelling.capitals(place.opener), place.opener), ("Hard", place.hard))
     back = link_button(
-        [icon("search"), "One word"], replace(place, pane=WORD).link(), "quiet small"
+        [icon("search"), "Look up a word"], replace(place, pane=WORD).link(), "quiet small"
     )
     head = [
         title_bar(

@@ -68,8 +68,8 @@ def _trend(report: Summary) -> Node:
         return None
     averages = stats(
         ("Games", digits(overall["games"])),
-        ("Guesses", f"{overall['guesses']:.2f}"),
-        ("Luck", round(overall["luck_score"])),
+        ("Average guesses", f"{overall['guesses']:.2f}"),
+        ("Average luck", round(overall["luck_score"])),
     )
     skills = [period["skill"] for period in periods]
     advice = habit["text"] if habit else "Your choices have cost you nothing so far."

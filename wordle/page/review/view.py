@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from wordle.page.review.state import Reviewing
     from wordle.page.shared import Shared
 
-_PITCH = "Each guess is held against the best play, and you get one thing to learn."
+_PITCH = "Each guess is compared with the best play, and you get one thing to learn."
 
 
 def view(state: Reviewing, shared: Shared, ask: Ask) -> Node:

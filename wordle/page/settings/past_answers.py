@@ -169,7 +169,7 @@ def _import_page(state: Importing, shared: Shared, ask: Ask) -> tuple[str, Node]
     return "Import past answers", [
         fine(_WHERE),
         field("Paste past answers", pasted),
-        field("If it has no dates, it is complete up to", through),
+        field("The list's last day, if it has no dates", through),
         el(
             "div",
             file_button("Choose a file", _read),

@@ -110,7 +110,7 @@ def _opener(state: Opener, shared: Shared, ask: Ask) -> tuple[str, Node]:
         "form",
         el(
             "p",
-            "Solve starts with this word. Leave it empty for the best one.",
+            "To always begin with the same word, type it here. Leave it empty for the best one.",
             cls="muted",
         ),
         el("div", field("Your first word", entry), submit_button("Save", "primary"), cls="entry"),

@@ -63,7 +63,7 @@ def _page(state: YourData, shared: Shared, ask: Ask) -> tuple[str, Node]:
             button([icon("download"), "Export"], _export, "primary"),
             cls="buttons",
         ),
-        fine("An export has all but your own word list. Importing adds to what is here."),
+        fine("An export has everything but your own word list. An import adds to what is here."),
         pending(reading, "Reading…") if reading else None,
         el(
             "div",

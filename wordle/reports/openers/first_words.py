@@ -123,7 +123,7 @@ def verdict(setting: Setting, *, cost: OpenerCost, best: OpenerCost) -> Job[Verd
     if extra < 0.005:
         beside = f", about as few as {other}"
     if cost["word"] == best["word"]:
-        headline, beside = "is the best known", ""
+        headline, beside = "is the top opener", ""
     elif extra < 0.005:
         headline = "is among the best"
     sentences = [f"With best play it takes {cost['expected']:.2f} guesses on average{beside}."]
