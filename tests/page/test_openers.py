@@ -103,7 +103,9 @@ def test_letters_of_a_position(device):
     page.click(next(b for b in page["breakdown"].all("button") if b.text.startswith("none")))
     assert "dodge" in page["breakdown"].text
     assert "of 107 words" in enter(page, "until dumpy", "One or more words")["coverage"].text
-    assert enter(page, "crane ggggy", "Count only the words")["words-left"].text == "No words to count"
+    assert (
+        enter(page, "crane ggggy", "Count only the words")["words-left"].text == "No words to count"
+    )
     assert 'no topic called "nothing"' in page.go("#openers?tab=nothing").banners
 
 
