@@ -127,9 +127,10 @@ def test_every_screen_is_accessible_and_fits_a_narrow_phone(new_tab):
         open_dialog()
         tab.axe()
         assert not tab.scrolls_sideways()
-        assert page.locator(".dialog-body").evaluate("e => e.scrollWidth <= e.clientWidth")
-        page.keyboard.press("Escape")
-        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert page.locator(".dialog-body").last.evaluate("e => e.scrollWidth <= e.clientWidth")
+        for left in reversed(range(page.locator("dialog").count())):
+            page.keyboard.press("Escape")
+            expect(page.locator("dialog")).to_have_count(left)
 
 
 def test_variants_fit_and_a_solved_board_keeps_its_colours(tab):
