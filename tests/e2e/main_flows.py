@@ -65,9 +65,12 @@ class MainFlows:
     def test_solve_is_won_by_typing(self, window):
         time.sleep(_HASTE_SECONDS)
         window.find("[data-testid=ending] button").click()
-        guess = "adieu"
+        window.find(".solve:not(:has([data-testid=ending]))")
+        guess, rows = "adieu", 1
         while guess != "crypt":
             window.type(guess, score(guess, "crypt"), Keys.ENTER)
+            rows += 1
+            window.find(f".step:nth-child({rows})")  # a driver may return before its keys arrive
             guess = window.text(SETTLED)
         window.type("22222", Keys.ENTER)
         assert window.text("[data-testid=answer]") == "crypt"
