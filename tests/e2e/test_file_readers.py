@@ -15,7 +15,8 @@ REPLAY = """async (content) => {
       const message = typeof data === "string" ? JSON.parse(data) : {};
       if (message.id === -7 && (message.reply || message.error)) resolve(message);
     });
-    worker.postMessage(JSON.stringify({ id: -7, op: "replay.replay", channel: "test", args }));
+    const op = "strategies.replay.replay";
+    worker.postMessage(JSON.stringify({ id: -7, op, channel: "test", args }));
   });
 }"""
 FORGET_READERS = """async () => {

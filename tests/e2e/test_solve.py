@@ -1,5 +1,7 @@
 """What of Solve needs a real browser. tests/page/ has its behaviour."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -194,11 +196,10 @@ def test_a_picture_is_one_step_and_its_doubts_are_pointed_out(warm):
 
 @pytest.mark.slow
 def test_a_screenshot_of_play_is_read_as_its_boards_and_never_as_one(new_tab, warm):
-    from tests.e2e.test_play_variants import answers as answers_of
-
     tab = new_tab(device_scale_factor=2)
     player = start(tab, "#play?game=unlimited&boards=4")
-    words = answers_of(player, "boards-4")
+    (batch,) = [text for name, text in player.storage().items() if "games-2:boards-4:" in name]
+    words = json.loads(batch)["games"][0]["answer"].split()
     guesses = ["xylyl", words[1], "fjeld", "qajaq", "pzazz", "cwtch", "vozhd"]
     player.guess(*guesses)
     content = tab.page.screenshot()
