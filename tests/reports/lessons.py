@@ -58,7 +58,7 @@ def check_reason(text, weights, own, good, rows_left):
     good_word, own_word, all_words = best.upper(), mine.upper(), f"the {len(words):,} words"
     shape = r"(\w+) (?:rhymes \((\w+)\)|words that fit (\w+))"
     claims = {
-        f"{good_word} is the only listed word that fits, so {own_word} spends a row": lambda: (
+        f"{good_word} is the only listed word that fits, so {own_word} wastes a row": lambda: (
             words == [best]
         ),
         "On the last row, only winning counts": lambda: rows_left == 1,

@@ -124,7 +124,9 @@ def towards(setting: Setting, rows: Sequence[Row], left: Sequence[str], guess: s
     else:
         kind = "The word to find is one of the words left."
         kind = (
-            kind if guess in left else "The word to find is a test word: it is none of those left."
+            kind
+            if guess in left
+            else "The word to find is a test word, which cannot be the answer."
         )
         telling = {letter for letter in guess if 0 < untried.get(letter, 0) < len(left)}
         letters = sorted(telling)[:_USEFUL_LETTERS]

@@ -39,7 +39,6 @@ class Challenging(Value):
 
 def open_challenge(on_board: Game) -> None:
     unfinished = [game for game in games.unfinished(CHALLENGE) if game.id != on_board.id]
-    dialogs.close_all()
     dialogs.start(_challenge, Challenging(unfinished=unfinished))
     if not unfinished:  # which a phone's keyboard would cover
         effects.focus("dialog input")

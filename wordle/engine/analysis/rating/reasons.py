@@ -71,7 +71,7 @@ class _Pair:
     def on_the_only_word(self) -> Reason | None:
         if len(self.words) > 1:
             return None
-        text = f"{self.good} is the only listed word that fits, so {self.own} spends a row."
+        text = f"{self.good} is the only listed word that fits, so {self.own} wastes a row."
         return Reason("one word", text)
 
     def on_the_last_row(self) -> Reason | None:

@@ -33,7 +33,7 @@ def comment(turn: Turn, verdict: Verdict, common: bool) -> str:
     choice = _on_choice(turn, verdict)
     if verdict.before.rank < min(verdict.everyday.rank, verdict.played.rank):
         word = turn.capitals(turn.guess)
-        choice = f"No everyday word was found that is better than {word}."
+        choice = f"No better everyday word than {word} was found."
         choice = _on_choice(turn, verdict.to_learn) if verdict.to_learn else choice
         choice += "" if common else _on_the_obscure_best(turn, verdict)
     elif verdict.to_learn:
