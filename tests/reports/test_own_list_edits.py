@@ -1,9 +1,11 @@
 """The page's own list: edited, downloaded and read again."""
 
+import json
 from pathlib import Path
 
 import pytest
 
+from wordle.errors import InputError
 from wordle.jobs import finish
 from wordle.reports.inputs import own_list, word_files
 
@@ -40,3 +42,13 @@ def test_a_downloaded_list_comes_back_the_same():
     for stored in (SAMPLE, stored_after("cigar rebut")):
         file = finish(own_list.as_file(stored=stored))
         assert words_of(stored_after(file["text"].encode())) == words_of(stored)
+
+
+def test_a_downloaded_list_keeps_its_alphabet_however_it_is_saved_again():
+    answers = ["niños", "señor", "mundo", "perro"] * 5
+    fields = {"format": "wordpath-list", "version": 1, "alphabet": "deimnñoprsu"}
+    text = json.dumps({"answers": answers, **fields})
+    for saved in (text, f"```json\n{text}\n```", f"// mine\n{text}"):
+        assert words_of(stored_after(saved))["answers"] == "mundo niños perro señor"
+    with pytest.raises(InputError, match="no valid JSON"):
+        stored_after(text[:-1] + ",}")

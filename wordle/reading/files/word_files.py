@@ -16,7 +16,7 @@ from wordle.reading.files.columns import Column, Kind, enumerated
 from wordle.reading.files.decoding import limited_text
 from wordle.reading.files.layout import Layout, is_filled, layout_of
 from wordle.reading.files.own_words import check_count, check_length, whole_weights
-from wordle.reading.files.records import Record, Table, one_table, tables_in, text_in
+from wordle.reading.files.records import Record, Table, json_in, one_table, tables_in, text_in
 from wordle.reading.files.word_weights import number_columns, weights_in
 from wordle.rules import LENGTH, LENGTHS, LONGEST_TYPED, quoted
 from wordle.text import counted, spelled
@@ -131,13 +131,10 @@ def read_words(
 
 def _without_declaration(text: str) -> tuple[str, str | None]:
     """The lists in a file that the page has downloaded, and the alphabet that it declares."""
-    try:
-        fields = json.loads(text) if FILE_FORMAT in text[:100] else None
-    except (ValueError, RecursionError):
-        fields = None  # the usual reading says what is wrong
+    fields = json_in(text) if f'"{FILE_FORMAT}"' in text else None
     if not (isinstance(fields, dict) and fields.pop("format", None) == FILE_FORMAT):
         return text, None
-    if fields.pop("version", None) != FILE_VERSION:
+    if fields.pop("version", None) not in (FILE_VERSION, str(FILE_VERSION)):
         raise InputError("This list comes from a newer version of Wordpath.")
     alphabet = fields.pop("alphabet", None)
     return json.dumps(fields, ensure_ascii=False), alphabet if isinstance(alphabet, str) else None
