@@ -16,22 +16,20 @@ from wordle.rules import score
 _COLOURING_MS = 2000  # between a word and its colours
 _RESTING_MS = 150
 
-# From following the link to the frame that shows the whole review.
+_REVIEW_LINK = "a.button[href^='#review?rows']:visible"
+
+# From the press of Solve's link to the frame that shows the whole review.
 _STOPWATCH = """(link) => new Promise((resolve, reject) => {
   const start = performance.now();
   const review = () => document.querySelector("[data-testid=review]");
-  let hasBegun = false;
-  const note = () => (hasBegun ||= review()?.ariaBusy === "true");
-  const watcher = new MutationObserver(note);
-  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+  review()?.removeAttribute("aria-busy"); // an earlier version keeps the last review in the page
   const check = () => {
-    if (note() && review()?.ariaBusy === "false") resolve(performance.now() - start);
-    else if (performance.now() - start > 120000) reject(Error("The review never finished."));
-    else return requestAnimationFrame(check);
-    watcher.disconnect();
+    const waited = performance.now() - start;
+    if (review()?.ariaBusy === "false" && review().checkVisibility()) resolve(waited);
+    else if (waited > 60000) reject(Error(`${link.hash} never finished.`));
+    else requestAnimationFrame(check);
   };
-  history.pushState(null, "", link);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  link.click();
   requestAnimationFrame(check);
 })"""
 
@@ -74,7 +72,5 @@ class Player:
 
     def review(self, game: Game) -> float:
         """Play the game, and press Review at once. Returns the wait for its last figure."""
-        case = Case(game.list_name, game.rows, game.hard)
-        self.play(case)
-        link = f"{case.link.replace('#solve', '#review')}&answer={game.answer}"
-        return float(self.tab.page.evaluate(_STOPWATCH, link))
+        self.play(Case(game.list_name, game.rows, game.hard))
+        return float(self.tab.page.locator(_REVIEW_LINK).evaluate(_STOPWATCH))

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from bench.browser import timed_reply
 from tests.e2e.harness import FULL_VIEWS, PATIENCE_MS, hosted
 from wordle.builder import markup, site
 from wordle.page.settings.view import MANUAL
@@ -13,6 +14,7 @@ from wordle.page.settings.view import MANUAL
 SCORED = re.compile("absent|present|correct")
 DICTIONARY = "#solve?rows=arose:--y-g,until:-----&list=dictionary"
 HAS_DICTIONARY = """async () => !!(await caches.match(glue.app + "data/words/dictionary.txt"))"""
+HAS_LEAF = """async () => !!(await caches.match(glue.app + "data/built/book-today/ouija.xz"))"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   const found = new Promise((resolve) => (registration.onupdatefound = resolve));
@@ -98,6 +100,23 @@ def test_every_view_works_with_the_server_gone(new_tab, host):
     page.keyboard.press("Escape")
     page.keyboard.type("qajaq\n")
     expect(page.locator(".play-board .tile").first).to_have_attribute("data-state", SCORED)
+
+
+def test_an_openers_leaf_is_kept_once_fetched_and_another_is_searched_offline(new_tab, host):
+    tab = visit(new_tab, host, "#play")
+
+    def source(opener):
+        rows = [[opener, "yy---"]]
+        return timed_reply(tab, "solve.advise", list="today", rows=rows)[0]["source"]
+
+    source("ouija")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not tab.page.evaluate(HAS_LEAF):
+        assert time.monotonic() < deadline
+    host.shutdown()
+    host.server_close()
+    tab.reload()
+    assert (source("ouija"), source("trash")) == ("book", "search")
 
 
 def test_the_copy_is_tried_again_after_a_file_was_refused(new_tab, host):
