@@ -3,6 +3,8 @@
 import random
 from pathlib import Path
 
+import click
+
 from bench.advice import advise
 from bench.positions import SEED, Case
 from bench.review import Game
@@ -15,6 +17,7 @@ from wordle.rules import score
 
 _COLOURING_MS = 2000  # between a word and its colours
 _RESTING_MS = 150
+_KEYS_IN_A_ROW = 10  # letters and colours
 
 _REVIEW_LINK = "a.button[href^='#review?rows']:visible"
 
@@ -60,9 +63,14 @@ class Player:
     def play(self, case: Case) -> float:
         """Type each word, pause, and give its colours. Returns the wait for the last advice."""
         wait = advise(self.tab, Case(case.list_name, (), case.hard)).settled_ms
+        for _ in range(_KEYS_IN_A_ROW):  # Solve keeps what the last game had in its first row
+            self.tab.page.keyboard.press("Backspace")
         for count, (word, pattern) in enumerate(case.rows, 1):
             self.tab.page.keyboard.type(word)
             self.tab.page.wait_for_timeout(self._pause_ms)
+            board = self.tab.page.get_by_test_id("board").locator(".tile").all_text_contents()
+            if word not in "".join(board).lower():
+                raise click.ClickException(f"{word.upper()} was typed, but is not on the board.")
             position = Case(case.list_name, case.rows[:count], case.hard)
             if set(pattern) == {"g"} or count == position.setting.max_rows:
                 self.tab.go(position.link)

@@ -96,8 +96,9 @@ class Adviser:
                 break
             _under_way[key] = search
             yield None
-            if _under_way.pop(key, None) is not search:  # a question has taken it over
+            if _under_way.pop(key, None) is not search:  # a question has taken or dropped it
                 return
+        self.problem.table.forget_pairs()  # the next outcome has other words
         if len(_found_ahead) >= _MOST_KEPT:
             del _found_ahead[next(iter(_found_ahead))]
         _found_ahead[key] = strategy.paths, strategy.proven
@@ -156,6 +157,7 @@ class Adviser:
         if self._is_found_ahead:
             return Strategy(self.problem, *_found_ahead[self._key])
         begun = _under_way.pop(self._key, None) if _under_way else None
+        _under_way.clear()  # any other outcome did not come, and this search needs its memory
         strategy, self._solver = yield from begun or self._new_search()
         return strategy
 

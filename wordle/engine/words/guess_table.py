@@ -13,7 +13,7 @@ from wordle.engine.words.traits import Traits, WordId, WordTraits, letter_bytes
 from wordle.jobs import Job
 
 # For all tables together. It changes the speed of a search, never its result.
-CACHE_BYTES = (80 if sys.platform == "emscripten" else 300) << 20
+CACHE_BYTES = (60 if sys.platform == "emscripten" else 300) << 20
 _OWN_SHARE = 0.75  # of those bytes, above which the table in use makes room too
 _KINDS_PER_PAUSE = 1000
 
