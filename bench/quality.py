@@ -13,7 +13,8 @@ from wordle.jobs import Job, finish
 from wordle.running.cores import all_cores, on_cores
 
 _UNSEEN_SEEDS = (1229, 1230)  # choose others after tuning with these in view
-_UNBOOKED = 100
+_UNBOOKED = 30  # many of them leave 1,000 words, whose proof takes its whole budget
+_UNFINISHED = "the proof did not finish"
 _PROOF = Effort((1, FULL_WIDTH), budget=100_000_000)
 
 
@@ -29,6 +30,8 @@ def _measure(cases: list[Case], name: str) -> None:
     misses = [(case, miss) for case, miss in zip(cases, found, strict=True) if miss]
     heading(f"Settled advice against the proven optimum, {len(cases)} {name}")
     show("equal", 100 * (1 - len(misses) / len(cases)), "%", at_least=99)
+    if finished := len(cases) - found.count(_UNFINISHED):
+        show(f"of the {finished} whose proof finished", 100 * found.count(None) / finished, "%")
     for case, miss in misses:
         click.echo(f"    {case.link}: {miss}")
 
@@ -38,7 +41,7 @@ def _miss(case: Case) -> Job[str | None]:
     advised = yield from Adviser(case.setting, case.rows).best()
     best = advised if advised.proven else (yield from best_strategy(case.problem, _PROOF))
     if not best.proven:
-        return "the proof did not finish"
+        return _UNFINISHED
     if advised.win < best.win:
         return f"wins {advised.win:.4%} for {best.win:.4%}"
     if advised.total > best.total:
