@@ -15,7 +15,7 @@ from typing import TypeVar
 import click
 from playwright.sync_api import sync_playwright
 
-from bench import rankings
+from bench import keys, rankings
 from bench.advice import MOST_MEGABYTES, advise
 from bench.browser import engine_megabytes
 from bench.positions import Case, largest_buckets, off_the_book, on_the_tree, seeded
@@ -23,7 +23,7 @@ from bench.proofs import PROOFS, Proof
 from bench.report import heading, percentile_95, show
 from bench.review import Game, seeded_games
 from bench.slow_host import SlowHost
-from bench.startup import new_profile, visit
+from bench.startup import first_advice, new_profile, visit
 from bench.waiting import Player, unbooked_openers
 from tests.e2e.browsers import launch_chromium
 from tests.e2e.harness import Tab, hosted
@@ -98,6 +98,7 @@ def _startup(earlier: Path, count: int | None) -> None:
         return {
             "the board is painted": first["board"],
             "keys work": first["page"],
+            "first advice": first_advice(playwright, host)[0],
             "the engine is ready": first["engine"],
             "the same, later visit": later["engine"],
         }
@@ -109,7 +110,7 @@ def _startup(earlier: Path, count: int | None) -> None:
     ):
         for host in ours, theirs:
             threading.Thread(target=host.serve_forever, daemon=True).start()
-        _compare(_in_turns([ours, theirs], range(count or _VISITS), start), "s")
+        _compare(_in_turns([ours, theirs], range(count or _VISITS), start), "s", most_ratio=1.1)
         for host in ours, theirs:
             host.shutdown()
 
@@ -144,6 +145,7 @@ PARTS = {
     "waiting": _waiting,
     "played": _played,
     "startup": _startup,
+    "keys": lambda earlier, _: keys.measure(earlier),
 }
 
 
