@@ -138,6 +138,10 @@ def _played(earlier: Path, count: int | None) -> None:
         _compare(figures, "ms", percentile_95, "95th percentile", at_most=300)
 
 
+def _keys(earlier: Path, _: int | None) -> None:
+    keys.measure(earlier)
+
+
 PARTS = {
     "proofs": _proofs,
     "rankings": _rankings,
@@ -145,7 +149,7 @@ PARTS = {
     "waiting": _waiting,
     "played": _played,
     "startup": _startup,
-    "keys": lambda earlier, _: keys.measure(earlier),
+    "keys": _keys,
 }
 
 

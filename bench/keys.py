@@ -10,7 +10,7 @@ from tests.e2e.browsers import launch_chromium
 from tests.e2e.harness import Tab, hosted
 from wordle.builder.site import DIST
 
-_SLOWED, _FRAME_MS, _ROUNDS, _REST_MS = 4, 1000 / 60, 8, 150
+_SLOWED, _FRAME_MS, _ROUNDS, _REST_MS = 4, 16.7, 8, 150
 _GAMES = {
     "Play, one board": ("#play?game=unlimited", "tarse\n"),
     "Play, eight boards": ("#play?game=unlimited&boards=8", "tarse\ncolin\ndumpy\n"),
