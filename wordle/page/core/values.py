@@ -21,8 +21,13 @@ else:
         def __eq__(self, other):
             if type(self) is not type(other):
                 return False
-            names = list(self.__dict__) + list(other.__dict__)
-            return all(getattr(self, name) == getattr(other, name) for name in names)
+            if self is other:
+                return True
+            for name in set(self.__dict__) | set(other.__dict__):
+                mine, theirs = getattr(self, name), getattr(other, name)
+                if mine is not theirs and mine != theirs:
+                    return False
+            return True
 
         def __repr__(self):
             return type(self).__name__ + repr(self.__dict__)
